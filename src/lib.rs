@@ -1,0 +1,3 @@
+//! Race logic for any game engine.
+#![no_std]
+#![forbid(unsafe_code)]
