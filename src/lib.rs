@@ -1,3 +1,27 @@
 //! Race logic for any game engine.
 #![no_std]
 #![forbid(unsafe_code)]
+#![allow(dead_code, unused_imports)] // until the referee, lines and drivers have landed
+
+#[cfg(test)]
+extern crate std;
+
+mod geometry;
+mod random;
+mod stored;
+mod table;
+mod time;
+
+mod handling;
+mod standing;
+mod track;
+
+pub use geometry::{Crossing, MAX_COORDINATE, crossing};
+pub use handling::{Controls, Handling, HandlingError, Motion};
+pub use standing::{Gap, RacerId, Standing, Status};
+pub use stored::StoredError;
+pub use time::Time;
+pub use track::{
+    Branch, Gate, Layout, MAX_GATES, MAX_PICKUPS, Obstacle, Pickup, Pose, RoadPoint, Section, Spot, Track,
+    TrackBranch, TrackError, TrackFault, TrackItem, Waypoint,
+};

@@ -1,0 +1,78 @@
+//! A straight piece between two points.
+
+use super::{Vec2, clamp};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Segment {
+    pub a: Vec2,
+    pub b: Vec2,
+}
+
+impl Segment {
+    pub fn new(a: impl Into<[f32; 2]>, b: impl Into<[f32; 2]>) -> Self {
+        Self { a: super::vector(a), b: super::vector(b) }
+    }
+
+    pub fn span(self) -> Vec2 {
+        self.b - self.a
+    }
+
+    /// The point at `share` of the way from `a` to `b`.
+    pub fn at(self, share: f32) -> Vec2 {
+        self.a + self.span() * share
+    }
+
+    pub fn middle(self) -> Vec2 {
+        self.at(0.5)
+    }
+
+    /// The share at which the segment is nearest to `point`: 0 if it has no length.
+    pub fn nearest_share(self, point: Vec2) -> f32 {
+        let span = self.span();
+        clamp((point - self.a).dot(span) / span.length_squared(), 0.0, 1.0)
+    }
+
+    pub fn distance_squared(self, point: Vec2) -> f32 {
+        // Relative to `a`, so that far from the origin no digits are lost.
+        (point - self.a).distance_squared(self.span() * self.nearest_share(point))
+    }
+
+    pub fn distance(self, point: Vec2) -> f32 {
+        libm::sqrtf(self.distance_squared(point))
+    }
+
+    /// The shares of `self` and of `other` at which they meet, ends included. Parallel segments never do.
+    pub fn intersection(self, other: Self) -> Option<(f32, f32)> {
+        let (apart, turn) = (other.a - self.a, self.span().perp_dot(other.span()));
+        let shares = (apart.perp_dot(other.span()) / turn, apart.perp_dot(self.span()) / turn);
+        ((0.0..=1.0).contains(&shares.0) && (0.0..=1.0).contains(&shares.1)).then_some(shares)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn distance_is_to_the_side_or_to_an_end() {
+        let segment = Segment::new([1.0, 2.0], [9.0, 2.0]);
+        let distances = [[3.0, 5.0], [-2.0, 6.0], [12.0, -2.0]].map(|point| segment.distance(point.into()));
+        assert_eq!(distances, [3.0, 5.0, 5.0]);
+        assert_eq!(segment.middle(), Vec2::new(5.0, 2.0));
+    }
+
+    #[test]
+    fn a_segment_of_no_length_is_a_point() {
+        assert_eq!(Segment::new([1.0, 1.0], [1.0, 1.0]).distance(Vec2::new(4.0, 5.0)), 5.0);
+    }
+
+    #[test]
+    fn segments_meet_only_within_both() {
+        let level = Segment::new([1.0, 1.0], [9.0, 1.0]);
+        assert_eq!(level.intersection(Segment::new([3.0, -2.0], [3.0, 2.0])), Some((0.25, 0.75)));
+        assert_eq!(level.intersection(Segment::new([9.0, 1.0], [9.0, 2.0])), Some((1.0, 0.0)));
+        assert_eq!(level.intersection(Segment::new([3.0, 2.0], [3.0, 3.0])), None);
+        assert_eq!(level.intersection(Segment::new([10.0, 0.0], [10.0, 3.0])), None);
+        assert_eq!(level.intersection(level), None);
+    }
+}

@@ -1,0 +1,183 @@
+//! What a vehicle can do, how it is moving, and its controls.
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::is_extent;
+
+/// What a vehicle can do, in the host's units and seconds. Lines and drivers plan by it.
+///
+/// ```
+/// use chicane::Handling;
+///
+/// let in_pixels = Handling::kart().top_speed(25.0).scaled(16.0);
+/// assert_eq!(in_pixels.top_speed, 400.0);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Handling {
+    /// From nose to tail.
+    pub length: f32,
+    /// From side to side.
+    pub width: f32,
+    /// The most acceleration that the tyres give, in any direction.
+    pub grip: f32,
+    /// The most that the engine gives.
+    pub acceleration: f32,
+    /// The most deceleration that the brakes give.
+    pub braking: f32,
+    /// The highest speed.
+    pub top_speed: f32,
+    /// Deceleration over speed squared.
+    pub drag: f32,
+    /// The radius of the tightest turn at low speed.
+    pub turn_radius: f32,
+}
+
+/// Chained setters for public fields.
+macro_rules! setters {
+    ($($field:ident),*) => {$(
+        #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
+        #[must_use]
+        pub const fn $field(self, $field: f32) -> Self {
+            Self { $field, ..self }
+        }
+    )*};
+}
+
+impl Handling {
+    /// The `sport` reference car, in metres.
+    pub const fn sport() -> Self {
+        Self {
+            length: 4.0,
+            width: 1.5,
+            grip: 12.0,
+            acceleration: 6.0,
+            braking: 12.0,
+            top_speed: 70.0,
+            drag: 0.0,
+            turn_radius: 4.5,
+        }
+    }
+
+    /// A racing kart, in metres.
+    pub const fn kart() -> Self {
+        Self {
+            length: 1.8,
+            width: 1.3,
+            grip: 14.0,
+            acceleration: 5.0,
+            braking: 9.0,
+            top_speed: 28.0,
+            drag: 0.0,
+            turn_radius: 2.5,
+        }
+    }
+
+    setters!(length, width, grip, acceleration, braking, top_speed, drag, turn_radius);
+
+    /// The same vehicle in a world with so many units to each of the present ones.
+    #[must_use]
+    pub const fn scaled(self, factor: f32) -> Self {
+        Self {
+            length: self.length * factor,
+            width: self.width * factor,
+            grip: self.grip * factor,
+            acceleration: self.acceleration * factor,
+            braking: self.braking * factor,
+            top_speed: self.top_speed * factor,
+            drag: self.drag / factor,
+            turn_radius: self.turn_radius * factor,
+        }
+    }
+
+    /// Checks every field.
+    ///
+    /// # Errors
+    /// Names the first field that is not a positive number. Drag may be zero.
+    pub fn validate(&self) -> Result<(), HandlingError> {
+        let positive = [
+            ("length", self.length),
+            ("width", self.width),
+            ("grip", self.grip),
+            ("acceleration", self.acceleration),
+            ("braking", self.braking),
+            ("top_speed", self.top_speed),
+            ("turn_radius", self.turn_radius),
+        ];
+        match positive.into_iter().find(|&(_, value)| !is_extent(value) || value == 0.0) {
+            Some((field, _)) => Err(HandlingError { field }),
+            None if !is_extent(self.drag) => Err(HandlingError { field: "drag" }),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A field of a [`Handling`] is out of range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HandlingError {
+    /// Its name.
+    pub field: &'static str,
+}
+
+impl fmt::Display for HandlingError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the handling's {} must be a positive number", self.field)
+    }
+}
+
+impl core::error::Error for HandlingError {}
+
+/// Where a vehicle is and how it is moving.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Motion {
+    /// Of its centre.
+    pub position: [f32; 2],
+    /// Units a second.
+    pub velocity: [f32; 2],
+    /// Where its nose points, as a unit vector.
+    pub facing: [f32; 2],
+    /// Above the plane, in a game that has levels.
+    pub height: Option<f32>,
+}
+
+impl Motion {
+    /// A motion with no height.
+    pub fn new(
+        position: impl Into<[f32; 2]>,
+        velocity: impl Into<[f32; 2]>,
+        facing: impl Into<[f32; 2]>,
+    ) -> Self {
+        Self { position: position.into(), velocity: velocity.into(), facing: facing.into(), height: None }
+    }
+
+    /// Sets the height.
+    #[must_use]
+    pub const fn height(self, height: f32) -> Self {
+        Self { height: Some(height), ..self }
+    }
+}
+
+/// Pedals and steering. The default touches none of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Controls {
+    /// From -1 to 1; negative reverses.
+    pub throttle: f32,
+    /// From 0 to 1.
+    pub brake: f32,
+    /// From -1 to 1; positive is left, which turns from +x toward +y.
+    pub steer: f32,
+}
+
+impl Controls {
+    /// All three at once.
+    pub const fn new(throttle: f32, brake: f32, steer: f32) -> Self {
+        Self { throttle, brake, steer }
+    }
+
+    setters!(throttle, brake, steer);
+}

@@ -1,0 +1,66 @@
+//! A branch of a built track.
+
+use core::ops::Range;
+
+use super::road::Road;
+use super::{Gate, RoadPoint, Section, TrackView};
+
+/// A branch of a built [`Track`](super::Track).
+#[derive(Clone, Copy, Debug)]
+pub struct TrackBranch<'a> {
+    track: TrackView<'a>,
+    road: Road,
+}
+
+impl<'a> TrackBranch<'a> {
+    /// The main gate after which it leaves.
+    pub fn from(&self) -> usize {
+        self.road.from.into()
+    }
+
+    /// The main gate at which it has rejoined.
+    pub fn to(&self) -> usize {
+        self.road.to.into()
+    }
+
+    /// The numbers by which events and [`Track::gate`](super::Track::gate) know its gates.
+    pub fn gate_indices(&self) -> Range<usize> {
+        self.road.first_gate.into()..self.road.end_gate.into()
+    }
+
+    /// Its gates, each with its `forward`.
+    pub fn gates(&self) -> impl ExactSizeIterator<Item = Gate> + Clone + use<'a> {
+        self.track.gates_in(self.road.first_gate..self.road.end_gate)
+    }
+
+    /// Its centre line.
+    pub fn road(&self) -> impl ExactSizeIterator<Item = RoadPoint> + Clone + use<'a> {
+        self.track.points_of(Some(self.road))
+    }
+
+    /// Whether its road was derived from its gates.
+    pub fn road_is_derived(&self) -> bool {
+        self.road.derived
+    }
+
+    /// The distances along the main road at which its road begins and ends. Where it passes the finish line, the
+    /// second is beyond the lap's length.
+    pub fn distances(&self) -> Range<f32> {
+        self.track.node_station(self.road.first_node)..self.track.node_station(self.road.last_node)
+    }
+
+    /// Its road at a distance by the main road's measure.
+    pub fn section(&self, distance: f32) -> Section {
+        self.track.section_on(&self.road, distance)
+    }
+}
+
+impl<'a> TrackView<'a> {
+    pub fn branch_count(self) -> usize {
+        self.header.roads.len().saturating_sub(1)
+    }
+
+    pub fn branch(self, index: usize) -> Option<TrackBranch<'a>> {
+        Some(TrackBranch { track: self, road: self.header.roads.get(self.words, index.checked_add(1)?)? })
+    }
+}

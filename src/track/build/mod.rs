@@ -1,0 +1,243 @@
+//! Turning a layout into a track.
+//!
+//! Saved races and learned profiles name their track by its id, which covers derived gates and roads. So what is
+//! derived here is fixed for good; tests pin it.
+
+mod branches;
+mod curve;
+mod derived_gates;
+mod identity;
+mod paving;
+mod placing;
+
+pub(super) use identity::identify;
+
+use super::road::{MAIN_ROAD, Road};
+use super::validate::validate;
+use super::view::{Header, PlacedGate};
+use super::{Gate, Layout, RoadPoint, TrackError, TrackFault, TrackItem, TrackView, Waypoint};
+use crate::geometry::{Segment, clamp};
+use crate::table::Table;
+
+/// Where the main road comes from.
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Road(&'a [RoadPoint]),
+    /// With the road's width, until gates give a better one.
+    Route(&'a [Waypoint], f32),
+    Gates,
+}
+
+/// What is known before any storage is touched.
+pub(super) struct Plan<'a> {
+    pub words: usize,
+    header: Header,
+    source: Source<'a>,
+    gates_to_derive: usize,
+}
+
+impl<'a> Plan<'a> {
+    pub fn of(layout: &Layout<'a>) -> Result<Self, TrackError> {
+        validate(layout)?;
+        let (source, points, lengths_in_widths) = match (layout.road, layout.routes.first()) {
+            ([], None) => (Source::Gates, curve::points(layout.gates.len()), 0.0),
+            ([], Some(route)) => {
+                let length = perimeter(route.iter().map(|waypoint| waypoint.at), layout.closed);
+                let width = layout.width.unwrap_or_else(|| guess_width(route, length));
+                (Source::Route(route, width), route.len(), length / width)
+            }
+            (road, _) => {
+                let length = perimeter(road.iter().map(|point| point.at), layout.closed);
+                let width = mean(road.iter().map(|point| point.left + point.right)).unwrap_or(length);
+                (Source::Road(road), road.len(), length / width)
+            }
+        };
+        let gates_to_derive =
+            if layout.gates.is_empty() { derived_gates::count(lengths_in_widths) } else { 0 };
+        let branch_gates: usize = layout.branches.iter().map(|branch| branch.gates.len()).sum();
+        let branch_points: usize = layout.branches.iter().map(branches::points).sum();
+
+        let mut words = 0;
+        let header = Header {
+            closed: layout.closed,
+            road_is_derived: layout.road.is_empty(),
+            gates: Table::reserve(&mut words, layout.gates.len() + gates_to_derive + branch_gates),
+            roads: Table::reserve(&mut words, 1 + layout.branches.len()),
+            nodes: Table::reserve(&mut words, points + 1 + branch_points),
+            route_ends: Table::reserve(&mut words, layout.routes.len()),
+            waypoints: Table::reserve(&mut words, layout.routes.iter().map(|route| route.len()).sum()),
+            pickups: Table::reserve(&mut words, layout.pickups.len()),
+            obstacles: Table::reserve(&mut words, layout.obstacles.len()),
+            grid: Table::reserve(&mut words, layout.grid.len()),
+            ..Header::EMPTY
+        };
+        Ok(Self { words, header, source, gates_to_derive })
+    }
+}
+
+fn perimeter(points: impl Iterator<Item = [f32; 2]> + Clone, closed: bool) -> f32 {
+    let onward = points.clone().skip(1).chain(points.clone().take(closed.into()));
+    points.zip(onward).map(|(a, b)| f64::from(Segment::new(a, b).span().length())).sum::<f64>() as f32
+}
+
+fn mean(values: impl Iterator<Item = f32>) -> Option<f32> {
+    let (count, sum) = values.fold((0u32, 0.0), |(count, sum), value| (count + 1, sum + f64::from(value)));
+    (sum > 0.0).then(|| (sum / f64::from(count)) as f32)
+}
+
+/// Designers set waypoints a few road widths apart, and a course is some tens of widths long.
+fn guess_width(route: &[Waypoint], length: f32) -> f32 {
+    let by_spacing = clamp(length / route.len() as f32 / 3.0, length / 150.0, length / 30.0);
+    mean(route.iter().filter_map(|waypoint| waypoint.radius)).map_or(by_spacing, |radius| 2.0 * radius)
+}
+
+/// A track under construction.
+struct Site<'a> {
+    header: Header,
+    words: &'a mut [u32],
+}
+
+pub(super) fn build(layout: &Layout, words: &mut [u32]) -> Result<Header, TrackError> {
+    let plan = Plan::of(layout)?;
+    TrackItem::Track.require(words.len() >= plan.words, TrackFault::StorageTooSmall(plan.words))?;
+    let mut site = Site { header: plan.header, words };
+
+    site.pave_main_road(layout, plan.source)?;
+    site.set_main_gates(layout, plan.gates_to_derive)?;
+    if matches!(plan.source, Source::Route(..)) && layout.width.is_none() && !layout.gates.is_empty() {
+        site.widen_to_gates();
+    }
+    for (index, branch) in layout.branches.iter().enumerate() {
+        site.add_branch(layout, index, branch)?;
+    }
+    site.finish_gates();
+    site.furnish(layout);
+    Ok(Header { id: identify(site.view()), ..site.header })
+}
+
+impl Site<'_> {
+    fn view(&self) -> TrackView<'_> {
+        TrackView { header: &self.header, words: self.words }
+    }
+
+    fn road(&self, road: u16) -> Road {
+        self.view().road_record(road).unwrap_or_default()
+    }
+
+    fn gate_station(&self, gate: u16) -> f32 {
+        self.view().gate_distance(gate.into()).unwrap_or(0.0)
+    }
+
+    fn update_gate(&mut self, gate: u16, change: impl FnOnce(&mut PlacedGate)) {
+        self.header.gates.update(self.words, gate.into(), change);
+    }
+
+    fn pave_main_road(&mut self, layout: &Layout, source: Source) -> Result<(), TrackError> {
+        let mut paver = self.paver();
+        let item = match source {
+            Source::Road(points) => {
+                points.iter().for_each(|point| paver.add(*point));
+                TrackItem::Track
+            }
+            Source::Route(route, width) => {
+                route.iter().for_each(|point| {
+                    paver.add(RoadPoint::new(point.at, 0.5 * width, 0.5 * width).z(point.z))
+                });
+                TrackItem::Route(0)
+            }
+            Source::Gates => {
+                curve::through(layout.gates.iter().copied(), layout.closed, layout.width, |point| {
+                    paver.add(point)
+                });
+                TrackItem::Track
+            }
+        };
+        self.header.length = paver.finish(layout.closed).map_err(|fault| item.has(fault))?;
+        Ok(())
+    }
+
+    fn set_main_gates(&mut self, layout: &Layout, to_derive: usize) -> Result<(), TrackError> {
+        for index in 0..to_derive {
+            let gate = derived_gates::gate(self.view(), index, to_derive);
+            self.add_gates(MAIN_ROAD, &[gate]);
+        }
+        self.add_gates(MAIN_ROAD, layout.gates);
+        let count = self.header.gates.len() as u16;
+        self.header.main_gates = count;
+        self.header.required_gates = count - layout.gates.iter().filter(|gate| gate.optional).count() as u16;
+        (0..count).for_each(|index| self.update_gate(index, |gate| gate.link(index, count, layout.closed)));
+
+        let is_directed = |index: usize| layout.gates.get(index).is_none_or(|gate| gate.forward.is_some());
+        self.place_gates(MAIN_ROAD, &is_directed)
+            .map_err(|(index, fault)| TrackItem::Gate(index).has(fault))?;
+        let origin = self.gate_station(0);
+        self.restation(MAIN_ROAD, |station| station - origin);
+        if !layout.closed {
+            self.header.length = self.gate_station(count - 1);
+        }
+        self.separate_gates(0..count, 0.0, self.header.length);
+        Ok(())
+    }
+
+    /// Appends gates to the road that was paved last.
+    fn add_gates(&mut self, road: u16, gates: &[Gate]) {
+        for gate in gates {
+            let mut placed = PlacedGate { road, ..PlacedGate::unplaced(gate) };
+            placed.face(gate.forward.unwrap_or_default().into());
+            self.header.gates.push(self.words, placed);
+        }
+        let end = self.header.gates.len() as u16;
+        self.header.roads.update(self.words, road.into(), |road| road.end_gate = end);
+    }
+
+    /// Renumbers the stations of a road and of its gates.
+    fn restation(&mut self, road: u16, renumber: impl Fn(f32) -> f32) {
+        let road = self.road(road);
+        for node in road.first_node..=road.last_node {
+            self.header.nodes.update(self.words, node as usize, |node| node.station = renumber(node.station));
+        }
+        for gate in road.first_gate..road.end_gate {
+            self.update_gate(gate, |gate| gate.station = renumber(gate.station));
+        }
+    }
+
+    /// Gives gates that coincide stations of their own within `low..high`, so that stations order gates.
+    /// A finish line stays where it is.
+    fn separate_gates(&mut self, gates: core::ops::Range<u16>, mut low: f32, mut high: f32) {
+        let step = 2.0 * f32::EPSILON * self.header.length;
+        for index in gates.clone() {
+            self.update_gate(index, |gate| {
+                gate.station = if gate.finish { gate.station } else { gate.station.max(low) };
+                low = gate.station + step;
+            });
+        }
+        for index in gates.rev() {
+            self.update_gate(index, |gate| {
+                gate.station =
+                    if gate.finish || index == 0 { gate.station } else { gate.station.min(high - step) };
+                high = gate.station;
+            });
+        }
+    }
+
+    fn finish_gates(&mut self) {
+        for index in 0..self.header.gates.len() as u16 {
+            let Some(gate) = self.view().placed_gate(index) else { continue };
+            let section = self.view().section_on(&self.road(gate.road), gate.station);
+            let skew = gate.threshold.ends.span().dot(section.direction.into()).abs();
+            let station = self.view().lap_distance(gate.station);
+            self.update_gate(index, |gate| (gate.station, gate.beside) = (station, section.width() + skew));
+        }
+    }
+
+    fn furnish(&mut self, layout: &Layout) {
+        let Self { header, words } = self;
+        for route in layout.routes {
+            header.waypoints.extend(words, route);
+            header.route_ends.push(words, header.waypoints.len() as u32);
+        }
+        header.pickups.extend(words, layout.pickups);
+        header.obstacles.extend(words, layout.obstacles);
+        header.grid.extend(words, layout.grid);
+    }
+}

@@ -1,0 +1,155 @@
+//! Laying a road's nodes.
+
+use super::Site;
+use crate::geometry::{Vec2, clamp, lerp, max, vector};
+use crate::track::road::{MAIN_ROAD, Node, Road};
+use crate::track::{RoadPoint, TrackFault};
+
+/// Points nearer than this share of the road's width are one point: the direction between them is noise.
+const SAME_POINT: f32 = 1e-3;
+
+/// Appends one road, point by point. Its stations count from its first point.
+pub(super) struct Paver<'a, 'b> {
+    site: &'a mut Site<'b>,
+    first_node: u32,
+}
+
+impl<'b> Site<'b> {
+    pub(super) fn paver(&mut self) -> Paver<'_, 'b> {
+        Paver { first_node: self.header.nodes.len() as u32, site: self }
+    }
+
+    /// Makes the main road as wide as its required gates are, and in between as wide as is in between.
+    pub(super) fn widen_to_gates(&mut self) {
+        let road = self.road(MAIN_ROAD);
+        let Some(mut previous) = self.view().placed_gate(0) else { return };
+        let mut edges = [self.edges_at(0); 2];
+        if !road.closed {
+            self.set_widths(&road, f32::MIN, 0.0, edges);
+        }
+        for index in (1..road.end_gate).chain(road.closed.then_some(0)) {
+            let Some(gate) = self.view().placed_gate(index).filter(|gate| !gate.optional) else { continue };
+            edges = [edges[1], self.edges_at(index)];
+            self.set_widths(
+                &road,
+                previous.station,
+                if index == 0 { self.header.length } else { gate.station },
+                edges,
+            );
+            previous = gate;
+        }
+        if !road.closed {
+            self.set_widths(&road, previous.station, f32::MAX, [edges[1]; 2]);
+        }
+    }
+
+    /// How far a gate reaches to the left and the right of the road. A route may shave one end, or miss the gate.
+    fn edges_at(&self, gate: u16) -> Vec2 {
+        let Some(gate) = self.view().placed_gate(gate) else { return Vec2::ZERO };
+        let (section, ends) = (self.view().section(gate.station), gate.threshold.ends);
+        let leftward = |end: Vec2| vector(section.direction).perp_dot(end - vector(section.at));
+        let (least, most) = (0.1 * gate.threshold.length, gate.threshold.length);
+        Vec2::new(clamp(leftward(ends.a), least, most), clamp(-leftward(ends.b), least, most))
+    }
+
+    fn set_widths(&mut self, road: &Road, from: f32, to: f32, [first, last]: [Vec2; 2]) {
+        for index in road.first_node..=road.last_node {
+            let station = self.view().lap_distance(self.view().node_station(index));
+            if (from..=to).contains(&station) {
+                let share = clamp((station - from) / (to - from), 0.0, 1.0);
+                self.header.nodes.update(self.words, index as usize, |node| {
+                    (node.left, node.right) = (lerp(first.x, last.x, share), lerp(first.y, last.y, share));
+                });
+            }
+        }
+    }
+}
+
+impl Paver<'_, '_> {
+    fn count(&self) -> u32 {
+        self.site.header.nodes.len() as u32 - self.first_node
+    }
+
+    fn node(&self, index: u32) -> Option<Node> {
+        self.site.view().node(self.first_node + index)
+    }
+
+    fn ends_at(&self, at: Vec2) -> bool {
+        self.count().checked_sub(1).and_then(|last| self.node(last)).is_some_and(|last| {
+            let apart = last.at.distance_squared(at);
+            !apart.is_normal() || libm::sqrtf(apart) <= SAME_POINT * (last.left + last.right)
+        })
+    }
+
+    pub fn add(&mut self, RoadPoint { at, left, right, z }: RoadPoint) {
+        if !self.ends_at(at.into()) {
+            let (road, unset) = (self.site.header.roads.len() as u16, Vec2::ZERO);
+            let node = Node {
+                at: at.into(),
+                direction: unset,
+                length: 0.0,
+                mitre: unset,
+                station: 0.0,
+                left,
+                right,
+                z,
+                road,
+            };
+            self.site.header.nodes.push(self.site.words, node);
+        }
+    }
+
+    /// Records the road, and gives its length.
+    pub fn finish(self, closed: bool) -> Result<f32, TrackFault> {
+        let needed = if closed { 3 } else { 2 };
+        let first = self.node(0).ok_or(TrackFault::TooFewPoints(needed))?;
+        while closed && self.count() > 1 && self.ends_at(first.at) {
+            self.site.header.nodes.pop();
+        }
+        if (self.count() as usize) < needed {
+            return Err(TrackFault::TooFewPoints(needed));
+        }
+        if closed {
+            self.site.header.nodes.push(self.site.words, first);
+        }
+        let (first_node, last_node) = (self.first_node, self.first_node + self.count() - 1);
+        let first_gate = self.site.header.gates.len() as u16;
+        let (before, after) = (closed.then_some(last_node - 1), closed.then_some(first_node));
+        let road = Road { first_node, last_node, before, after, first_gate, closed, ..Road::default() };
+        self.site.header.roads.push(self.site.words, road);
+        Ok(self.site.survey(&road))
+    }
+}
+
+impl Site<'_> {
+    /// Works out each node's direction, mitre and station, and gives the road's length.
+    fn survey(&mut self, road: &Road) -> f32 {
+        let span_of = |site: &Self, segment: Option<u32>| {
+            segment.and_then(|segment| site.view().stretch(segment)).map(|stretch| stretch.line().span())
+        };
+        let mut station = 0.0f64;
+        for index in road.first_node..=road.last_node {
+            let is_last = index == road.last_node;
+            let arriving =
+                span_of(self, if index == road.first_node { road.before } else { Some(index - 1) });
+            let leaving =
+                span_of(self, if is_last { road.after } else { Some(index) }).or(arriving).unwrap_or(Vec2::X);
+            let (direction, length) =
+                (leaving / leaving.length(), if is_last { 0.0 } else { leaving.length() });
+            let mitre = mitre(arriving.map_or(direction, |span| span / span.length()), direction);
+            self.header.nodes.update(self.words, index as usize, |node| {
+                *node = Node { direction, length, mitre, station: station as f32, ..*node };
+            });
+            station += f64::from(length);
+        }
+        station as f32
+    }
+}
+
+fn mitre(arriving: Vec2, leaving: Vec2) -> Vec2 {
+    /// Below this, the road turns straight back, and the halfway direction is lost in rounding.
+    const REVERSAL: f32 = 1e-6;
+    let straightness = 1.0 + arriving.dot(leaving);
+    let halfway = if straightness > REVERSAL { arriving + leaving } else { arriving.perp() };
+    halfway / max(straightness, REVERSAL)
+}

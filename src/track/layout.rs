@@ -1,0 +1,111 @@
+//! What a designer states about a track.
+
+use super::build::{self, Plan};
+use super::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Track, TrackError, Waypoint};
+
+/// The description from which a [`Track`] is built. One of gates, a road and routes is enough; what is missing
+/// is derived.
+///
+/// ```
+/// use chicane::{Layout, RoadPoint};
+///
+/// let road = [[0.0, 0.0], [200.0, 0.0], [200.0, 100.0], [-200.0, 100.0], [-200.0, 0.0]];
+/// let road = road.map(|at| RoadPoint::new(at, 6.0, 6.0));
+/// let layout = Layout::circuit().road(&road);
+///
+/// let owned = layout.build(vec![0; layout.words()])?;
+/// let mut buffer = [0; 512];
+/// let lent = layout.build(&mut buffer)?;
+/// assert_eq!((owned.length(), owned.id()), (1000.0, lent.id()));
+/// # Ok::<(), chicane::TrackError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Layout<'a> {
+    pub(super) closed: bool,
+    pub(super) gates: &'a [Gate],
+    pub(super) road: &'a [RoadPoint],
+    pub(super) routes: &'a [&'a [Waypoint]],
+    pub(super) branches: &'a [Branch<'a>],
+    pub(super) pickups: &'a [Pickup],
+    pub(super) obstacles: &'a [Obstacle],
+    pub(super) grid: &'a [Pose],
+    pub(super) width: Option<f32>,
+}
+
+impl<'a> Layout<'a> {
+    /// A course that comes back to gate 0.
+    pub const fn circuit() -> Self {
+        Self {
+            closed: true,
+            gates: &[],
+            road: &[],
+            routes: &[],
+            branches: &[],
+            pickups: &[],
+            obstacles: &[],
+            grid: &[],
+            width: None,
+        }
+    }
+
+    /// A course that ends at its last gate.
+    pub const fn open_course() -> Self {
+        Self { closed: false, ..Self::circuit() }
+    }
+
+    /// The gates in their order, the start line first. With none, they are derived along the road.
+    pub const fn gates(self, gates: &'a [Gate]) -> Self {
+        Self { gates, ..self }
+    }
+
+    /// The centre line in driving order; it need not begin at gate 0. With none, the road follows the first
+    /// route, or else curves through the gates.
+    pub const fn road(self, road: &'a [RoadPoint]) -> Self {
+        Self { road, ..self }
+    }
+
+    /// Lists of waypoints for drivers to follow.
+    pub const fn routes(self, routes: &'a [&'a [Waypoint]]) -> Self {
+        Self { routes, ..self }
+    }
+
+    /// Other ways between two of the stated gates.
+    pub const fn branches(self, branches: &'a [Branch<'a>]) -> Self {
+        Self { branches, ..self }
+    }
+
+    /// At most [`MAX_PICKUPS`](super::MAX_PICKUPS).
+    pub const fn pickups(self, pickups: &'a [Pickup]) -> Self {
+        Self { pickups, ..self }
+    }
+
+    /// For drivers and vehicles. The referee takes no notice of them.
+    pub const fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
+        Self { obstacles, ..self }
+    }
+
+    /// Grid slots from pole. Further slots are derived behind them.
+    pub const fn grid(self, grid: &'a [Pose]) -> Self {
+        Self { grid, ..self }
+    }
+
+    /// The width of a derived road. With none, it is as wide as the gates; with no gates either, it is twice the
+    /// waypoints' mean radius, or a guess from their spacing.
+    pub const fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// How many words of storage [`build`](Self::build) needs: 0 for a layout that it refuses out of hand.
+    pub fn words(&self) -> usize {
+        Plan::of(self).map_or(0, |plan| plan.words)
+    }
+
+    /// Validates the layout and builds it in `storage`: a `Vec`, an array or a lent slice.
+    ///
+    /// # Errors
+    /// Names the first item at fault, or says that the storage is too small.
+    pub fn build<S: AsRef<[u32]> + AsMut<[u32]>>(&self, mut storage: S) -> Result<Track<S>, TrackError> {
+        Ok(Track { header: build::build(self, storage.as_mut())?, storage })
+    }
+}

@@ -1,0 +1,196 @@
+//! Gates, roads, branches, routes, pickups and the grid: all that never changes during a race.
+
+mod branch;
+mod build;
+mod error;
+mod grid;
+mod layout;
+mod parts;
+mod road;
+mod spot;
+mod validate;
+mod view;
+
+pub use branch::TrackBranch;
+pub use error::{TrackError, TrackFault, TrackItem};
+pub use layout::Layout;
+pub use parts::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
+pub use road::Section;
+pub(crate) use road::{MAIN_ROAD, Road};
+pub use spot::Spot;
+pub(crate) use spot::{Foot, nearest};
+use view::Header;
+pub(crate) use view::{PlacedGate, TrackView};
+
+/// The most gates that a track can have, its branches' included.
+pub const MAX_GATES: usize = 4096;
+/// The most pickups that a track can have.
+pub const MAX_PICKUPS: usize = 128;
+
+/// A validated course, built by a [`Layout`] in one buffer `S`: a `Vec<u32>`, an array or a lent slice.
+///
+/// Gates are numbered from 0 along the main course, and then on through each branch.
+///
+/// ```
+/// use chicane::{Gate, Layout};
+///
+/// let gates = [0.0, 100.0, 250.0].map(|x| Gate::new([x, -8.0], [x, 8.0]));
+/// let track = Layout::open_course().gates(&gates).build([0; 512])?;
+///
+/// let mut spot = track.locate([10.0, 0.0]);
+/// spot = track.follow(spot, [12.0, 3.0]);
+/// assert!(spot.is_on_road() && (spot.distance() - 12.0).abs() < 0.01);
+/// # Ok::<(), chicane::TrackError>(())
+/// ```
+#[derive(Clone)]
+pub struct Track<S> {
+    header: Header,
+    storage: S,
+}
+
+impl Track<[u32; 0]> {
+    /// A circuit that is only so many gates, for a host that reports crossings itself. The gates are one unit
+    /// apart, and there is no road.
+    ///
+    /// # Errors
+    /// If there is no gate, or more than [`MAX_GATES`].
+    pub fn circuit_of_beams(gates: usize) -> Result<Self, TrackError> {
+        Self::of_beams(gates, true)
+    }
+
+    /// The same as an open course. With one gate, that is the finish, and the race runs from the start signal.
+    ///
+    /// # Errors
+    /// If there is no gate, or more than [`MAX_GATES`].
+    pub fn open_course_of_beams(gates: usize) -> Result<Self, TrackError> {
+        Self::of_beams(gates, false)
+    }
+
+    fn of_beams(gates: usize, closed: bool) -> Result<Self, TrackError> {
+        TrackItem::Track.require(gates >= 1, TrackFault::TooFewGates(1))?;
+        TrackItem::Track.require(gates <= MAX_GATES, TrackFault::TooMany("gates", MAX_GATES))?;
+        let (count, length) = (gates as u16, (gates - usize::from(!closed)) as f32);
+        let header = Header { closed, length, main_gates: count, required_gates: count, ..Header::EMPTY };
+        let id = build::identify(TrackView { header: &header, words: &[] });
+        Ok(Self { header: Header { id, ..header }, storage: [] })
+    }
+}
+
+impl<S: AsRef<[u32]>> Track<S> {
+    pub(crate) fn view(&self) -> TrackView<'_> {
+        TrackView { header: &self.header, words: self.storage.as_ref() }
+    }
+
+    /// A hash of the gates, roads and pickups, by which stored values know their track. It is the same on every
+    /// target and in every release. Routes, obstacles and the grid have no part in it.
+    pub fn id(&self) -> u64 {
+        self.view().id()
+    }
+
+    /// Whether it is a circuit.
+    pub fn is_closed(&self) -> bool {
+        self.view().is_closed()
+    }
+
+    /// Along the main road: one lap, or from an open course's first gate to its last.
+    pub fn length(&self) -> f32 {
+        self.view().length()
+    }
+
+    /// How many gates the main course has.
+    pub fn gate_count(&self) -> usize {
+        self.view().gate_count()
+    }
+
+    /// The main course's gates, derived or not, each with its `forward`. A course of beams gives none.
+    pub fn gates(&self) -> impl ExactSizeIterator<Item = Gate> + Clone {
+        self.view().gates()
+    }
+
+    /// A gate of the main course or of a branch.
+    pub fn gate(&self, index: usize) -> Option<Gate> {
+        self.view().gate(index)
+    }
+
+    /// How far along the road from gate 0 a gate is.
+    pub fn gate_distance(&self, index: usize) -> Option<f32> {
+        self.view().gate_distance(index)
+    }
+
+    /// The main road's centre line, derived or not, with repeated points left out.
+    pub fn road(&self) -> impl ExactSizeIterator<Item = RoadPoint> + Clone {
+        self.view().road()
+    }
+
+    /// Whether the road was derived from a route or from gates, so that its edges are a guess.
+    pub fn road_is_derived(&self) -> bool {
+        self.view().road_is_derived()
+    }
+
+    /// How many branches there are.
+    pub fn branch_count(&self) -> usize {
+        self.view().branch_count()
+    }
+
+    /// A branch, in the layout's order.
+    pub fn branch(&self, index: usize) -> Option<TrackBranch<'_>> {
+        self.view().branch(index)
+    }
+
+    /// How many routes there are.
+    pub fn route_count(&self) -> usize {
+        self.view().route_count()
+    }
+
+    /// The waypoints of a route.
+    pub fn route(&self, index: usize) -> Option<impl ExactSizeIterator<Item = Waypoint> + Clone> {
+        self.view().route(index)
+    }
+
+    /// The pickups, in the layout's order.
+    pub fn pickups(&self) -> impl ExactSizeIterator<Item = Pickup> + Clone {
+        self.view().pickups()
+    }
+
+    /// The obstacles, in the layout's order.
+    pub fn obstacles(&self) -> impl ExactSizeIterator<Item = Obstacle> + Clone {
+        self.view().obstacles()
+    }
+
+    /// The grid slots that the layout stated.
+    pub fn grid(&self) -> impl ExactSizeIterator<Item = Pose> + Clone {
+        self.view().grid()
+    }
+
+    /// A grid slot, from 0 for pole. After the stated slots come two staggered columns, behind those and the line.
+    /// None where that would be half a lap back or more.
+    pub fn grid_slot(&self, index: usize, vehicle_length: f32) -> Option<Pose> {
+        self.view().grid_slot(index, vehicle_length)
+    }
+
+    /// The main road at a distance from gate 0. A circuit wraps round; an open road carries straight on.
+    pub fn section(&self, distance: f32) -> Section {
+        self.view().section(distance)
+    }
+
+    /// The place on the road that is nearest to `point`. This scans the track: call it once, and then
+    /// [`follow`](Self::follow).
+    pub fn locate(&self, point: impl Into<[f32; 2]>) -> Spot {
+        self.view().locate(point)
+    }
+
+    /// Moves a spot along its road to be abreast of `point`, at a cost that does not grow with the track. It never
+    /// jumps to another stretch nearby, and leaves a branch only at its ends. A NaN leaves it where it is.
+    pub fn follow(&self, spot: Spot, point: impl Into<[f32; 2]>) -> Spot {
+        self.view().follow(spot, point)
+    }
+}
+
+impl<S> core::fmt::Debug for Track<S> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        let Header { id, closed, length, main_gates, .. } = &self.header;
+        let mut fields = f.debug_struct("Track");
+        fields.field("id", id).field("closed", closed).field("length", length).field("gates", main_gates);
+        fields.finish_non_exhaustive()
+    }
+}

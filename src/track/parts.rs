@@ -1,0 +1,252 @@
+//! The plain values that a track is made of.
+
+use crate::table::record;
+
+/// A finite segment that racers cross in their order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Gate {
+    /// One end. Which end comes first does not matter.
+    pub a: [f32; 2],
+    /// The other end.
+    pub b: [f32; 2],
+    /// Points to the gate's forward side. With none, that is the way the road runs through it.
+    pub forward: Option<[f32; 2]>,
+    /// Whether it may be passed by freely.
+    pub optional: bool,
+    /// Marks the gate of a branch that stands in for the finish line.
+    pub finish: bool,
+    /// The lowest and highest heights at which it counts.
+    pub height: Option<[f32; 2]>,
+}
+
+impl Gate {
+    /// A required gate between two points.
+    pub fn new(a: impl Into<[f32; 2]>, b: impl Into<[f32; 2]>) -> Self {
+        Self { a: a.into(), b: b.into(), forward: None, optional: false, finish: false, height: None }
+    }
+
+    /// States which way is forward.
+    #[must_use]
+    pub fn forward(self, forward: impl Into<[f32; 2]>) -> Self {
+        Self { forward: Some(forward.into()), ..self }
+    }
+
+    /// Lets racers pass it by.
+    #[must_use]
+    pub const fn optional(self) -> Self {
+        Self { optional: true, ..self }
+    }
+
+    /// Makes it its branch's finish line.
+    #[must_use]
+    pub const fn finish(self) -> Self {
+        Self { finish: true, ..self }
+    }
+
+    /// Gives it a height band.
+    #[must_use]
+    pub const fn height(self, low: f32, high: f32) -> Self {
+        Self { height: Some([low, high]), ..self }
+    }
+}
+
+/// A point of a road's centre line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RoadPoint {
+    /// Where it is.
+    pub at: [f32; 2],
+    /// From here to the left edge.
+    pub left: f32,
+    /// From here to the right edge.
+    pub right: f32,
+    /// The road's height.
+    pub z: f32,
+}
+
+impl RoadPoint {
+    /// A point at height 0, with its distances to the edges.
+    pub fn new(at: impl Into<[f32; 2]>, left: f32, right: f32) -> Self {
+        Self { at: at.into(), left, right, z: 0.0 }
+    }
+
+    /// Sets the height.
+    #[must_use]
+    pub const fn z(self, z: f32) -> Self {
+        Self { z, ..self }
+    }
+}
+
+record! {
+    /// A point of a designer's route.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct Waypoint {
+        /// Where it is.
+        pub at: [f32; 2],
+        /// The speed to arrive at. With none, it follows from the bend and the vehicle.
+        pub speed: Option<f32>,
+        /// How near counts as arriving. With none, the driver's own radius holds.
+        pub radius: Option<f32>,
+        /// Its height.
+        pub z: f32,
+    }
+}
+
+impl Waypoint {
+    /// A waypoint with no speed or radius of its own.
+    pub fn new(at: impl Into<[f32; 2]>) -> Self {
+        Self { at: at.into(), speed: None, radius: None, z: 0.0 }
+    }
+
+    /// Sets the ideal speed.
+    #[must_use]
+    pub const fn speed(self, speed: f32) -> Self {
+        Self { speed: Some(speed), ..self }
+    }
+
+    /// Sets the arrival radius.
+    #[must_use]
+    pub const fn radius(self, radius: f32) -> Self {
+        Self { radius: Some(radius), ..self }
+    }
+
+    /// Sets the height.
+    #[must_use]
+    pub const fn z(self, z: f32) -> Self {
+        Self { z, ..self }
+    }
+}
+
+/// Another way between two gates of the main course: a fork, a pit lane, a joker lap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Branch<'a> {
+    /// The gate after which it leaves.
+    pub from: usize,
+    /// The gate at which it has rejoined.
+    pub to: usize,
+    /// Its own gates, at least one of them required.
+    pub gates: &'a [Gate],
+    /// Its own road. With none, one is derived from the gates.
+    pub road: &'a [RoadPoint],
+}
+
+impl<'a> Branch<'a> {
+    /// A branch through these gates.
+    pub const fn new(from: usize, to: usize, gates: &'a [Gate]) -> Self {
+        Self { from, to, gates, road: &[] }
+    }
+
+    /// Gives it a road.
+    #[must_use]
+    pub const fn road(self, road: &'a [RoadPoint]) -> Self {
+        Self { road, ..self }
+    }
+}
+
+record! {
+    /// A disc that each racer can collect.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct Pickup {
+        /// Its centre.
+        pub at: [f32; 2],
+        /// Its radius.
+        pub radius: f32,
+        /// Seconds for which it freezes the collector's chrono.
+        pub freeze: f32,
+        /// The lowest and highest heights at which it counts.
+        pub height: Option<[f32; 2]>,
+        /// For the host to tell one kind from another.
+        pub tag: u32,
+    }
+}
+
+impl Pickup {
+    /// A pickup that freezes nothing.
+    pub fn new(at: impl Into<[f32; 2]>, radius: f32) -> Self {
+        Self { at: at.into(), radius, freeze: 0.0, height: None, tag: 0 }
+    }
+
+    /// Sets the seconds that it freezes.
+    #[must_use]
+    pub const fn freeze(self, freeze: f32) -> Self {
+        Self { freeze, ..self }
+    }
+
+    /// Gives it a height band.
+    #[must_use]
+    pub const fn height(self, low: f32, high: f32) -> Self {
+        Self { height: Some([low, high]), ..self }
+    }
+
+    /// Sets the tag.
+    #[must_use]
+    pub const fn tag(self, tag: u32) -> Self {
+        Self { tag, ..self }
+    }
+}
+
+record! {
+    /// A circle or a capsule that vehicles have to go round.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct Obstacle {
+        /// Its centre, or a capsule's first end.
+        pub at: [f32; 2],
+        /// A capsule's second end.
+        pub to: Option<[f32; 2]>,
+        /// Its radius: 0 for a thin wall.
+        pub radius: f32,
+        /// The height that it stands at. With none, it is on every level.
+        pub z: Option<f32>,
+    }
+}
+
+impl Obstacle {
+    /// A circle.
+    pub fn new(at: impl Into<[f32; 2]>, radius: f32) -> Self {
+        Self { at: at.into(), to: None, radius, z: None }
+    }
+
+    /// Stretches it into a capsule.
+    #[must_use]
+    pub fn to(self, to: impl Into<[f32; 2]>) -> Self {
+        Self { to: Some(to.into()), ..self }
+    }
+
+    /// Sets the height.
+    #[must_use]
+    pub const fn z(self, z: f32) -> Self {
+        Self { z: Some(z), ..self }
+    }
+}
+
+record! {
+    /// Where to put a vehicle: a grid slot, or a respawn.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct Pose {
+        /// Its centre.
+        pub at: [f32; 2],
+        /// Where its nose points. Poses that the library gives have a unit vector.
+        pub facing: [f32; 2],
+        /// Its height.
+        pub z: f32,
+    }
+}
+
+impl Pose {
+    /// A pose at height 0.
+    pub fn new(at: impl Into<[f32; 2]>, facing: impl Into<[f32; 2]>) -> Self {
+        Self { at: at.into(), facing: facing.into(), z: 0.0 }
+    }
+
+    /// Sets the height.
+    #[must_use]
+    pub const fn z(self, z: f32) -> Self {
+        Self { z, ..self }
+    }
+}

@@ -1,0 +1,223 @@
+//! The stored roads, and looking things up by distance along them.
+//!
+//! Segment `i` runs from node `i` to node `i + 1`. Each road ends in a node of no length, which on a circuit
+//! repeats the first. A station is a distance from gate 0, by the main road's measure; it is not wrapped.
+
+use super::{RoadPoint, TrackView};
+use crate::geometry::{Segment, Vec2, clamp, lerp, unwrap_near, wrap};
+use crate::table::record;
+
+/// The index of the main road. Branch `i` is road `i + 1`.
+pub(crate) const MAIN_ROAD: u16 = 0;
+
+record! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(crate) struct Node {
+        pub at: Vec2,
+        /// Of the segment that starts here.
+        pub direction: Vec2,
+        pub length: f32,
+        /// The normal of the line that halves the corner, scaled to measure distance along either segment.
+        pub mitre: Vec2,
+        pub station: f32,
+        pub left: f32,
+        pub right: f32,
+        pub z: f32,
+        pub road: u16,
+    }
+}
+
+record! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub(crate) struct Road {
+        pub first_node: u32,
+        pub last_node: u32,
+        /// The segments that its two ends lead to.
+        pub before: Option<u32>,
+        pub after: Option<u32>,
+        pub first_gate: u16,
+        /// One past its last gate.
+        pub end_gate: u16,
+        /// The main gates that a branch joins.
+        pub from: u16,
+        pub to: u16,
+        pub closed: bool,
+        pub derived: bool,
+    }
+}
+
+/// The road at one distance along it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Section {
+    /// On the centre line.
+    pub at: [f32; 2],
+    /// Forward, as a unit vector.
+    pub direction: [f32; 2],
+    /// From the centre line to the left edge.
+    pub left: f32,
+    /// From the centre line to the right edge.
+    pub right: f32,
+    /// The road's height.
+    pub z: f32,
+}
+
+impl Section {
+    /// Of a course that has no road.
+    const NONE: Self = Self { at: [0.0; 2], direction: [1.0, 0.0], left: 0.0, right: 0.0, z: 0.0 };
+
+    /// The point so far to the left of the centre line.
+    pub fn beside(&self, offset: f32) -> [f32; 2] {
+        (Vec2::from(self.at) + Vec2::from(self.direction).perp() * offset).into()
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        self.left + self.right
+    }
+}
+
+/// A segment with its two nodes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stretch {
+    pub segment: u32,
+    pub start: Node,
+    pub end: Node,
+}
+
+impl Stretch {
+    pub fn line(&self) -> Segment {
+        Segment { a: self.start.at, b: self.end.at }
+    }
+
+    pub fn station(&self, share: f32) -> f32 {
+        lerp(self.start.station, self.end.station, share)
+    }
+
+    /// A share outside 0 to 1 carries the centre line straight on, at the width of the end.
+    #[inline]
+    pub fn section(&self, share: f32) -> Section {
+        let (Self { start, end, .. }, within) = (self, clamp(share, 0.0, 1.0));
+        Section {
+            at: self.line().at(share).into(),
+            direction: start.direction.into(),
+            left: lerp(start.left, end.left, within),
+            right: lerp(start.right, end.right, within),
+            z: lerp(start.z, end.z, within),
+        }
+    }
+
+    fn shifted(mut self, by: f32) -> Self {
+        self.start.station += by;
+        self.end.station += by;
+        self
+    }
+}
+
+impl<'a> TrackView<'a> {
+    pub fn road_record(self, road: u16) -> Option<Road> {
+        self.header.roads.get(self.words, road.into())
+    }
+
+    #[inline(always)]
+    pub fn node(self, index: u32) -> Option<Node> {
+        self.header.nodes.get(self.words, index as usize)
+    }
+
+    #[inline(always)]
+    pub fn stretch(self, segment: u32) -> Option<Stretch> {
+        Some(Stretch { segment, start: self.node(segment)?, end: self.node(segment.wrapping_add(1))? })
+    }
+
+    pub fn node_station(self, index: u32) -> f32 {
+        self.node(index).map_or(0.0, |node| node.station)
+    }
+
+    /// The same place as `station`, on the lap that brings it nearest to `near`.
+    #[inline]
+    pub fn station_near(self, station: f32, near: f32) -> f32 {
+        if self.is_closed() { unwrap_near(station, near, self.length()) } else { station }
+    }
+
+    /// `station` on the lap in which the nodes of `road` are numbered.
+    fn station_on(self, road: &Road, station: f32) -> f32 {
+        let (first, last) = (self.node_station(road.first_node), self.node_station(road.last_node));
+        if road.closed || road.after.is_some() {
+            self.station_near(station, 0.5 * (first + last))
+        } else {
+            station
+        }
+    }
+
+    /// The segment of `road` that holds a station in its own numbering, or the nearer of its ends.
+    fn search(self, road: &Road, station: f32) -> u32 {
+        let (mut low, mut high) = (road.first_node, road.last_node);
+        while high.saturating_sub(low) > 1 {
+            let middle = low.midpoint(high);
+            *(if self.node_station(middle) <= station { &mut low } else { &mut high }) = middle;
+        }
+        low
+    }
+
+    pub fn segment_at(self, road: &Road, station: f32) -> u32 {
+        self.search(road, self.station_on(road, station))
+    }
+
+    pub fn section_on(self, road: &Road, station: f32) -> Section {
+        let station = self.station_on(road, station);
+        let Some(stretch) = self.stretch(self.search(road, station)) else { return Section::NONE };
+        let share = (station - stretch.start.station) / (stretch.end.station - stretch.start.station);
+        stretch.section(if share.is_finite() { share } else { 0.0 })
+    }
+
+    pub fn section(self, distance: f32) -> Section {
+        self.road_record(MAIN_ROAD).map_or(Section::NONE, |road| self.section_on(&road, distance))
+    }
+
+    /// The stretches of `road` between two stations, at most a lap apart, numbered on from `from`.
+    pub fn stretches(
+        self,
+        road: &Road,
+        from: f32,
+        to: f32,
+    ) -> impl DoubleEndedIterator<Item = Stretch> + use<'a> {
+        let (lap, count) = (self.length(), road.last_node.saturating_sub(road.first_node));
+        let start = if road.closed { self.station_on(road, from) } else { from };
+        let shift = if road.closed { unwrap_near(0.0, from - start, lap) } else { 0.0 };
+        let last = match to - shift {
+            end if road.closed && end >= self.node_station(road.last_node) => {
+                count + self.search(road, end - lap)
+            }
+            end => self.search(road, end),
+        };
+        let last_node = road.last_node;
+        (self.search(road, start)..last + 1).filter_map(move |segment| {
+            let (segment, shift) =
+                if segment < last_node { (segment, shift) } else { (segment - count, shift + lap) };
+            Some(self.stretch(segment)?.shifted(shift))
+        })
+    }
+
+    pub fn all_stretches(self, road: &Road) -> impl DoubleEndedIterator<Item = Stretch> + use<'a> {
+        (road.first_node..road.last_node).filter_map(move |segment| self.stretch(segment))
+    }
+
+    /// A station as a distance within the lap.
+    #[inline]
+    pub fn lap_distance(self, station: f32) -> f32 {
+        if self.is_closed() { wrap(station, self.length()) } else { station }
+    }
+
+    pub fn road(self) -> impl ExactSizeIterator<Item = RoadPoint> + Clone + use<'a> {
+        self.points_of(self.road_record(MAIN_ROAD))
+    }
+
+    pub(super) fn points_of(
+        self,
+        road: Option<Road>,
+    ) -> impl ExactSizeIterator<Item = RoadPoint> + Clone + use<'a> {
+        let (first, end) =
+            road.map_or((0, 0), |road| (road.first_node, road.last_node + u32::from(!road.closed)));
+        let nodes = self.header.nodes.part(first, end).iter(self.words);
+        nodes.map(|node| RoadPoint::new(node.at, node.left, node.right).z(node.z))
+    }
+}

@@ -1,0 +1,215 @@
+//! Where on the road a point is.
+//!
+//! The lines that halve the road's corners cut the plane into one cell for each segment. A point is followed by
+//! walking from cell to cell, so it never jumps to another stretch that happens to be nearer.
+
+use serde::{Deserialize, Serialize};
+
+use super::TrackView;
+use super::road::{MAIN_ROAD, Stretch};
+use crate::geometry::{Vec2, clamp, max, min, vector};
+
+/// A point's place on the road. Get one from [`Track::locate`](super::Track::locate), and keep it up to date
+/// with [`Track::follow`](super::Track::follow).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Spot {
+    segment: u32,
+    distance: f32,
+    offset: f32,
+    left: f32,
+    right: f32,
+    direction: [f32; 2],
+    z: f32,
+}
+
+impl Spot {
+    /// Along the road from gate 0: within the lap on a circuit, and negative before an open course's start.
+    /// On a branch it is scaled to agree with the main road.
+    pub const fn distance(&self) -> f32 {
+        self.distance
+    }
+
+    /// To the left of the centre line.
+    pub const fn offset(&self) -> f32 {
+        self.offset
+    }
+
+    /// From the centre line to the left edge.
+    pub const fn left(&self) -> f32 {
+        self.left
+    }
+
+    /// From the centre line to the right edge.
+    pub const fn right(&self) -> f32 {
+        self.right
+    }
+
+    /// The way the road runs, as a unit vector.
+    pub const fn direction(&self) -> [f32; 2] {
+        self.direction
+    }
+
+    /// The road's height.
+    pub const fn z(&self) -> f32 {
+        self.z
+    }
+
+    /// Whether the point is between the edges.
+    pub fn is_on_road(&self) -> bool {
+        -self.right <= self.offset && self.offset <= self.left
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        self.left + self.right
+    }
+}
+
+/// The point of a centre line that another point is abreast of.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Foot {
+    pub segment: u32,
+    pub share: f32,
+    pub station: f32,
+    pub road: u16,
+}
+
+impl Stretch {
+    pub fn foot(&self, share: f32) -> Foot {
+        Foot { segment: self.segment, share, station: self.station(share), road: self.start.road }
+    }
+
+    /// How far `point` is inside the cell, from its start and from its end.
+    #[inline(always)]
+    fn margins(&self, point: Vec2) -> (f32, f32) {
+        ((point - self.start.at).dot(self.start.mitre), (self.end.at - point).dot(self.end.mitre))
+    }
+
+    #[inline(always)]
+    fn square_share(&self, point: Vec2) -> f32 {
+        (point - self.start.at).dot(self.start.direction) / self.start.length
+    }
+
+    /// For a point in the cell. Square projection ranks racers side by side fairly, but stalls outside a corner
+    /// and jumps inside one. So near the cell's ends it gives way to the point's share of the cell.
+    #[inline(always)]
+    fn share(&self, point: Vec2, (entered, remaining): (f32, f32)) -> f32 {
+        let of_cell = clamp(entered / (entered + remaining), 0.0, 1.0);
+        let low = max(0.5 * of_cell, 2.0 * of_cell - 1.0);
+        let high = min(2.0 * of_cell, 0.5 * of_cell + 0.5);
+        clamp(self.square_share(point), low, high)
+    }
+}
+
+impl TrackView<'_> {
+    /// Walks from `segment` to the cell that holds `point`. From either end of a branch it walks onto the main road.
+    #[inline(always)]
+    pub fn walk(self, segment: u32, point: Vec2) -> Foot {
+        let Some(stretch) = self.stretch(segment) else { return Foot::default() };
+        match stretch.margins(point) {
+            margins if margins.0 >= 0.0 && margins.1 >= 0.0 => stretch.foot(stretch.share(point, margins)),
+            (entered, _) => self.walk_on(segment, point, entered >= 0.0),
+        }
+    }
+
+    /// Keeps to one direction, so that it ends even where cells overlap.
+    #[inline(never)]
+    fn walk_on(self, mut segment: u32, point: Vec2, forward: bool) -> Foot {
+        let mut steps_left = self.header.nodes.len();
+        while let Some(stretch) = self.stretch(segment) {
+            let (entered, remaining) = stretch.margins(point);
+            let leaves = if forward { remaining < 0.0 } else { entered < 0.0 && remaining >= 0.0 };
+            if !leaves || steps_left == 0 {
+                let inside = entered >= 0.0 && remaining >= 0.0;
+                let outside = || clamp(stretch.square_share(point), 0.0, 1.0);
+                return stretch.foot(if inside {
+                    stretch.share(point, (entered, remaining))
+                } else {
+                    outside()
+                });
+            }
+            match self.neighbour(&stretch, forward) {
+                Some(next) => (segment, steps_left) = (next, steps_left - 1),
+                None => return stretch.foot(stretch.square_share(point)),
+            }
+        }
+        Foot::default()
+    }
+
+    #[inline]
+    fn neighbour(self, stretch: &Stretch, forward: bool) -> Option<u32> {
+        let adjacent =
+            if forward { stretch.segment.wrapping_add(1) } else { stretch.segment.wrapping_sub(1) };
+        if self.node(adjacent).is_some_and(|node| node.length > 0.0) {
+            return Some(adjacent);
+        }
+        let road = self.road_record(stretch.start.road)?;
+        if forward { road.after } else { road.before }
+    }
+
+    #[inline]
+    pub fn spot(self, foot: Foot, point: Vec2) -> Spot {
+        let Some(stretch) = self.stretch(foot.segment) else { return Spot::default() };
+        let section = stretch.section(foot.share);
+        Spot {
+            segment: foot.segment,
+            distance: self.lap_distance(foot.station),
+            offset: stretch.start.direction.perp_dot(point - stretch.start.at),
+            left: section.left,
+            right: section.right,
+            direction: section.direction,
+            z: section.z,
+        }
+    }
+
+    pub fn follow(self, spot: Spot, point: impl Into<[f32; 2]>) -> Spot {
+        let point = vector(point);
+        if point.is_finite() { self.spot(self.walk(spot.segment, point), point) } else { spot }
+    }
+
+    pub fn locate(self, point: impl Into<[f32; 2]>) -> Spot {
+        let point = vector(point);
+        let point = if point.is_finite() { point } else { Vec2::ZERO };
+        self.spot(self.find(point, None), point)
+    }
+
+    /// The nearest of all the roads; the main road wherever the point is on it.
+    pub fn find(self, point: Vec2, height: Option<f32>) -> Foot {
+        let mut best: Option<(Foot, f32)> = None;
+        for road in self.header.roads.iter(self.words) {
+            let Some((foot, away)) = nearest(&mut self.all_stretches(&road), point, height) else { continue };
+            let foot = self.walk(foot.segment, point);
+            if foot.road == MAIN_ROAD && best.is_none() && self.is_on_surface(foot, point, height) {
+                return foot;
+            }
+            if best.is_none_or(|(_, least)| away < least) {
+                best = Some((foot, away));
+            }
+        }
+        best.map_or_else(Foot::default, |(foot, _)| foot)
+    }
+
+    /// Between the edges, and within half the road's width of its height.
+    pub fn is_on_surface(self, foot: Foot, point: Vec2, height: Option<f32>) -> bool {
+        let spot = self.spot(foot, point);
+        spot.is_on_road() && height.is_none_or(|height| (height - spot.z).abs() <= 0.5 * spot.width())
+    }
+}
+
+/// The nearest point of some stretches, and its distance squared. Of equals, the first.
+pub(crate) fn nearest(
+    stretches: &mut dyn Iterator<Item = Stretch>,
+    point: Vec2,
+    height: Option<f32>,
+) -> Option<(Foot, f32)> {
+    let mut best: Option<(Foot, f32)> = None;
+    for stretch in stretches {
+        let share = stretch.line().nearest_share(point);
+        let section = stretch.section(share);
+        let rise = height.map_or(0.0, |height| height - section.z);
+        let away = point.distance_squared(section.at.into()) + rise * rise;
+        if best.is_none_or(|(_, least)| away < least) {
+            best = Some((stretch.foot(share), away));
+        }
+    }
+    best
+}

@@ -1,0 +1,162 @@
+//! The checks that a layout has to pass before anything is built from it.
+
+use super::TrackFault::{self, *};
+use super::{Branch, Gate, Layout, MAX_GATES, MAX_PICKUPS, RoadPoint, TrackError, TrackItem, Waypoint};
+use crate::geometry::{Segment, in_range, is_extent, point_in_range, vector};
+
+const MAX_POINTS: usize = 1 << 18;
+const MAX_BRANCHES: usize = 64;
+const MAX_ROUTES: usize = 64;
+const MAX_OBSTACLES: usize = 1 << 16;
+const MAX_GRID_SLOTS: usize = 1024;
+/// Seconds.
+const MAX_FREEZE: f32 = 86_400.0;
+
+type Verdict = Result<(), TrackError>;
+
+pub(super) fn validate(layout: &Layout) -> Verdict {
+    sizes(layout)?;
+    fields(TrackItem::Track, [("width", layout.width.is_none_or(is_positive))])?;
+    gates(layout.gates, TrackItem::Gate)?;
+    road(layout.road, TrackItem::RoadPoint)?;
+    main_course(layout)?;
+    layout.routes.iter().enumerate().try_for_each(|(index, waypoints)| route(index, waypoints))?;
+    layout.branches.iter().enumerate().try_for_each(|(index, part)| branch(layout, index, part))?;
+    furniture(layout)
+}
+
+fn sizes(layout: &Layout) -> Verdict {
+    let on_branches =
+        |count: fn(&Branch) -> usize| layout.branches.iter().map(count).fold(0, usize::saturating_add);
+    let sizes = [
+        ("branches", layout.branches.len(), MAX_BRANCHES),
+        ("routes", layout.routes.len(), MAX_ROUTES),
+        ("gates", on_branches(|branch| branch.gates.len()).saturating_add(layout.gates.len()), MAX_GATES),
+        (
+            "road points",
+            on_branches(|branch| branch.road.len()).saturating_add(layout.road.len()),
+            MAX_POINTS,
+        ),
+        (
+            "waypoints",
+            layout.routes.iter().map(|route| route.len()).fold(0, usize::saturating_add),
+            MAX_POINTS,
+        ),
+        ("pickups", layout.pickups.len(), MAX_PICKUPS),
+        ("obstacles", layout.obstacles.len(), MAX_OBSTACLES),
+        ("grid slots", layout.grid.len(), MAX_GRID_SLOTS),
+    ];
+    sizes
+        .into_iter()
+        .try_for_each(|(name, size, limit)| TrackItem::Track.require(size <= limit, TooMany(name, limit)))
+}
+
+fn main_course(layout: &Layout) -> Verdict {
+    let has_path = !layout.road.is_empty() || !layout.routes.is_empty();
+    let Some(last) = layout.gates.len().checked_sub(1) else {
+        return TrackItem::Track.require(has_path, Empty);
+    };
+    for (index, gate) in layout.gates.iter().enumerate() {
+        let is_line = index == 0 || (index == last && !layout.closed);
+        TrackItem::Gate(index).require(!(is_line && gate.optional), MustBeRequired)?;
+        TrackItem::Gate(index)
+            .require(!gate.finish || index == if layout.closed { 0 } else { last }, StrayFinish)?;
+    }
+    let needed = if layout.closed && !has_path { 3 } else { 2 };
+    TrackItem::Track.require(required(layout.gates) >= needed, TooFewGates(needed))
+}
+
+fn branch(layout: &Layout, index: usize, branch: &Branch) -> Verdict {
+    let (item, Branch { from, to, .. }) = (TrackItem::Branch(index), *branch);
+    item.require(from.max(to) < layout.gates.len() && (from < to || (layout.closed && from > to)), BadEnds)?;
+    item.require(required(branch.gates) >= 1, TooFewGates(1))?;
+    gates(branch.gates, |gate| TrackItem::BranchGate(index, gate))?;
+    road(branch.road, |point| TrackItem::BranchRoadPoint(index, point))?;
+
+    let passes_line = 0 < to && to < from;
+    let finishes = branch.gates.iter().enumerate().filter(|(_, gate)| gate.finish);
+    for (position, gate) in finishes.clone() {
+        TrackItem::BranchGate(index, position).require(passes_line, StrayFinish)?;
+        TrackItem::BranchGate(index, position).require(!gate.optional, MustBeRequired)?;
+    }
+    item.require(!passes_line || finishes.count() == 1, NeedsOneFinish)
+}
+
+fn gates(gates: &[Gate], item: impl Fn(usize) -> TrackItem) -> Verdict {
+    for (index, gate) in gates.iter().enumerate() {
+        let item = item(index);
+        fields(
+            item,
+            [("a", point_in_range(gate.a)), ("b", point_in_range(gate.b)), ("height", is_band(gate.height))],
+        )?;
+        fields(item, [("forward", gate.forward.is_none_or(point_in_range))])?;
+        let span = Segment::new(gate.a, gate.b).span();
+        item.require(span.length_squared().is_normal(), NoLength)?;
+        item.require(gate.forward.is_none_or(|forward| span.perp_dot(vector(forward)) != 0.0), NoDirection)?;
+    }
+    Ok(())
+}
+
+fn road(points: &[RoadPoint], item: impl Fn(usize) -> TrackItem) -> Verdict {
+    points.iter().enumerate().try_for_each(|(index, &RoadPoint { at, left, right, z })| {
+        let right = is_extent(right) && left + right > 0.0;
+        fields(
+            item(index),
+            [("at", point_in_range(at)), ("left", is_extent(left)), ("right", right), ("z", in_range(z))],
+        )
+    })
+}
+
+fn route(route: usize, waypoints: &[Waypoint]) -> Verdict {
+    TrackItem::Route(route).require(!waypoints.is_empty(), TooFewPoints(1))?;
+    waypoints.iter().enumerate().try_for_each(|(index, &Waypoint { at, speed, radius, z })| {
+        let (speed, radius) = (speed.is_none_or(is_extent), radius.is_none_or(is_extent));
+        let checks = [("at", point_in_range(at)), ("speed", speed), ("radius", radius), ("z", in_range(z))];
+        fields(TrackItem::Waypoint(route, index), checks)
+    })
+}
+
+fn furniture(layout: &Layout) -> Verdict {
+    for (index, pickup) in layout.pickups.iter().enumerate() {
+        let item = TrackItem::Pickup(index);
+        fields(item, [("at", point_in_range(pickup.at)), ("radius", is_extent(pickup.radius))])?;
+        fields(
+            item,
+            [("freeze", (0.0..=MAX_FREEZE).contains(&pickup.freeze)), ("height", is_band(pickup.height))],
+        )?;
+    }
+    for (index, obstacle) in layout.obstacles.iter().enumerate() {
+        let item = TrackItem::Obstacle(index);
+        fields(item, [("at", point_in_range(obstacle.at)), ("to", obstacle.to.is_none_or(point_in_range))])?;
+        fields(item, [("radius", is_extent(obstacle.radius)), ("z", obstacle.z.is_none_or(in_range))])?;
+    }
+    for (index, slot) in layout.grid.iter().enumerate() {
+        let item = TrackItem::GridSlot(index);
+        fields(
+            item,
+            [
+                ("at", point_in_range(slot.at)),
+                ("facing", point_in_range(slot.facing)),
+                ("z", in_range(slot.z)),
+            ],
+        )?;
+        item.require(vector(slot.facing).length_squared().is_normal(), NoDirection)?;
+    }
+    Ok(())
+}
+
+fn fields<const N: usize>(item: TrackItem, checks: [(&'static str, bool); N]) -> Verdict {
+    checks.into_iter().try_for_each(|(name, holds)| item.require(holds, TrackFault::OutOfRange(name)))
+}
+
+fn required(gates: &[Gate]) -> usize {
+    gates.iter().filter(|gate| !gate.optional).count()
+}
+
+fn is_positive(value: f32) -> bool {
+    is_extent(value) && value > 0.0
+}
+
+fn is_band(band: Option<[f32; 2]>) -> bool {
+    band.is_none_or(|[low, high]| point_in_range([low, high]) && low <= high)
+}

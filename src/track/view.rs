@@ -1,0 +1,222 @@
+//! A built track as the rest of the crate reads it: one type, whatever the storage.
+
+use core::ops::Range;
+
+use super::road::{Node, Road};
+use super::{Gate, Obstacle, Pickup, Pose, Waypoint};
+use crate::geometry::{Segment, Threshold, Vec2};
+use crate::table::{Table, record};
+
+/// The few facts of a track, and where its tables lie.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Header {
+    pub id: u64,
+    pub closed: bool,
+    pub road_is_derived: bool,
+    pub length: f32,
+    pub main_gates: u16,
+    pub required_gates: u16,
+    /// The main course's, then each branch's.
+    pub gates: Table<PlacedGate>,
+    /// The main road, then each branch's. A course of beams has none.
+    pub roads: Table<Road>,
+    pub nodes: Table<Node>,
+    /// Where in `waypoints` each route ends.
+    pub route_ends: Table<u32>,
+    pub waypoints: Table<Waypoint>,
+    pub pickups: Table<Pickup>,
+    pub obstacles: Table<Obstacle>,
+    pub grid: Table<Pose>,
+}
+
+impl Header {
+    pub const EMPTY: Self = Self {
+        id: 0,
+        closed: true,
+        road_is_derived: true,
+        length: 0.0,
+        main_gates: 0,
+        required_gates: 0,
+        gates: Table::EMPTY,
+        roads: Table::EMPTY,
+        nodes: Table::EMPTY,
+        route_ends: Table::EMPTY,
+        waypoints: Table::EMPTY,
+        pickups: Table::EMPTY,
+        obstacles: Table::EMPTY,
+        grid: Table::EMPTY,
+    };
+}
+
+record! {
+    /// A gate, and its place in the course.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(crate) struct PlacedGate {
+        pub threshold: Threshold,
+        pub band: Option<[f32; 2]>,
+        /// Distance along the road from gate 0. A circuit's finish lines are at 0.
+        pub station: f32,
+        /// How far along the road from its station a racer may be, and still be beside it.
+        pub beside: f32,
+        /// The segment of road that runs through it.
+        pub segment: u32,
+        /// 0 for the main road, then one for each branch.
+        pub road: u16,
+        pub previous: Option<u16>,
+        pub next: Option<u16>,
+        pub optional: bool,
+        /// Whether taking it completes a lap.
+        pub finish: bool,
+        /// Whether a branch leaves after it.
+        pub forks: bool,
+        /// Whether the designer wrote its right end first.
+        pub swapped: bool,
+    }
+}
+
+impl PlacedGate {
+    /// A gate on no road yet, facing as its ends happen to be written.
+    pub(super) fn unplaced(gate: &Gate) -> Self {
+        Self {
+            threshold: Threshold::new(Segment::new(gate.a, gate.b)),
+            band: gate.height,
+            station: 0.0,
+            beside: 0.0,
+            segment: 0,
+            road: 0,
+            previous: None,
+            next: None,
+            optional: gate.optional,
+            finish: gate.finish,
+            forks: false,
+            swapped: false,
+        }
+    }
+
+    /// Joins gate `index` of the main course's `count` to its neighbours.
+    pub(super) fn link(&mut self, index: u16, count: u16, closed: bool) {
+        let last = count.saturating_sub(1);
+        self.previous = index.checked_sub(1).or(closed.then_some(last));
+        self.next = if index < last { Some(index + 1) } else { closed.then_some(0) };
+        self.finish = index == if closed { 0 } else { last };
+    }
+
+    pub(super) fn face(&mut self, forward: Vec2) {
+        if self.threshold.forward().dot(forward) < 0.0 {
+            let Segment { a, b } = self.threshold.ends;
+            (self.threshold.ends, self.swapped) = (Segment { a: b, b: a }, !self.swapped);
+        }
+    }
+
+    fn described(self) -> Gate {
+        let Segment { a, b } = self.threshold.ends;
+        let (a, b) = if self.swapped { (b, a) } else { (a, b) };
+        // Adding zero turns -0.0 into 0.0, which reads better in a file.
+        let gate = Gate::new(a, b).forward(self.threshold.forward() + Vec2::ZERO);
+        Gate { optional: self.optional, finish: self.finish && self.road != 0, height: self.band, ..gate }
+    }
+}
+
+/// What is `pub` here and in `road` and `grid` is documented on [`Track`](super::Track).
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TrackView<'a> {
+    pub(super) header: &'a Header,
+    pub(super) words: &'a [u32],
+}
+
+impl<'a> TrackView<'a> {
+    pub fn id(self) -> u64 {
+        self.header.id
+    }
+
+    pub fn is_closed(self) -> bool {
+        self.header.closed
+    }
+
+    pub fn length(self) -> f32 {
+        self.header.length
+    }
+
+    pub fn road_is_derived(self) -> bool {
+        self.header.road_is_derived
+    }
+
+    /// False for a course of beams.
+    pub fn has_road(self) -> bool {
+        self.header.roads.len() > 0
+    }
+
+    pub fn gate_count(self) -> usize {
+        self.header.main_gates.into()
+    }
+
+    /// Of the main course.
+    pub fn required_gates(self) -> u16 {
+        self.header.required_gates
+    }
+
+    /// Of the main course and the branches together.
+    pub fn all_gates(self) -> usize {
+        self.header.gates.len().max(self.gate_count())
+    }
+
+    pub fn placed_gate(self, index: u16) -> Option<PlacedGate> {
+        self.header.gates.get(self.words, index.into()).or_else(|| self.beam(index))
+    }
+
+    /// A gate that is only a number: it has no length, and the next is one unit on.
+    fn beam(self, index: u16) -> Option<PlacedGate> {
+        (index < self.header.main_gates).then(|| {
+            let mut gate = PlacedGate::unplaced(&Gate::new(Vec2::ZERO, Vec2::ZERO));
+            gate.station = index.into();
+            gate.link(index, self.header.main_gates, self.is_closed());
+            gate
+        })
+    }
+
+    pub fn gate(self, index: usize) -> Option<Gate> {
+        self.header.gates.get(self.words, index).map(PlacedGate::described)
+    }
+
+    pub fn gate_distance(self, index: usize) -> Option<f32> {
+        Some(self.placed_gate(index.try_into().ok()?)?.station)
+    }
+
+    pub fn gates(self) -> impl ExactSizeIterator<Item = Gate> + Clone + use<'a> {
+        self.gates_in(0..self.header.main_gates)
+    }
+
+    pub(super) fn gates_in(self, range: Range<u16>) -> impl ExactSizeIterator<Item = Gate> + Clone + use<'a> {
+        self.header
+            .gates
+            .part(range.start.into(), range.end.into())
+            .iter(self.words)
+            .map(PlacedGate::described)
+    }
+
+    pub fn route_count(self) -> usize {
+        self.header.route_ends.len()
+    }
+
+    pub fn route(self, index: usize) -> Option<impl ExactSizeIterator<Item = Waypoint> + Clone + use<'a>> {
+        let end_of = |index| self.header.route_ends.get(self.words, index);
+        let start = index.checked_sub(1).and_then(end_of).unwrap_or(0);
+        Some(self.header.waypoints.part(start, end_of(index)?).iter(self.words))
+    }
+
+    pub fn pickup(self, index: usize) -> Option<Pickup> {
+        self.header.pickups.get(self.words, index)
+    }
+
+    pub fn pickups(self) -> impl ExactSizeIterator<Item = Pickup> + Clone + use<'a> {
+        self.header.pickups.iter(self.words)
+    }
+
+    pub fn obstacles(self) -> impl ExactSizeIterator<Item = Obstacle> + Clone + use<'a> {
+        self.header.obstacles.iter(self.words)
+    }
+
+    pub fn grid(self) -> impl ExactSizeIterator<Item = Pose> + Clone + use<'a> {
+        self.header.grid.iter(self.words)
+    }
+}
