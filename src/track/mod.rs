@@ -5,6 +5,7 @@ mod build;
 mod error;
 mod grid;
 mod layout;
+mod obstacles;
 mod parts;
 mod road;
 mod spot;
@@ -155,6 +156,12 @@ impl<S: AsRef<[u32]>> Track<S> {
     /// The obstacles, in the layout's order.
     pub fn obstacles(&self) -> impl ExactSizeIterator<Item = Obstacle> + Clone {
         self.view().obstacles()
+    }
+
+    /// The obstacles that come within `reach` of `point`, in no useful order. It does not scan the track, so
+    /// it suits every tick: pass them to a driver as hazards.
+    pub fn obstacles_near(&self, point: impl Into<[f32; 2]>, reach: f32) -> impl Iterator<Item = Obstacle> {
+        self.view().obstacles_near(point, reach)
     }
 
     /// The grid slots that the layout stated.

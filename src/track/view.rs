@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use super::obstacles::ObstacleTree;
 use super::road::{Node, Road};
 use super::{Gate, Obstacle, Pickup, Pose, Waypoint};
 use crate::geometry::{Segment, Threshold, Vec2};
@@ -26,6 +27,7 @@ pub(super) struct Header {
     pub waypoints: Table<Waypoint>,
     pub pickups: Table<Pickup>,
     pub obstacles: Table<Obstacle>,
+    pub obstacle_tree: ObstacleTree,
     pub grid: Table<Pose>,
 }
 
@@ -44,6 +46,7 @@ impl Header {
         waypoints: Table::EMPTY,
         pickups: Table::EMPTY,
         obstacles: Table::EMPTY,
+        obstacle_tree: ObstacleTree::EMPTY,
         grid: Table::EMPTY,
     };
 }

@@ -1,6 +1,7 @@
 //! Building tracks, and finding places on them.
 
 mod derived;
+mod obstacles;
 mod refusals;
 mod stated;
 

@@ -12,6 +12,7 @@ mod placing;
 
 pub(super) use identity::identify;
 
+use super::obstacles::ObstacleTree;
 use super::road::{MAIN_ROAD, Road};
 use super::validate::validate;
 use super::view::{Header, PlacedGate};
@@ -68,6 +69,7 @@ impl<'a> Plan<'a> {
             waypoints: Table::reserve(&mut words, layout.routes.iter().map(|route| route.len()).sum()),
             pickups: Table::reserve(&mut words, layout.pickups.len()),
             obstacles: Table::reserve(&mut words, layout.obstacles.len()),
+            obstacle_tree: ObstacleTree::reserve(&mut words, layout.obstacles.len()),
             grid: Table::reserve(&mut words, layout.grid.len()),
             ..Header::EMPTY
         };
@@ -238,6 +240,7 @@ impl Site<'_> {
         }
         header.pickups.extend(words, layout.pickups);
         header.obstacles.extend(words, layout.obstacles);
+        header.obstacle_tree.grow(words, layout.obstacles);
         header.grid.extend(words, layout.grid);
     }
 }
