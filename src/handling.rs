@@ -33,6 +33,13 @@ pub struct Handling {
     pub drag: f32,
     /// The radius of the tightest turn at low speed.
     pub turn_radius: f32,
+    /// Seconds that the steering takes from centre to full lock.
+    pub steer_time: f32,
+    /// Seconds by which the bend of its path trails the steering, as tyres slip or a hull drifts.
+    pub lag: f32,
+    /// Radians a second at full lock, for a vehicle that is steered by rate of turn. With none, full lock
+    /// turns on `turn_radius`.
+    pub turn_rate: Option<f32>,
 }
 
 /// Chained setters for public fields.
@@ -58,6 +65,9 @@ impl Handling {
             top_speed: 70.0,
             drag: 0.0,
             turn_radius: 4.5,
+            steer_time: 0.3,
+            lag: 0.0,
+            turn_rate: None,
         }
     }
 
@@ -72,10 +82,13 @@ impl Handling {
             top_speed: 28.0,
             drag: 0.0,
             turn_radius: 2.5,
+            steer_time: 0.15,
+            lag: 0.0,
+            turn_rate: None,
         }
     }
 
-    setters!(length, width, grip, acceleration, braking, top_speed, drag, turn_radius);
+    setters!(length, width, grip, acceleration, braking, top_speed, drag, turn_radius, steer_time, lag);
 
     /// The same vehicle in a world with so many units to each of the present ones.
     #[must_use]
@@ -89,6 +102,7 @@ impl Handling {
             top_speed: self.top_speed * factor,
             drag: self.drag / factor,
             turn_radius: self.turn_radius * factor,
+            ..self
         }
     }
 

@@ -16,8 +16,12 @@ mod handling;
 mod standing;
 mod track;
 
+mod shakedown;
+mod vehicle;
+
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
 pub use handling::{Controls, Handling, HandlingError, Motion};
+pub use shakedown::{Shakedown, ShakedownError};
 pub use standing::{Gap, RacerId, Standing, Status};
 pub use stored::StoredError;
 pub use time::Time;
@@ -25,3 +29,4 @@ pub use track::{
     Branch, Gate, Layout, MAX_GATES, MAX_PICKUPS, Obstacle, Pickup, Pose, RoadPoint, Section, Spot, Track,
     TrackBranch, TrackError, TrackFault, TrackItem, Waypoint,
 };
+pub use vehicle::{Ground, Vehicle, VehicleError, VehicleKind};

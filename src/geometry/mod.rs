@@ -48,6 +48,11 @@ pub(crate) fn clamp(value: f32, low: f32, high: f32) -> f32 {
     max(low, min(value, high))
 }
 
+/// `value`, held between `-limit` and `limit`.
+pub(crate) fn within(value: f32, limit: f32) -> f32 {
+    clamp(value, -limit, limit)
+}
+
 pub(crate) fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }

@@ -1,0 +1,46 @@
+//! Why a shakedown gave no handling.
+
+use core::fmt;
+
+use crate::handling::HandlingError;
+
+/// Why a [`Shakedown`](crate::Shakedown) gave no handling. Most causes lie in how the vehicle is wired up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShakedownError {
+    /// It still has controls to give.
+    Unfinished,
+    /// A motion was not finite, or a time step was not between a microsecond and a quarter of a second.
+    Input,
+    /// Full throttle did not move the vehicle.
+    NoEngine,
+    /// Full throttle moved the vehicle, but not the way that it faces.
+    Facing,
+    /// The brake did not stop the vehicle.
+    NoBrake,
+    /// Full lock did not turn the vehicle.
+    NoSteering,
+    /// Positive steering turned the vehicle from +y toward +x.
+    SteersRight,
+    /// A stated size, or a measurement, is out of range.
+    Handling(HandlingError),
+}
+
+impl fmt::Display for ShakedownError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Unfinished => "the shakedown is not over: call `drive` until it gives no controls",
+            Self::Input => "a motion must be finite, and a time step between a microsecond and 0.25 s",
+            Self::NoEngine => "full throttle did not move the vehicle",
+            Self::Facing => {
+                "the vehicle does not go the way that it faces: check the axis and sign of `facing`"
+            }
+            Self::NoBrake => "the brake did not stop the vehicle",
+            Self::NoSteering => "full lock did not turn the vehicle",
+            Self::SteersRight => "positive steering must turn from +x toward +y: flip its sign",
+            Self::Handling(error) => return error.fmt(f),
+        })
+    }
+}
+
+impl core::error::Error for ShakedownError {}

@@ -1,0 +1,56 @@
+//! What a vehicle drives on.
+
+use serde::{Deserialize, Serialize};
+
+use super::VehicleError;
+use crate::geometry::min;
+
+/// The largest factor for grip or speed.
+const MOST: f32 = 10.0;
+
+/// What the ground does to a vehicle's grip and speed: grass, oil, a boost pad.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ground {
+    grip: f32,
+    speed: f32,
+}
+
+impl Ground {
+    /// The vehicle's own grip and speed.
+    pub const ROAD: Self = Self { grip: 1.0, speed: 1.0 };
+
+    /// 60% of the grip and half the top speed.
+    pub const OFF_ROAD: Self = Self { grip: 0.6, speed: 0.5 };
+
+    /// Ground that multiplies the grip by `grip` and the top speed by `speed`. A `speed` above 1 also
+    /// multiplies the engine's push.
+    ///
+    /// # Errors
+    /// [`VehicleError::Ground`] unless both are between 0 and 10.
+    pub fn new(grip: f32, speed: f32) -> Result<Self, VehicleError> {
+        let valid = (0.0..=MOST).contains(&grip) && (0.0..=MOST).contains(&speed);
+        if valid { Ok(Self { grip, speed }) } else { Err(VehicleError::Ground) }
+    }
+
+    /// The factor on grip.
+    pub fn grip(self) -> f32 {
+        self.grip
+    }
+
+    /// The factor on top speed.
+    pub fn speed(self) -> f32 {
+        self.speed
+    }
+
+    /// Both effects at once, such as oil on grass.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Self { grip: min(self.grip * other.grip, MOST), speed: min(self.speed * other.speed, MOST) }
+    }
+}
+
+impl Default for Ground {
+    fn default() -> Self {
+        Self::ROAD
+    }
+}

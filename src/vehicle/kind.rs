@@ -1,0 +1,99 @@
+//! The reference vehicles and their figures.
+
+use serde::{Deserialize, Serialize};
+
+use super::boat;
+use crate::handling::Handling;
+
+/// Seconds that every vehicle's steering takes from centre to full lock.
+pub(super) const STEER_TIME: f32 = 0.3;
+
+/// One of the reference vehicles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum VehicleKind {
+    /// The yardstick: it goes where its wheels point, inside a friction circle of 12 m/s².
+    #[default]
+    Sport,
+    /// A hatchback whose tyres slip. It runs wide under power.
+    FrontDrive,
+    /// A coupé whose tyres slip. Its tail steps out under power.
+    RearDrive,
+    /// A rally car whose tyres slip, and the quickest out of a corner.
+    AllDrive,
+    /// A boat that drifts, and is steered by rate of turn.
+    Boat,
+}
+
+impl VehicleKind {
+    /// Every kind. A later release may add more at the end.
+    pub const ALL: &[Self] = &[Self::Sport, Self::FrontDrive, Self::RearDrive, Self::AllDrive, Self::Boat];
+
+    /// `sport`, `fwd`, `rwd`, `awd` or `boat`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sport => "sport",
+            Self::FrontDrive => "fwd",
+            Self::RearDrive => "rwd",
+            Self::AllDrive => "awd",
+            Self::Boat => "boat",
+        }
+    }
+
+    /// The kind with that [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.name() == name)
+    }
+
+    /// What a driver should be told about this vehicle, in metres.
+    pub fn handling(self) -> Handling {
+        let Figures { length, width, grip, engine, brakes, top_speed, turn_radius } = *self.figures();
+        let car = Handling {
+            length,
+            width,
+            grip,
+            acceleration: engine,
+            braking: brakes,
+            top_speed,
+            turn_radius,
+            ..Handling::sport()
+        };
+        match self {
+            Self::Sport => car,
+            Self::FrontDrive | Self::RearDrive | Self::AllDrive => Handling { lag: 0.08, ..car },
+            Self::Boat => {
+                Handling { drag: boat::DRAG, lag: boat::DRIFT, turn_rate: Some(boat::TURN_RATE), ..car }
+            }
+        }
+    }
+
+    pub(super) fn figures(self) -> &'static Figures {
+        const SPORT: Figures = Figures {
+            length: 4.0,
+            width: 1.5,
+            grip: 12.0,
+            engine: 6.0,
+            brakes: 12.0,
+            top_speed: 70.0,
+            turn_radius: 4.5,
+        };
+        match self {
+            Self::Sport => &SPORT,
+            Self::FrontDrive => &Figures { grip: 10.0, engine: 4.0, brakes: 10.0, top_speed: 55.0, ..SPORT },
+            Self::RearDrive => &Figures { grip: 10.5, engine: 5.0, brakes: 10.5, top_speed: 68.0, ..SPORT },
+            Self::AllDrive => &Figures { grip: 10.5, engine: 6.5, brakes: 10.5, top_speed: 60.0, ..SPORT },
+            Self::Boat => &Figures { grip: 7.0, engine: 5.0, brakes: 6.0, top_speed: 32.0, ..SPORT },
+        }
+    }
+}
+
+/// What the physics reads on every step, in metres and seconds.
+pub(super) struct Figures {
+    pub length: f32,
+    pub width: f32,
+    pub grip: f32,
+    pub engine: f32,
+    pub brakes: f32,
+    pub top_speed: f32,
+    pub turn_radius: f32,
+}

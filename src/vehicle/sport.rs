@@ -1,0 +1,30 @@
+//! The yardstick: a car that goes where its wheels point, as far as its friction circle allows.
+
+use glam::Vec2;
+
+use super::body::{Body, Demand};
+use crate::geometry::within;
+
+#[inline]
+pub(super) fn step(body: &mut Body, demand: &Demand, seconds: f32) {
+    let Vec2 { x: speed, y: slide } = body.local_velocity();
+    let grip = demand.grip;
+
+    let along = within(demand.push(speed, seconds) + demand.pull(speed, seconds), grip);
+    let midway = speed + 0.5 * along * seconds;
+    let mut curvature = body.steer / demand.turn_radius;
+    if midway * midway * curvature.abs() > grip {
+        curvature = (grip / (midway * midway)).copysign(curvature);
+    }
+    // Only a collision makes this car slide, and the tyres then scrub the slide off.
+    let scrub = within(-slide / seconds, grip);
+    let across = midway * midway * curvature + scrub;
+
+    let wanted = along * along + across * across;
+    let share = if wanted > grip * grip { grip / libm::sqrtf(wanted) } else { 1.0 };
+
+    let gain = (along * share + demand.drag(speed, seconds)) * seconds;
+    body.spin = midway * curvature * share;
+    body.turn(body.spin * seconds);
+    body.velocity = body.facing.rotate(Vec2::new(speed + gain, slide + scrub * share * seconds));
+}

@@ -1,0 +1,4 @@
+//! The reference vehicles, and the measuring of any vehicle.
+
+mod reference;
+mod shakedown;
