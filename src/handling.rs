@@ -90,6 +90,12 @@ impl Handling {
 
     setters!(length, width, grip, acceleration, braking, top_speed, drag, turn_radius, steer_time, lag);
 
+    /// Sets [`turn_rate`](#structfield.turn_rate).
+    #[must_use]
+    pub const fn turn_rate(self, turn_rate: f32) -> Self {
+        Self { turn_rate: Some(turn_rate), ..self }
+    }
+
     /// The same vehicle in a world with so many units to each of the present ones.
     #[must_use]
     pub const fn scaled(self, factor: f32) -> Self {
@@ -109,7 +115,7 @@ impl Handling {
     /// Checks every field.
     ///
     /// # Errors
-    /// Names the first field that is not a positive number. Drag may be zero.
+    /// Names the first field that is not a positive number. `drag`, `steer_time` and `lag` may be zero.
     pub fn validate(&self) -> Result<(), HandlingError> {
         let positive = [
             ("length", self.length),
@@ -119,10 +125,12 @@ impl Handling {
             ("braking", self.braking),
             ("top_speed", self.top_speed),
             ("turn_radius", self.turn_radius),
+            ("turn_rate", self.turn_rate.unwrap_or(1.0)),
         ];
-        match positive.into_iter().find(|&(_, value)| !is_extent(value) || value == 0.0) {
+        let may_be_zero = [("drag", self.drag), ("steer_time", self.steer_time), ("lag", self.lag)];
+        let fault = positive.into_iter().find(|&(_, value)| !is_extent(value) || value == 0.0);
+        match fault.or(may_be_zero.into_iter().find(|&(_, value)| !is_extent(value))) {
             Some((field, _)) => Err(HandlingError { field }),
-            None if !is_extent(self.drag) => Err(HandlingError { field: "drag" }),
             None => Ok(()),
         }
     }
