@@ -1,0 +1,32 @@
+//! The `chicane` program. It reads files, calls the library and prints.
+#![forbid(unsafe_code)]
+#![allow(dead_code)] // until `race`, `judge` and `line` have landed
+
+mod console;
+mod convert;
+mod input;
+mod picture;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Race logic for any game: race drivers, referee recordings, optimise lines and check tracks.
+#[derive(Parser)]
+#[command(name = "chicane", version)]
+enum Command {
+    Convert(convert::Convert),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Convert(command) => command.run(),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::tell(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

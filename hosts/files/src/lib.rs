@@ -1,0 +1,20 @@
+//! Tracks, lines and traces for [`chicane`], from the files that people have.
+#![forbid(unsafe_code)]
+
+mod error;
+mod line;
+mod options;
+mod output;
+mod table;
+mod text;
+mod tiled;
+mod trace;
+mod track;
+
+pub use error::Error;
+pub use line::LineFile;
+pub use options::ReadOptions;
+pub use output::OutputFile;
+pub use text::{MAX_TRACE_BYTES, MAX_TRACK_BYTES, plain};
+pub use trace::{MAX_TRACE_SECONDS, RacerPath, Sample, TraceFile, TraceWriter};
+pub use track::TrackFile;

@@ -1,0 +1,117 @@
+//! Line CSV: a racing line's points, with or without speeds.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use crate::ReadOptions;
+use crate::error::{Result, refuse};
+use crate::table::{Column, Table, UNIT};
+use crate::text::{self, MAX_TRACK_BYTES, key, quoted};
+
+pub(crate) const X: Column = Column::number("x_m", &["xm", "x"]);
+pub(crate) const Y: Column = Column::number("y_m", &["ym", "y"]);
+const SPEED: Column =
+    Column::number("vx_mps", &["vxmps", "vxms", "vmps", "speedmps", "speedms", "speed"]).optional();
+
+/// A racing line as a file holds it.
+///
+/// ```
+/// use chicane_files::{LineFile, ReadOptions};
+///
+/// let line = LineFile::parse(b"# x_m; y_m\n0;0\n1,5;0\n0;2\n0;0\n", &ReadOptions::default().scale(10.0))?;
+/// assert_eq!(line.points, [[0.0, 0.0], [15.0, 0.0], [0.0, 20.0]]);
+/// # Ok::<(), chicane_files::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct LineFile {
+    /// In driving order, the first not repeated.
+    pub points: Vec<[f32; 2]>,
+    /// The speed at each point, where the file has them.
+    pub speeds: Option<Vec<f32>>,
+    /// What the reader assumed or left out.
+    pub warnings: Vec<String>,
+}
+
+impl LineFile {
+    /// A line to be written, from its points and the speed at each.
+    pub fn new(points: impl IntoIterator<Item = ([f32; 2], f32)>) -> Self {
+        let (points, speeds) = points.into_iter().unzip();
+        Self { points, speeds: Some(speeds), warnings: Vec::new() }
+    }
+
+    /// Reads a line CSV.
+    ///
+    /// # Errors
+    /// The file cannot be read, or as for [`parse`](Self::parse).
+    pub fn read(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self> {
+        text::parse_file(path.as_ref(), MAX_TRACK_BYTES, |bytes| Self::parse(bytes, options))
+    }
+
+    /// Reads a line CSV from memory.
+    ///
+    /// # Errors
+    /// A column is missing, a cell is no number, a speed is negative, or there is only one point.
+    pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        options.check()?;
+        let (text, scale) = (text::decode(bytes, MAX_TRACK_BYTES)?, options.scale);
+        let table = Table::new(&text, &[X, Y, SPEED, UNIT], Some(2))?;
+        let (mut points, mut speeds) = (Vec::new(), Vec::new());
+        table.each_row(|row| {
+            let point = [row.metres(X, scale)?, row.metres(Y, scale)?];
+            let speed = if table.has(SPEED) { row.metres(SPEED, scale)? } else { 0.0 };
+            if speed < 0.0 {
+                refuse!("the speed {} is negative", quoted(row.text(SPEED)));
+            }
+            if points.last() != Some(&point) {
+                points.push(point);
+                speeds.push(speed);
+            }
+            Ok(())
+        })?;
+        if ends_where_it_starts(&points, |point| *point) {
+            points.pop();
+            speeds.pop();
+        }
+        if points.len() < 2 {
+            refuse!("a line needs two different points or more");
+        }
+        let speedy = |name: &&str| {
+            !table.has(SPEED) && ["vx", "vel", "speed"].iter().any(|w| key(name).starts_with(w))
+        };
+        let unread =
+            |name| format!("column {} is not read: speeds go in vx_mps, in metres a second", quoted(name));
+        let warnings = table.names().find(speedy).map(unread).into_iter().collect();
+        Ok(Self { points, speeds: table.has(SPEED).then_some(speeds), warnings })
+    }
+
+    /// The line as CSV, in metres. Where `options` scale, a `unit_m` column keeps them from scaling it again.
+    pub fn to_csv(&self, options: &ReadOptions) -> String {
+        let (unit_name, unit) = unit_column(options);
+        let mut csv = format!("x_m,y_m{}{unit_name}\n", if self.speeds.is_some() { ",vx_mps" } else { "" });
+        for (index, [x, y]) in self.points.iter().enumerate() {
+            // Writing to a string cannot fail.
+            let _ = match self.speeds.as_ref().and_then(|speeds| speeds.get(index)) {
+                Some(speed) => writeln!(csv, "{x},{y},{speed}{unit}"),
+                None => writeln!(csv, "{x},{y}{unit}"),
+            };
+        }
+        csv
+    }
+}
+
+/// What to add to the header and to each row of a table that is written in metres.
+pub(crate) fn unit_column(options: &ReadOptions) -> (&'static str, &'static str) {
+    if options.scale == 1.0 { ("", "") } else { (",unit_m", ",1") }
+}
+
+/// Whether the last point repeats the first, to within a rounding that is small beside the steps next to them.
+pub(crate) fn ends_where_it_starts<T>(points: &[T], at: impl Fn(&T) -> [f32; 2]) -> bool {
+    let apart = |a: &T, b: &T| libm::hypotf(at(a)[0] - at(b)[0], at(a)[1] - at(b)[1]);
+    match points {
+        [first, second, .., before, last] => {
+            apart(first, last) <= 0.01 * apart(first, second).min(apart(before, last))
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,94 @@
+//! What a reader is told.
+
+use crate::error::{Result, refuse};
+
+/// How to read a file. Start from the default, which finds everything by name and scales nothing.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Metres for each unit of the file, speeds and radii included.
+    pub scale: f64,
+    /// The Tiled layers that hold the gates, in order.
+    pub gates: Vec<String>,
+    /// The Tiled layer that holds the waypoints.
+    pub waypoints: Option<String>,
+    /// The Tiled layers that hold the obstacles. An empty list reads none.
+    pub obstacles: Option<Vec<String>>,
+    /// What orders the gates of a Tiled map: a property, or `name`, or `file`.
+    pub order: Option<String>,
+    /// The road's width in the file's units, where only points give its course.
+    pub width: Option<f64>,
+    /// Whether the course is a circuit, where the file does not say or is to be overruled.
+    pub closed: Option<bool>,
+}
+
+impl Default for ReadOptions {
+    fn default() -> Self {
+        Self {
+            scale: 1.0,
+            gates: Vec::new(),
+            waypoints: None,
+            obstacles: None,
+            order: None,
+            width: None,
+            closed: None,
+        }
+    }
+}
+
+impl ReadOptions {
+    /// Sets [`scale`](field@Self::scale).
+    #[must_use]
+    pub fn scale(self, scale: f64) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// Sets [`gates`](field@Self::gates).
+    #[must_use]
+    pub fn gates(self, layers: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { gates: layers.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets [`waypoints`](field@Self::waypoints).
+    #[must_use]
+    pub fn waypoints(self, layer: impl Into<String>) -> Self {
+        Self { waypoints: Some(layer.into()), ..self }
+    }
+
+    /// Sets [`obstacles`](field@Self::obstacles).
+    #[must_use]
+    pub fn obstacles(self, layers: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { obstacles: Some(layers.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// Sets [`order`](field@Self::order).
+    #[must_use]
+    pub fn order(self, order: impl Into<String>) -> Self {
+        Self { order: Some(order.into()), ..self }
+    }
+
+    /// Sets [`width`](field@Self::width).
+    #[must_use]
+    pub fn width(self, width: f64) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// Sets [`closed`](field@Self::closed).
+    #[must_use]
+    pub fn closed(self, closed: bool) -> Self {
+        Self { closed: Some(closed), ..self }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        for (name, value) in [("scale", Some(self.scale)), ("width", self.width)] {
+            if let Some(value) = value.filter(|value| !(value.is_finite() && *value > 0.0)) {
+                refuse!("the {name} must be a number above 0, not {value}");
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn names_layers(&self) -> bool {
+        !self.gates.is_empty() || self.waypoints.is_some() || self.obstacles.is_some() || self.order.is_some()
+    }
+}

@@ -1,0 +1,51 @@
+//! Pickups and obstacles.
+
+use chicane::{Obstacle, Pickup};
+use glam::Vec2;
+
+use super::object::Object;
+use super::shape::{Patch, Shape, sides};
+use crate::error::Result;
+
+/// A rectangle at least this many times as long as it is wide is a wall, and one capsule fills it well enough.
+const WALL: f32 = 4.0;
+
+/// The capsules round a block have this share of its width as their radius, so its corners stay nearly square.
+const RIM: f32 = 1.0 / 16.0;
+
+/// `default_radius` is for a pickup that is drawn as a point.
+pub(super) fn pickup(object: &Object, default_radius: f32) -> Result<Pickup> {
+    let patch = object.shape.patch();
+    let drawn = Some(patch.length() / 2.0).filter(|&radius| radius > 0.0);
+    let radius = object.number(&["radius"])?.or(drawn).unwrap_or(default_radius);
+    let freeze = object.number(&["freeze"])?.unwrap_or(0.0);
+    Ok(Pickup::new(patch.centre, radius).freeze(freeze).tag(object.whole_number("tag")?.unwrap_or(0)))
+}
+
+/// Circles and capsules that stay inside the shape as drawn. A point is one only if it has a `radius`.
+pub(super) fn obstacles(object: &Object) -> Result<Vec<Obstacle>> {
+    let chain = |points: &[Vec2], closed, radius| {
+        sides(points, closed).map(|[from, to]| Obstacle::new(from, radius).to(to)).collect()
+    };
+    let radius = object.number(&["radius"])?;
+    Ok(match &object.shape {
+        Shape::Point(at) => radius.map(|radius| Obstacle::new(*at, radius)).into_iter().collect(),
+        Shape::Polyline(points) => chain(points, false, radius.unwrap_or(0.0)),
+        Shape::Polygon(points) => chain(points, true, radius.unwrap_or(0.0)),
+        Shape::Rectangle(patch) if patch.length() < WALL * patch.width() => {
+            let radius = RIM * patch.width();
+            chain(&patch.corners(radius), true, radius)
+        }
+        Shape::Rectangle(patch) | Shape::Ellipse(patch) | Shape::Tile(patch) => vec![inscribed(*patch)],
+    })
+}
+
+fn inscribed(patch: Patch) -> Obstacle {
+    let radius = patch.width() / 2.0;
+    let half = patch.long - patch.long.normalize_or_zero() * radius;
+    if half.length() <= 0.01 * radius {
+        Obstacle::new(patch.centre, radius)
+    } else {
+        Obstacle::new(patch.centre - half, radius).to(patch.centre + half)
+    }
+}

@@ -1,0 +1,130 @@
+//! What a reader has gathered, before the library builds it.
+
+use chicane::{
+    Branch, Gate, Layout, Obstacle, Pickup, Pose, RoadPoint, Track, TrackError, TrackItem, Waypoint,
+};
+
+use super::TrackFile;
+use crate::error::{Error, Result};
+
+#[derive(Default)]
+pub(crate) struct Draft {
+    pub name: String,
+    pub closed: bool,
+    pub y_down: bool,
+    pub width: Option<f32>,
+    pub gates: Vec<Gate>,
+    pub road: Vec<RoadPoint>,
+    pub branches: Vec<DraftBranch>,
+    pub routes: Vec<Vec<Waypoint>>,
+    pub route_names: Vec<String>,
+    pub pickups: Vec<Pickup>,
+    pub obstacles: Vec<Obstacle>,
+    pub grid: Vec<Pose>,
+    /// The line of each road point, where the file is a table.
+    pub road_lines: Vec<u64>,
+    pub warnings: Vec<String>,
+}
+
+pub(crate) struct DraftBranch {
+    pub from: usize,
+    pub to: usize,
+    pub gates: Vec<Gate>,
+    pub road: Vec<RoadPoint>,
+}
+
+impl Draft {
+    pub fn new() -> Self {
+        Self { closed: true, ..Self::default() }
+    }
+
+    /// The draft that builds the same track again. A derived road is left to be derived again where it can be,
+    /// for its edges are only a guess, and a stated road's are a fact.
+    pub fn of(file: &TrackFile) -> Self {
+        let track = &file.track;
+        let derived_width = track.road().next().map(|point| point.left + point.right);
+        let mut thrifty =
+            [None, derived_width].into_iter().map(|width| Self { width, ..Self::stating(file, false) });
+        let is_same = |draft: &Self| draft.build().is_ok_and(|again| again.id() == track.id());
+        thrifty.find(is_same).unwrap_or_else(|| Self::stating(file, true))
+    }
+
+    fn stating(file: &TrackFile, derived_roads: bool) -> Self {
+        let track = &file.track;
+        let branches =
+            (0..track.branch_count()).filter_map(|index| track.branch(index)).map(|branch| DraftBranch {
+                from: branch.from(),
+                to: branch.to(),
+                gates: branch.gates().collect(),
+                road: branch.road().filter(|_| derived_roads || !branch.road_is_derived()).collect(),
+            });
+        Self {
+            name: file.name.clone(),
+            closed: track.is_closed(),
+            y_down: file.y_down,
+            gates: track.gates().collect(),
+            road: track.road().filter(|_| derived_roads || !track.road_is_derived()).collect(),
+            branches: branches.collect(),
+            routes: (0..track.route_count())
+                .filter_map(|index| track.route(index))
+                .map(Vec::from_iter)
+                .collect(),
+            route_names: file.route_names.clone(),
+            pickups: track.pickups().collect(),
+            obstacles: track.obstacles().collect(),
+            grid: track.grid().collect(),
+            ..Self::new()
+        }
+    }
+
+    /// Multiplies every length, height and speed.
+    pub fn scaled(mut self, scale: f64) -> Self {
+        let apply = |value: &mut f32| *value = (f64::from(*value) * scale) as f32;
+        let branches = self.branches.iter_mut().map(|branch| (&mut branch.gates, &mut branch.road));
+        for (gates, road) in branches.chain([(&mut self.gates, &mut self.road)]) {
+            for Gate { a, b, height, .. } in gates {
+                [a, b].into_iter().chain(height).flatten().for_each(apply);
+            }
+            for RoadPoint { at, left, right, z, .. } in road {
+                at.iter_mut().chain([left, right, z]).for_each(apply);
+            }
+        }
+        for Waypoint { at, speed, radius, z, .. } in self.routes.iter_mut().flatten() {
+            at.iter_mut().chain(speed).chain(radius).chain([z]).for_each(apply);
+        }
+        for Pickup { at, radius, height, .. } in &mut self.pickups {
+            [at].into_iter().chain(height).flatten().chain([radius]).for_each(apply);
+        }
+        for Obstacle { at, to, radius, z, .. } in &mut self.obstacles {
+            [at].into_iter().chain(to).flatten().chain([radius]).chain(z).for_each(apply);
+        }
+        for Pose { at, z, .. } in &mut self.grid {
+            at.iter_mut().chain([z]).for_each(apply);
+        }
+        self.width.iter_mut().for_each(apply);
+        self
+    }
+
+    pub fn build(&self) -> std::result::Result<Track<Vec<u32>>, TrackError> {
+        let routes: Vec<&[Waypoint]> = self.routes.iter().map(Vec::as_slice).collect();
+        let branches: Vec<Branch> =
+            self.branches.iter().map(|it| Branch::new(it.from, it.to, &it.gates).road(&it.road)).collect();
+        let layout = if self.closed { Layout::circuit() } else { Layout::open_course() };
+        let layout = self.width.map_or(layout, |width| layout.width(width));
+        let layout = layout.gates(&self.gates).road(&self.road).routes(&routes).branches(&branches);
+        let layout = layout.pickups(&self.pickups).obstacles(&self.obstacles).grid(&self.grid);
+        layout.build(vec![0; layout.words()])
+    }
+
+    /// Builds the track. `place` says where in the file an item is, if its number does not.
+    pub fn finish(self, place: impl Fn(TrackItem) -> Option<String>) -> Result<TrackFile> {
+        let track = self.build().map_err(|why| {
+            let line =
+                if let TrackItem::RoadPoint(index) = why.item { self.road_lines.get(index) } else { None };
+            let place = line.map(|line| format!("line {line}")).or_else(|| place(why.item));
+            place.into_iter().fold(Error::new(why), Error::at)
+        })?;
+        let Self { name, route_names, y_down, warnings, .. } = self;
+        Ok(TrackFile { track, name, route_names, y_down, warnings })
+    }
+}

@@ -1,0 +1,138 @@
+//! Track JSON, the library's own format.
+
+mod records;
+
+use chicane::{Gate, RoadPoint};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::TrackFile;
+use super::draft::{Draft, DraftBranch};
+use crate::error::{Error, Result, refuse};
+use crate::text::shortened;
+use records::{
+    GateRecord, ObstacleRecord, PickupRecord, PoseRecord, RoadRecord, TrackRecord, WaypointRecord,
+};
+
+const VERSION: u32 = 1;
+
+/// Parses JSON of any shape. An error has its line, its column and its path, such as `gates[2].a`.
+pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(|why| {
+        // Keeping the path is slow, so it is done only on a second reading.
+        let again = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text));
+        let path = again.err().filter(|again| why.is_data() && again.path().iter().len() > 0);
+        let cause = why.to_string();
+        let error = Error::new(cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause));
+        let error =
+            path.into_iter().fold(error, |error, again| error.at(shortened(&again.path().to_string(), 80)));
+        error.at(format_args!("line {}, column {}", why.line(), why.column()))
+    })
+}
+
+/// Tells a Tiled map from track JSON, and refuses track JSON of a version that is not known.
+pub(super) fn is_tiled(text: &str) -> Result<bool> {
+    #[derive(Deserialize)]
+    struct Signs {
+        version: Option<Value>,
+        layers: Option<IgnoredAny>,
+        tiledversion: Option<IgnoredAny>,
+    }
+
+    if text.trim_start().starts_with('[') {
+        refuse!("this is a list, and a track is an object such as {{\"version\": 1, \"gates\": [..]}}");
+    }
+    match parse(text)? {
+        Signs { layers: Some(_), .. } | Signs { tiledversion: Some(_), .. } => Ok(true),
+        Signs { version: Some(version), .. } if version.as_f64() != Some(VERSION.into()) => {
+            refuse!("version {version} is not known: this release reads version {VERSION} of track JSON")
+        }
+        _ => Ok(false),
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Draft> {
+    let record: TrackRecord = parse(text)?;
+    let branches = record.branches.into_iter().map(|branch| DraftBranch {
+        from: branch.from,
+        to: branch.to,
+        gates: parts(branch.gates),
+        road: parts(branch.road),
+    });
+    let (route_names, routes) =
+        record.routes.into_iter().map(|route| (route.name, parts(route.waypoints))).unzip();
+    Ok(Draft {
+        name: record.name,
+        closed: record.closed.unwrap_or(true),
+        y_down: record.y_down,
+        width: record.width,
+        gates: parts(record.gates),
+        road: parts(record.road),
+        branches: branches.collect(),
+        routes,
+        route_names,
+        pickups: parts(record.pickups),
+        obstacles: parts(record.obstacles),
+        grid: parts(record.grid),
+        ..Draft::new()
+    })
+}
+
+fn parts<Part>(records: Vec<impl Into<Part>>) -> Vec<Part> {
+    records.into_iter().map(Into::into).collect()
+}
+
+/// One part on each line, so that a change to a track is a small diff.
+pub(super) fn write(file: &TrackFile) -> String {
+    let draft = Draft::of(file);
+    let mut fields =
+        vec![field("version", VERSION), field("name", &draft.name), field("closed", draft.closed)];
+    fields.extend(draft.y_down.then(|| field("y_down", true)));
+    fields.extend(draft.width.map(|width| field("width", width)));
+    fields.extend(course(&draft.gates, &draft.road));
+
+    let branches = draft.branches.iter().map(|branch| {
+        let ends = [field("from", branch.from), field("to", branch.to)];
+        block('{', ends.into_iter().chain(course(&branch.gates, &branch.road)), '}')
+    });
+    let routes = draft.routes.iter().enumerate().map(|(index, route)| {
+        let name =
+            draft.route_names.get(index).filter(|name| !name.is_empty()).map(|name| field("name", name));
+        block('{', name.into_iter().chain(list("waypoints", lines::<WaypointRecord, _>(route))), '}')
+    });
+    fields.extend(list("branches", branches));
+    fields.extend(list("routes", routes));
+    fields.extend(list("pickups", lines::<PickupRecord, _>(&draft.pickups)));
+    fields.extend(list("obstacles", lines::<ObstacleRecord, _>(&draft.obstacles)));
+    fields.extend(list("grid", lines::<PoseRecord, _>(&draft.grid)));
+    block('{', fields, '}') + "\n"
+}
+
+fn course(gates: &[Gate], road: &[RoadPoint]) -> impl Iterator<Item = String> + use<> {
+    list("gates", lines::<GateRecord, _>(gates)).into_iter().chain(list("road", lines::<RoadRecord, _>(road)))
+}
+
+fn lines<Record: Serialize + From<Part>, Part: Copy>(parts: &[Part]) -> impl Iterator<Item = String> {
+    // A part holds no text, so its punctuation can be spaced blindly.
+    parts.iter().map(|&part| compact(Record::from(part)).replace(':', ": ").replace(',', ", "))
+}
+
+fn compact(value: impl Serialize) -> String {
+    // Only a map with keys that are not strings can fail, and there is none.
+    serde_json::to_string(&value).unwrap_or_default()
+}
+
+fn field(name: &str, value: impl Serialize) -> String {
+    format!("\"{name}\": {}", compact(value))
+}
+
+fn list(name: &str, items: impl Iterator<Item = String>) -> Option<String> {
+    let items: Vec<String> = items.collect();
+    (!items.is_empty()).then(|| format!("\"{name}\": {}", block('[', items, ']')))
+}
+
+fn block(open: char, items: impl IntoIterator<Item = String>, close: char) -> String {
+    let items: Vec<String> = items.into_iter().collect();
+    format!("{open}\n  {}\n{close}", items.join(",\n").replace('\n', "\n  "))
+}
