@@ -13,6 +13,7 @@ mod table;
 mod time;
 
 mod handling;
+mod line;
 mod standing;
 mod track;
 
@@ -21,6 +22,7 @@ mod vehicle;
 
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
 pub use handling::{Controls, Handling, HandlingError, Motion};
+pub use line::{Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Surface};
 pub use shakedown::{Shakedown, ShakedownError};
 pub use standing::{Gap, RacerId, Standing, Status};
 pub use stored::StoredError;

@@ -77,6 +77,35 @@ record!(impl Vec2 { x: f32, y: f32 });
 record!(impl Segment { a: Vec2, b: Vec2 });
 record!(impl Threshold { ends: Segment, length: f32 });
 
+impl Record for u64 {
+    const WORDS: usize = 2;
+
+    #[inline(always)]
+    fn read(words: &[u32], at: usize) -> Self {
+        Self::from(u32::read(words, at)) | Self::from(u32::read(words, at + 1)) << 32
+    }
+
+    #[inline]
+    fn write(&self, words: &mut [u32], at: usize) {
+        (*self as u32).write(words, at);
+        ((*self >> 32) as u32).write(words, at + 1);
+    }
+}
+
+impl Record for f64 {
+    const WORDS: usize = 2;
+
+    #[inline(always)]
+    fn read(words: &[u32], at: usize) -> Self {
+        Self::from_bits(u64::read(words, at))
+    }
+
+    #[inline]
+    fn write(&self, words: &mut [u32], at: usize) {
+        self.to_bits().write(words, at);
+    }
+}
+
 impl Record for [f32; 2] {
     const WORDS: usize = 2;
 
@@ -140,6 +169,20 @@ impl<R: Record + Copy> Table<R> {
         words: &[u32],
     ) -> impl ExactSizeIterator<Item = R> + DoubleEndedIterator + Clone + use<'_, R> {
         (0..self.len()).map(move |index| R::read(words, self.start as usize + index * R::WORDS))
+    }
+
+    /// The last index at which `holds` does, given that it holds up to some index and not after; else 0.
+    pub fn last_where(self, words: &[u32], holds: impl Fn(&R) -> bool) -> usize {
+        let (mut low, mut high) = (0, self.len());
+        while low + 1 < high {
+            let middle = low.midpoint(high);
+            *(if self.get(words, middle).is_some_and(|record| holds(&record)) {
+                &mut low
+            } else {
+                &mut high
+            }) = middle;
+        }
+        low
     }
 
     /// Records `start..end` of this table, as far as it has them.

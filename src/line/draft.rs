@@ -1,0 +1,218 @@
+//! A line under construction: its points are pushed, and then everything else is worked out from them.
+
+use super::corridor::Corridor;
+use super::{Form, LineError, Node, Summary, speeds};
+use crate::geometry::{Segment, Vec2, in_range, is_extent, max, min, point_in_range};
+use crate::handling::Handling;
+use crate::table::{Record, Table};
+use crate::track::{TrackView, Waypoint};
+
+/// Points nearer than this many vehicle lengths are one: on a smooth line, and between waypoints.
+const SMOOTH_GAP: f32 = 0.1;
+const WAYPOINT_GAP: f32 = 0.001;
+/// The steps in which the road is followed along the leg between two waypoints.
+const LEG_STEPS: u8 = 16;
+/// The tangent of half the sharpest turn that is told from a full reversal.
+const SHARPEST: f32 = 100.0;
+
+pub(super) struct Draft<'a> {
+    pub form: Form,
+    pub handling: Handling,
+    words: &'a mut [u32],
+    nodes: Table<Node>,
+    capacity: usize,
+}
+
+impl<'a> Draft<'a> {
+    pub const fn words(points: usize) -> usize {
+        points.saturating_mul(Node::WORDS)
+    }
+
+    pub fn new(
+        words: &'a mut [u32],
+        capacity: usize,
+        form: Form,
+        handling: &Handling,
+    ) -> Result<Self, LineError> {
+        handling.validate()?;
+        let needed = Self::words(capacity);
+        let words = words.get_mut(..needed).ok_or(LineError::BufferTooSmall { needed })?;
+        Ok(Self { form, handling: *handling, words, nodes: Table::reserve(&mut 0, capacity), capacity })
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.len() == self.capacity
+    }
+
+    pub fn node(&self, index: usize) -> Node {
+        self.nodes.get(self.words, index).unwrap_or_default()
+    }
+
+    pub fn update(&mut self, index: usize, change: impl FnOnce(&mut Node)) {
+        self.nodes.update(self.words, index, change);
+    }
+
+    pub fn update_all(&mut self, mut change: impl FnMut(&mut Node)) {
+        (0..self.len()).for_each(|index| self.update(index, &mut change));
+    }
+
+    /// Adds a point on a surface with this grip factor. One that repeats the last is merged with it.
+    pub fn push(&mut self, point: Waypoint, grip: f32) {
+        let (stated, radius) = (point.speed.unwrap_or(-1.0), point.radius.unwrap_or(0.0));
+        let node = Node { at: point.at.into(), z: point.z, stated, radius, grip, ..Node::default() };
+        let merged = self.len().checked_sub(1).is_some_and(|last| self.merge(last, &node));
+        if !merged && !self.is_full() {
+            self.nodes.push(self.words, node);
+        }
+    }
+
+    /// Works out the line's shape and its place on the road. It finds the branch, unless the form names one.
+    pub fn survey(&mut self, track: TrackView<'_>) -> Result<(), LineError> {
+        while self.form.closed && self.len() > 1 && self.merge(0, &self.node(self.len() - 1)) {
+            self.nodes.pop();
+        }
+        if self.len() < 2 + usize::from(self.form.closed) {
+            return Err(LineError::TooFewPoints);
+        }
+        self.measure_segments();
+        self.form.branch =
+            self.form.branch.or_else(|| (0..track.branch_count()).find(|&branch| self.takes(track, branch)));
+        self.place_on_road(&Corridor::new(track, self.form.branch)?);
+        (0..self.len()).for_each(|index| self.measure_bend(index));
+        Ok(())
+    }
+
+    /// Works out the speeds of a surveyed line.
+    pub fn finish(mut self, track: TrackView<'_>) -> Result<Summary, LineError> {
+        let lap_time = speeds::profile(&mut self);
+        let is_finite = |node: Node| {
+            [node.speed, node.limit, node.cap, node.curvature, node.time].iter().all(|x| x.is_finite())
+        };
+        if !(lap_time.is_finite() && self.nodes.iter(self.words).all(is_finite)) {
+            return Err(LineError::OutOfScale);
+        }
+        let last = self.node(self.len() - 1);
+        Ok(Summary {
+            nodes: self.nodes,
+            form: self.form,
+            handling: self.handling,
+            track_id: track.id(),
+            road_period: track.is_closed().then(|| track.length()),
+            length: last.distance + last.length,
+            lap_time,
+        })
+    }
+
+    /// Folds `node` into the one at `index` if they coincide, keeping the lower speed.
+    fn merge(&mut self, index: usize, node: &Node) -> bool {
+        let gap = self.handling.length * if self.form.waypoints { WAYPOINT_GAP } else { SMOOTH_GAP };
+        let coincide = self.node(index).at.distance(node.at) <= gap;
+        if coincide {
+            self.update(index, |kept| {
+                let either_unstated = kept.stated < 0.0 || node.stated < 0.0;
+                kept.stated = if either_unstated {
+                    max(kept.stated, node.stated)
+                } else {
+                    min(kept.stated, node.stated)
+                };
+                (kept.radius, kept.grip) = (max(kept.radius, node.radius), min(kept.grip, node.grip));
+            });
+        }
+        coincide
+    }
+
+    fn measure_segments(&mut self) {
+        let (mut distance, mut direction) = (0.0f64, Vec2::X);
+        for index in 0..self.len() {
+            let next =
+                if self.form.closed { (index + 1) % self.len() } else { (index + 1).min(self.len() - 1) };
+            let span = self.node(next).at - self.node(index).at;
+            direction = span.normalize_or(direction);
+            self.update(index, |node| {
+                (node.direction, node.length, node.distance) = (direction, span.length(), distance as f32)
+            });
+            distance += f64::from(span.length());
+        }
+    }
+
+    /// Whether the line runs through every required gate of a branch.
+    fn takes(&self, track: TrackView<'_>, branch: usize) -> bool {
+        let leg =
+            |index: usize| Segment { a: self.node(index).at, b: self.node((index + 1) % self.len()).at };
+        let legs = (0..self.len() - usize::from(!self.form.closed)).map(leg);
+        let gates = track.branch(branch).map_or(0..0, |branch| branch.gate_indices());
+        let mut required =
+            gates.filter_map(|gate| track.placed_gate(gate as u16)).filter(|gate| !gate.optional);
+        required.all(|gate| {
+            legs.clone().any(|leg| gate.threshold.crossing(leg, 0.0).is_some_and(|over| over.forward))
+        })
+    }
+
+    fn place_on_road(&mut self, corridor: &Corridor<'_>) {
+        let steps = if self.form.waypoints { LEG_STEPS } else { 1 };
+        let mut foot = corridor.find(self.node(0).at, self.node(0).direction);
+        for index in 0..self.len() {
+            let node = self.node(index);
+            // A designer's leg may cut across the infield, to a stretch that walking does not reach.
+            if self.form.waypoints && !corridor.track.is_on_surface(foot, node.at, None) {
+                let found = corridor.find(node.at, node.direction);
+                foot = if corridor.track.is_on_surface(found, node.at, None) { found } else { foot };
+            }
+            let (room, distance) = (corridor.room(foot, node.at), corridor.track.lap_distance(foot.station));
+            self.update(index, |node| {
+                (node.road_distance, node.left, node.right) = (distance, room.left, room.right)
+            });
+            for step in 1..=steps {
+                let onward = node.length * f32::from(step) / f32::from(steps);
+                foot = corridor.walk(foot.segment, node.at + node.direction * onward);
+            }
+        }
+    }
+
+    fn measure_bend(&mut self, index: usize) {
+        let node = self.node(index);
+        let before = self.node(
+            if self.form.closed { index + self.len() - 1 } else { index.saturating_sub(1) } % self.len(),
+        );
+        let (into, out) = (before.direction, node.direction);
+        let half_turn = into.perp_dot(out).abs() / (1.0 + into.dot(out));
+        let half_turn = if (0.0..SHARPEST).contains(&half_turn) { half_turn } else { SHARPEST };
+        let (tangent, bend) = if self.form.waypoints {
+            (
+                into + out,
+                self.rounding(&node, min(before.length, node.length), half_turn, into.perp_dot(out) > 0.0),
+            )
+        } else {
+            (into * node.length + out * before.length, 4.0 * half_turn / (before.length + node.length))
+        };
+        let curvature = if into.perp_dot(out) < 0.0 { -bend } else { bend };
+        self.update(index, |node| {
+            (node.tangent, node.curvature) = (tangent.normalize_or(out.perp()), curvature)
+        });
+    }
+
+    /// The curvature of the widest arc that rounds a waypoint's corner within half the shorter leg, and within the
+    /// arrival radius or, with none, the room to the inner edge. `half_turn` is the tangent of half the turn.
+    fn rounding(&self, node: &Node, shorter_leg: f32, half_turn: f32, turns_left: bool) -> f32 {
+        if half_turn == 0.0 || shorter_leg == 0.0 {
+            return 0.0;
+        }
+        let inside = if turns_left { node.left } else { node.right };
+        let cut = max(inside - self.handling.width, 0.5 * self.handling.width);
+        let cut_for_each_reach = half_turn / (1.0 + libm::sqrtf(1.0 + half_turn * half_turn));
+        let reach = if node.radius > 0.0 { node.radius } else { cut / cut_for_each_reach };
+        min(half_turn / min(reach, 0.5 * shorter_leg), 1.0 / self.handling.turn_radius)
+    }
+}
+
+/// Whether a line can hold this point.
+pub(super) fn is_valid(point: &Waypoint) -> bool {
+    point_in_range(point.at)
+        && in_range(point.z)
+        && point.speed.is_none_or(is_extent)
+        && point.radius.is_none_or(is_extent)
+}

@@ -1,0 +1,96 @@
+//! Why a line could not be made.
+
+use core::fmt;
+
+use crate::handling::HandlingError;
+use crate::stored::StoredError;
+
+/// Why a line could not be built, optimised, calibrated or loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LineError {
+    /// The buffer is too small.
+    BufferTooSmall {
+        /// The words that it needs.
+        needed: usize,
+    },
+    /// The vehicle's handling is out of range.
+    Handling(HandlingError),
+    /// The vehicle is so large or so small against the line that a speed or a time is no finite number.
+    OutOfScale,
+    /// The track is a course of beams, which has no road.
+    NoRoad,
+    /// The track has no route with this index.
+    NoSuchRoute {
+        /// The index asked for.
+        route: usize,
+    },
+    /// The track has no branch with this index.
+    NoSuchBranch {
+        /// The index asked for.
+        branch: usize,
+    },
+    /// A closed line needs three distinct points, and an open one needs two.
+    TooFewPoints,
+    /// A point's position, height, speed or radius is out of range.
+    Point {
+        /// Its index in the list.
+        index: usize,
+    },
+    /// A surface's distances or its grip are out of range.
+    Surface {
+        /// Its index in the list.
+        index: usize,
+    },
+    /// A setting is out of range.
+    Setting {
+        /// Its name.
+        name: &'static str,
+    },
+    /// The track is not the one that the work began on.
+    WrongTrack,
+    /// The recording holds no whole lap.
+    NoLap,
+    /// Stored bytes could not be read.
+    Stored(StoredError),
+}
+
+impl fmt::Display for LineError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BufferTooSmall { needed } => write!(f, "the buffer needs {needed} words"),
+            Self::Handling(error) => error.fmt(f),
+            Self::OutOfScale => {
+                f.write_str("the vehicle is out of scale with the line: are both in the same units?")
+            }
+            Self::NoRoad => f.write_str("a course of beams has no road"),
+            Self::NoSuchRoute { route } => write!(f, "the track has no route {route}"),
+            Self::NoSuchBranch { branch } => write!(f, "the track has no branch {branch}"),
+            Self::TooFewPoints => f.write_str("a line needs three distinct points, or two if it is open"),
+            Self::Point { index } => {
+                write!(f, "point {index} has a position, speed or radius that is out of range")
+            }
+            Self::Surface { index } => {
+                write!(f, "surface {index} has a distance or a grip that is out of range")
+            }
+            Self::Setting { name } => write!(f, "the line's {name} is out of range"),
+            Self::WrongTrack => f.write_str("this is not the track that the work began on"),
+            Self::NoLap => f.write_str("the recording holds no whole lap of this track"),
+            Self::Stored(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for LineError {}
+
+impl From<HandlingError> for LineError {
+    fn from(error: HandlingError) -> Self {
+        Self::Handling(error)
+    }
+}
+
+impl From<StoredError> for LineError {
+    fn from(error: StoredError) -> Self {
+        Self::Stored(error)
+    }
+}

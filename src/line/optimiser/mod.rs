@@ -1,0 +1,204 @@
+//! The quickest line round a road.
+//!
+//! The line is a row of stations, each sliding on a rung across the road. First its curvature is minimised, then the
+//! lap time itself, with the speeds as unknowns too and the vehicle's limits as barriers. Every term joins at most
+//! four neighbours, so a Newton step is one banded solve. Between rounds of steps, the rungs are laid afresh.
+
+mod band;
+mod cost;
+mod dual;
+mod newton;
+mod plan;
+mod respace;
+mod rungs;
+mod schedule;
+mod station;
+
+pub use plan::OptimiserPlan;
+
+use self::cost::{Goal, Vehicle};
+use self::newton::Problem;
+use self::rungs::Limits;
+use self::schedule::{Schedule, Task};
+use self::station::{STATION_WORDS, Station, Stations};
+use super::corridor::Corridor;
+use super::draft::Draft;
+use super::{Form, Line, LineError, Summary, Surface, passes};
+use crate::geometry::Vec2;
+use crate::handling::Handling;
+use crate::table::Table;
+use crate::track::{Track, TrackView, Waypoint};
+
+/// The share of the highest squared speeds from which a round sets out, so that it begins inside the limits.
+const HEADROOM: f64 = 0.9;
+/// The share of the highest squared speed at its second point that stands for rest at an open line's first.
+const REST: f32 = 1e-3;
+
+/// A racing line in the making, for a game that spreads the work over frames. Start one with
+/// [`OptimiserPlan::start`].
+///
+/// It gives the same bits on every target.
+///
+/// ```
+/// use chicane::{Handling, Layout, OptimiserPlan, RoadPoint};
+///
+/// let road = [[0.0, 0.0], [150.0, 0.0], [150.0, 90.0], [0.0, 90.0]].map(|at| RoadPoint::new(at, 8.0, 8.0));
+/// let layout = Layout::circuit().road(&road);
+/// let track = layout.build(vec![0; layout.words()])?;
+///
+/// let (plan, car) = (OptimiserPlan::new(), Handling::sport());
+/// let mut optimiser = plan.start(&track, &car, vec![0; plan.scratch_words(&track, &car)])?;
+/// while optimiser.step(&track)? {
+///     // Draw a frame, with a bar that shows `optimiser.progress()`.
+/// }
+/// let line = optimiser.line(&track, vec![0; optimiser.line_words()])?;
+/// assert!(line.points().all(|point| point.left >= 0.75 && point.right >= 0.75));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Optimiser<S> {
+    job: Job,
+    scratch: S,
+}
+
+impl<S: AsRef<[u32]> + AsMut<[u32]>> Optimiser<S> {
+    /// Does one iteration, in a time that is in proportion to the road's length. Gives whether there are more to do.
+    ///
+    /// # Errors
+    /// If this is not the track that the optimiser started on.
+    pub fn step(&mut self, track: &Track<impl AsRef<[u32]>>) -> Result<bool, LineError> {
+        self.job.step(track.view(), self.scratch.as_mut())
+    }
+
+    /// The share of the work that is done, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.job.schedule.progress()
+    }
+
+    /// The words of storage that [`line`](Self::line) needs.
+    pub fn line_words(&self) -> usize {
+        Draft::words(self.job.points)
+    }
+
+    /// Builds the line as it stands in `storage`. It can be driven at any stage.
+    ///
+    /// # Errors
+    /// If the storage is too small, or this is not the track that the optimiser started on.
+    pub fn line<T: AsRef<[u32]> + AsMut<[u32]>>(
+        &self,
+        track: &Track<impl AsRef<[u32]>>,
+        mut storage: T,
+    ) -> Result<Line<T>, LineError> {
+        let summary = self.job.line(track.view(), self.scratch.as_ref(), storage.as_mut())?;
+        Ok(Line { summary, storage })
+    }
+
+    /// Gives the scratch memory back.
+    pub fn into_scratch(self) -> S {
+        self.scratch
+    }
+}
+
+/// All of an optimiser but its memory, which holds the stations, the linear system and the surfaces in turn.
+#[derive(Clone, Debug, PartialEq)]
+struct Job {
+    track_id: u64,
+    handling: Handling,
+    clearance: f32,
+    side: f32,
+    branch: Option<usize>,
+    surfaces: Table<Surface>,
+    points: usize,
+    /// The unit of length in which the stations are kept.
+    spacing: f32,
+    schedule: Schedule,
+}
+
+impl Job {
+    fn corridor<'a>(&self, track: TrackView<'a>) -> Result<Corridor<'a>, LineError> {
+        if track.id() == self.track_id {
+            Corridor::new(track, self.branch)
+        } else {
+            Err(LineError::WrongTrack)
+        }
+    }
+
+    fn lay_on_centre(&self, corridor: &Corridor<'_>, words: &mut [u32]) {
+        let (mut stations, _) = Stations::split(
+            &mut words[..self.points * STATION_WORDS],
+            corridor.track.is_closed(),
+            self.spacing,
+        );
+        for index in 0..self.points {
+            let along = index as f32 * self.spacing;
+            let base = stations.to_units(corridor.rounded_centre(along));
+            let normal = Vec2::from(corridor.section(along).direction).perp().as_dvec2();
+            stations.update(index, |station| {
+                *station = Station { base, normal, grip: 1.0, squared_speed: 1.0, ..Station::default() }
+            });
+        }
+    }
+
+    fn step(&mut self, track: TrackView<'_>, words: &mut [u32]) -> Result<bool, LineError> {
+        let corridor = self.corridor(track)?;
+        let (memory, surfaces) = words.split_at_mut(self.points * STATION_WORDS);
+        let (mut stations, room) = Stations::split(memory, track.is_closed(), self.spacing);
+        match self.schedule.task() {
+            None => return Ok(false),
+            Some(Task::LayRungs(goal)) => {
+                respace::respace(&mut stations, room, goal == Goal::LeastTime);
+                let grip_at =
+                    |distance| Surface::grip_at(self.surfaces.iter(surfaces), track, distance, self.spacing);
+                Limits { corridor, clearance: self.clearance, side: self.side }
+                    .apply(&mut stations, &grip_at);
+                if goal == Goal::LeastTime {
+                    self.guess_speeds(&mut stations);
+                }
+            }
+            Some(Task::Improve { goal, barrier }) => {
+                let vehicle = &Vehicle::new(&self.handling, self.spacing);
+                Problem { goal, vehicle, barrier }.improve(&mut stations, room);
+            }
+        }
+        self.schedule.advance(|| respace::askew(&stations));
+        Ok(self.schedule.task().is_some())
+    }
+
+    fn guess_speeds(&self, stations: &mut Stations<'_>) {
+        // The passes take any units: these are the stations' lengths, with the grip as the unit of acceleration.
+        let Handling { grip, acceleration, braking, top_speed, drag, .. } = self.handling;
+        let vehicle = self
+            .handling
+            .grip(1.0)
+            .acceleration(acceleration / grip)
+            .braking(braking / grip)
+            .drag(drag * self.spacing);
+        let top = top_speed * top_speed / (grip * self.spacing);
+        for index in 0..stations.len() {
+            let curvature = stations.bend(index).1 as f32;
+            let ceiling = if stations.before(index).is_some() { top } else { REST * vehicle.acceleration };
+            stations.update(index, |station| {
+                station.squared_speed = passes::corner_limit(station.grip as f32, curvature, ceiling).into();
+            });
+        }
+        passes::accelerate(stations, &vehicle);
+        passes::brake(stations, &vehicle);
+        (0..stations.len())
+            .for_each(|index| stations.update(index, |station| station.squared_speed *= HEADROOM));
+    }
+
+    fn line(&self, track: TrackView<'_>, scratch: &[u32], words: &mut [u32]) -> Result<Summary, LineError> {
+        let corridor = self.corridor(track)?;
+        let form = Form { closed: track.is_closed(), stops: false, waypoints: false, branch: self.branch };
+        let mut draft = Draft::new(words, self.points, form, &self.handling)?;
+        let mut segment = corridor.segment(0.0);
+        for station in station::read(scratch, self.points) {
+            let at = (station.at() * f64::from(self.spacing)).as_vec2();
+            let foot = corridor.walk(segment, at);
+            draft.push(Waypoint::new(at).z(corridor.room(foot, at).z), station.grip as f32);
+            segment = foot.segment;
+        }
+        draft.survey(track)?;
+        draft.finish(track)
+    }
+}

@@ -1,0 +1,149 @@
+//! The optimiser's working memory: a ring or a row of stations, and room for the linear system.
+
+use glam::DVec2;
+
+use super::band::Band;
+use crate::geometry::Vec2;
+use crate::line::passes::{Leg, Profile};
+use crate::table::{Record, record};
+
+record!(impl DVec2 { x: f64, y: f64 });
+
+record! {
+    /// A point of the line, which slides along a rung across the road. In the optimiser's units.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub(super) struct Station {
+        pub base: DVec2,
+        /// Along the rung, to the left.
+        pub normal: DVec2,
+        /// The least and the greatest offset allowed.
+        pub rightmost: f64,
+        pub leftmost: f64,
+        /// The surface's factor.
+        pub grip: f64,
+        /// Of the base. It does not wrap.
+        pub road_distance: f64,
+        pub offset: f64,
+        pub squared_speed: f64,
+    }
+}
+
+impl Station {
+    /// Where the line is, held to the road.
+    pub fn at(&self) -> DVec2 {
+        self.base + self.normal * self.offset.min(self.leftmost).max(self.rightmost)
+    }
+}
+
+/// Each station has two unknowns: its offset and its squared speed.
+pub(super) const STATION_WORDS: usize = Station::WORDS + 2 * Band::ROW_WORDS;
+
+/// The stations, from the memory that `Stations::split` divides.
+pub(super) fn read(words: &[u32], count: usize) -> impl Iterator<Item = Station> {
+    (0..count).map(|index| Station::read(words, index * Station::WORDS))
+}
+
+pub(super) struct Stations<'a> {
+    rows: &'a mut [[u32; Station::WORDS]],
+    pub closed: bool,
+    /// The optimiser's unit of length, in the host's units.
+    pub unit: f64,
+}
+
+impl<'a> Stations<'a> {
+    /// Splits `STATION_WORDS` for each station into the stations and the room for the system.
+    pub fn split(words: &'a mut [u32], closed: bool, unit: f32) -> (Self, &'a mut [u32]) {
+        let (rows, rest) = words.split_at_mut(words.len() / STATION_WORDS * Station::WORDS);
+        (Self { rows: rows.as_chunks_mut().0, closed, unit: unit.into() }, rest)
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn segments(&self) -> usize {
+        self.len() - usize::from(!self.closed)
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Station {
+        Station::read(&self.rows[index], 0)
+    }
+
+    #[inline]
+    pub fn update(&mut self, index: usize, change: impl FnOnce(&mut Station)) {
+        let mut station = self.get(index);
+        change(&mut station);
+        station.write(&mut self.rows[index], 0);
+    }
+
+    #[inline]
+    pub fn after(&self, index: usize) -> Option<usize> {
+        if index + 1 < self.len() { Some(index + 1) } else { self.closed.then_some(0) }
+    }
+
+    #[inline]
+    pub fn before(&self, index: usize) -> Option<usize> {
+        index.checked_sub(1).or(self.closed.then_some(self.len() - 1))
+    }
+
+    /// False at the two ends of an open line.
+    pub fn is_inner(&self, index: usize) -> bool {
+        self.before(index).and(self.after(index)).is_some()
+    }
+
+    /// The last station before a road distance, on a road of this length.
+    pub fn abreast_of(&self, road_distance: f64, lap: f64) -> usize {
+        let wraps = self.closed && road_distance < self.get(0).road_distance;
+        let wanted = if wraps { road_distance + lap } else { road_distance };
+        self.rows.partition_point(|row| Station::read(row, 0).road_distance <= wanted).saturating_sub(1)
+    }
+
+    /// The line's unit direction and its curvature at a station.
+    pub fn bend(&self, index: usize) -> (DVec2, f64) {
+        let at = self.get(index).at();
+        let into = self.before(index).map(|before| at - self.get(before).at());
+        let out = self.after(index).map(|after| self.get(after).at() - at);
+        let (into, out) = (into.or(out).unwrap_or(DVec2::X), out.or(into).unwrap_or(DVec2::X));
+        let (near, far) = (into.length(), out.length());
+        let direction = (into * (far * far) + out * (near * near)).normalize_or(DVec2::X);
+        let curvature = 4.0 * into.perp_dot(out) / ((near * far + into.dot(out)) * (near + far));
+        (direction, if curvature.is_finite() { curvature } else { 0.0 })
+    }
+
+    pub fn to_world(&self, point: DVec2) -> Vec2 {
+        (point * self.unit).as_vec2()
+    }
+
+    pub fn to_units(&self, point: Vec2) -> DVec2 {
+        point.as_dvec2() / self.unit
+    }
+}
+
+/// The stations as the speed passes see them, in the optimiser's units.
+impl Profile for Stations<'_> {
+    fn points(&self) -> usize {
+        self.len()
+    }
+
+    fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    fn leg(&self, from: usize, to: usize) -> Leg {
+        Leg {
+            length: self.get(from).at().distance(self.get(to).at()) as f32,
+            straight: 0.0,
+            curvature: [from, to].map(|end| self.bend(end).1 as f32),
+            grip: [from, to].map(|end| self.get(end).grip as f32),
+        }
+    }
+
+    fn squared_speed(&self, point: usize) -> f32 {
+        self.get(point).squared_speed as f32
+    }
+
+    fn set_squared_speed(&mut self, point: usize, squared: f32) {
+        self.update(point, |station| station.squared_speed = squared.into());
+    }
+}

@@ -1,0 +1,183 @@
+//! Lines whose path is given: waypoints, a list of points, or the middle of the road.
+
+use super::corridor::Corridor;
+use super::draft::{self, Draft};
+use super::{Form, Line, LineError, Summary, Surface};
+use crate::geometry::{Vec2, min};
+use crate::handling::Handling;
+use crate::track::{Track, TrackView, Waypoint};
+
+/// A list of points is no smooth path if it turns by an angle with less than this cosine between two legs that are
+/// each longer than this many vehicles.
+const CORNER_COSINE: f32 = 0.85;
+const LONG_LEG: f32 = 3.0;
+
+/// What to build a [`Line`] from. For the quickest line, see [`OptimiserPlan`](super::OptimiserPlan).
+///
+/// Ideal speeds are the highest that the vehicle's grip, engine, brakes, drag and top speed allow, and no higher
+/// than a point states. A point that repeats the one before is merged with it.
+///
+/// ```
+/// use chicane::{Gate, Handling, Layout, LinePlan, Surface};
+///
+/// let gates = [0.0, 300.0].map(|x| Gate::new([x, -6.0], [x, 6.0]));
+/// let track = Layout::open_course().gates(&gates).build([0; 512])?;
+/// let car = Handling::sport();
+///
+/// let dry = LinePlan::centre().build(&track, &car, [0; 2048])?;
+/// let ice = [Surface::new(0.0, 100.0, 0.2)];
+/// let icy = LinePlan::centre().surfaces(&ice).build(&track, &car, [0; 2048])?;
+/// assert!(icy.lap_time() > dry.lap_time());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct LinePlan<'a> {
+    source: Source<'a>,
+    looping: Option<bool>,
+    surfaces: &'a [Surface],
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Source<'a> {
+    Route(usize),
+    Waypoints(&'a [Waypoint]),
+    Points(&'a [Waypoint]),
+    Centre { branch: Option<usize> },
+}
+
+impl<'a> LinePlan<'a> {
+    const fn of(source: Source<'a>) -> Self {
+        Self { source, looping: None, surfaces: &[] }
+    }
+
+    /// The waypoints of one of the track's routes.
+    pub const fn route(index: usize) -> Self {
+        Self::of(Source::Route(index))
+    }
+
+    /// Hand-placed waypoints, which a driver aims at one after another.
+    pub const fn waypoints(waypoints: &'a [Waypoint]) -> Self {
+        Self::of(Source::Waypoints(waypoints))
+    }
+
+    /// Points close together along a smooth path, such as a line from a file. A list with a sharp corner between
+    /// long legs is no such path, and is taken as waypoints.
+    pub const fn points(points: &'a [Waypoint]) -> Self {
+        Self::of(Source::Points(points))
+    }
+
+    /// The middle of the main road, with its corners rounded.
+    pub const fn centre() -> Self {
+        Self::of(Source::Centre { branch: None })
+    }
+
+    /// The middle of the road for a whole lap that takes a branch.
+    pub const fn branch(index: usize) -> Self {
+        Self::of(Source::Centre { branch: Some(index) })
+    }
+
+    /// Whether the last point leads back to the first. If not, the line ends at rest.
+    ///
+    /// Unless this is set, a line on a circuit loops; on an open course, waypoints end at rest and any other line
+    /// at full speed. The middle of an open road never loops.
+    #[must_use]
+    pub const fn looping(self, looping: bool) -> Self {
+        Self { looping: Some(looping), ..self }
+    }
+
+    /// Stretches with another grip.
+    #[must_use]
+    pub const fn surfaces(self, surfaces: &'a [Surface]) -> Self {
+        Self { surfaces, ..self }
+    }
+
+    /// The words of storage that [`build`](Self::build) needs.
+    pub fn words(&self, track: &Track<impl AsRef<[u32]>>, handling: &Handling) -> usize {
+        Draft::words(self.capacity(track.view(), handling).unwrap_or(0))
+    }
+
+    /// Builds the line in `storage`.
+    ///
+    /// # Errors
+    /// If the storage is too small, the track lacks the route, the branch or a road, there are too few points, or
+    /// the handling, a point or a surface is out of range.
+    pub fn build<S: AsRef<[u32]> + AsMut<[u32]>>(
+        &self,
+        track: &Track<impl AsRef<[u32]>>,
+        handling: &Handling,
+        mut storage: S,
+    ) -> Result<Line<S>, LineError> {
+        let summary = self.build_in(track.view(), handling, storage.as_mut())?;
+        Ok(Line { summary, storage })
+    }
+
+    fn build_in(
+        &self,
+        track: TrackView<'_>,
+        handling: &Handling,
+        words: &mut [u32],
+    ) -> Result<Summary, LineError> {
+        Surface::validate(self.surfaces, track)?;
+        let capacity = self.capacity(track, handling)?;
+        let mut draft = Draft::new(words, capacity, self.form(track, handling), handling)?;
+        match self.source {
+            Source::Route(route) => {
+                track.route(route).into_iter().flatten().for_each(|point| draft.push(point, 1.0))
+            }
+            Source::Waypoints(points) | Source::Points(points) => push_list(&mut draft, points)?,
+            Source::Centre { branch } => push_centre(&mut draft, &Corridor::new(track, branch)?, capacity),
+        }
+        draft.survey(track)?;
+        draft.update_all(|node| {
+            let reach = min(0.5 * node.length, handling.length);
+            node.grip = Surface::grip_at(self.surfaces.iter().copied(), track, node.road_distance, reach);
+        });
+        draft.finish(track)
+    }
+
+    fn capacity(&self, track: TrackView<'_>, handling: &Handling) -> Result<usize, LineError> {
+        match self.source {
+            Source::Route(route) => Ok(track.route(route).ok_or(LineError::NoSuchRoute { route })?.len()),
+            Source::Waypoints(points) | Source::Points(points) => Ok(points.len()),
+            Source::Centre { branch } => Ok(Corridor::new(track, branch)?.points(handling)),
+        }
+    }
+
+    fn form(&self, track: TrackView<'_>, handling: &Handling) -> Form {
+        let closed = self.looping.unwrap_or(track.is_closed());
+        let (closed, waypoints, branch) = match self.source {
+            Source::Route(_) | Source::Waypoints(_) => (closed, true, None),
+            Source::Points(points) => (closed, has_sharp_corner(points, handling), None),
+            Source::Centre { branch } => (closed && track.is_closed(), false, branch),
+        };
+        Form { closed, stops: waypoints || self.looping == Some(false), waypoints, branch }
+    }
+}
+
+fn push_list(draft: &mut Draft<'_>, points: &[Waypoint]) -> Result<(), LineError> {
+    if let Some(index) = points.iter().position(|point| !draft::is_valid(point)) {
+        return Err(LineError::Point { index });
+    }
+    points.iter().for_each(|&point| draft.push(point, 1.0));
+    if !draft.form.closed && draft.node(0).stated == 0.0 {
+        // That is the standing start of a line that was written out, and no speed to keep to.
+        draft.update(0, |node| node.stated = -1.0);
+    }
+    Ok(())
+}
+
+fn push_centre(draft: &mut Draft<'_>, corridor: &Corridor<'_>, points: usize) {
+    let spacing = corridor.spacing(points);
+    for along in (0..points).map(|index| index as f32 * spacing) {
+        draft.push(Waypoint::new(corridor.rounded_centre(along)).z(corridor.section(along).z), 1.0);
+    }
+}
+
+fn has_sharp_corner(points: &[Waypoint], handling: &Handling) -> bool {
+    points.array_windows().any(|three: &[Waypoint; 3]| {
+        let [before, at, after] = three.map(|point| Vec2::from(point.at));
+        let (into, out) = (at - before, after - at);
+        let are_long = min(into.length(), out.length()) > LONG_LEG * handling.length;
+        are_long && into.dot(out) < CORNER_COSINE * into.length() * out.length()
+    })
+}
