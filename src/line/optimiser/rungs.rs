@@ -132,7 +132,7 @@ fn pass_post(stations: &mut Stations<'_>, mut index: usize, post: DVec2, clearan
         index = if past(index) < 0.0 { stations.before(index) } else { onward }.unwrap_or(index);
     }
     let next = stations.after(index).unwrap_or(index);
-    let share = (past(index) / (past(index) - past(next))).max(0.0).min(1.0);
+    let share = clamp((past(index) / (past(index) - past(next))) as f32, 0.0, 1.0).into();
     let (base, normal) = rung_between(stations, index, next, share);
     for end in [index, next] {
         stations.update(end, |station| hold(station, (post - base).dot(normal) - clearance, to_its_right));
