@@ -17,9 +17,11 @@ mod line;
 mod standing;
 mod track;
 
+mod check;
 mod shakedown;
 mod vehicle;
 
+pub use check::{Concern, Finding, Severity, check_track};
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
 pub use handling::{Controls, Handling, HandlingError, Motion};
 pub use line::{Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Surface};

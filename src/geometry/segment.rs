@@ -47,6 +47,18 @@ impl Segment {
         let shares = (apart.perp_dot(other.span()) / turn, apart.perp_dot(self.span()) / turn);
         ((0.0..=1.0).contains(&shares.0) && (0.0..=1.0).contains(&shares.1)).then_some(shares)
     }
+
+    /// Where two segments come nearest: the share of `self`, and the point of `other`.
+    pub fn nearest_approach(self, other: Self) -> (f32, Vec2) {
+        if let Some((share, _)) = self.intersection(other) {
+            return (share, self.at(share));
+        }
+        let from_own = |share: f32| (share, other.at(other.nearest_share(self.at(share))));
+        let from_theirs = |end: Vec2| (self.nearest_share(end), end);
+        let apart = |(share, point): (f32, Vec2)| self.at(share).distance_squared(point);
+        let nearer = |best, pair| if apart(pair) < apart(best) { pair } else { best };
+        [from_own(1.0), from_theirs(other.a), from_theirs(other.b)].into_iter().fold(from_own(0.0), nearer)
+    }
 }
 
 #[cfg(test)]
@@ -64,6 +76,17 @@ mod tests {
     #[test]
     fn a_segment_of_no_length_is_a_point() {
         assert_eq!(Segment::new([1.0, 1.0], [1.0, 1.0]).distance(Vec2::new(4.0, 5.0)), 5.0);
+    }
+
+    #[test]
+    fn segments_are_nearest_where_they_cross_or_at_an_end() {
+        let level = Segment::new([1.0, 1.0], [9.0, 1.0]);
+        let approach = |a: [f32; 2], b: [f32; 2]| level.nearest_approach(Segment::new(a, b));
+        assert_eq!(approach([3.0, -2.0], [3.0, 2.0]), (0.25, Vec2::new(3.0, 1.0)));
+        assert_eq!(approach([3.0, 2.0], [5.0, 4.0]), (0.25, Vec2::new(3.0, 2.0)));
+        assert_eq!(approach([3.0, 4.0], [5.0, 2.0]), (0.5, Vec2::new(5.0, 2.0)));
+        assert_eq!(approach([0.0, -3.0], [0.0, 5.0]), (0.0, Vec2::new(0.0, 1.0)));
+        assert_eq!(approach([11.0, -3.0], [11.0, 5.0]), (1.0, Vec2::new(11.0, 1.0)));
     }
 
     #[test]

@@ -1,0 +1,57 @@
+//! Advice on a track that builds. What makes no track at all is an error of `track`.
+
+mod finding;
+mod gates;
+mod grid;
+mod road;
+mod routes;
+
+pub use finding::{Concern, Finding, Severity};
+
+use crate::handling::{Handling, HandlingError};
+use crate::track::{Track, TrackView};
+
+/// Looks for what is wrong or risky in a track, for a vehicle, and gives each finding to `report`.
+///
+/// Every gate is compared with all of the road, so this is for an editor or a test, not for a tick.
+///
+/// ```
+/// use chicane::{Gate, Handling, Layout, RoadPoint, check_track};
+///
+/// let road = [[-20.0, 0.0], [120.0, 0.0]].map(|at| RoadPoint::new(at, 6.0, 6.0));
+/// let gates = [Gate::new([0.0, -6.0], [0.0, 6.0]), Gate::new([100.0, -6.0], [100.0, 2.0])];
+/// let track = Layout::open_course().road(&road).gates(&gates).build([0; 256])?;
+///
+/// let mut findings = Vec::new();
+/// check_track(&track, &Handling::kart(), |finding| findings.push(finding.to_string()))?;
+/// assert_eq!(findings, ["fault at (100, 2.00): gate 1 does not span the road: it ends 4.00 short of the edge"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the handling is out of range.
+pub fn check_track(
+    track: &Track<impl AsRef<[u32]>>,
+    handling: &Handling,
+    mut report: impl FnMut(Finding),
+) -> Result<(), HandlingError> {
+    handling.validate()?;
+    check(track.view(), handling, &mut report);
+    Ok(())
+}
+
+type Report<'a> = &'a mut dyn FnMut(Finding);
+
+fn check(track: TrackView, handling: &Handling, report: Report) {
+    // A course of beams has no shape to find fault with.
+    if track.has_road() {
+        gates::resolution(track, handling, report);
+        gates::placement(track, report);
+        road::width(track, handling, report);
+        road::shortcuts(track, report);
+        grid::slots(track, handling, report);
+        routes::bends(track, handling, report);
+        routes::gates(track, report);
+        routes::obstacles(track, report);
+    }
+}
