@@ -2,10 +2,12 @@
 #![forbid(unsafe_code)]
 #![allow(dead_code)] // until `race`, `judge` and `line` have landed
 
+mod check;
 mod console;
 mod convert;
 mod input;
 mod picture;
+mod vehicle;
 
 use std::process::ExitCode;
 
@@ -15,11 +17,13 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "chicane", version)]
 enum Command {
+    Check(check::Check),
     Convert(convert::Convert),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Check(command) => command.run(),
         Command::Convert(command) => command.run(),
     };
     match outcome {

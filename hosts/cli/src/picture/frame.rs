@@ -45,6 +45,11 @@ impl Frame {
         (at.into() - self.centre) * self.flip * self.zoom + self.size / 2.0
     }
 
+    /// A direction of the plane, as the picture shows it.
+    pub fn turn(&self, direction: Vec2) -> Vec2 {
+        direction * self.flip
+    }
+
     /// Path data for a line through points of the plane.
     pub fn path(&self, points: impl IntoIterator<Item = impl Into<Vec2>>) -> String {
         outline(points.into_iter().map(|point| self.place(point)))

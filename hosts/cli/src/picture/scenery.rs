@@ -11,7 +11,7 @@ type Track = chicane::Track<Vec<u32>>;
 const ASPHALT: &str = "#363b43";
 const EDGE: &str = "#aab3bd";
 const GATE: &str = "#8fb59c";
-const OBSTACLE: &str = "#a8836a";
+const OBSTACLE: &str = "#6f5d50";
 const PICKUP: &str = "#7fe3ff";
 
 /// More gates than this are not all numbered.
@@ -99,17 +99,19 @@ pub fn furniture(track: &Track, frame: &Frame) -> String {
 
     let (main_gates, every) = (track.gate_count(), track.gate_count().div_ceil(MAX_LABELS));
     for (index, gate) in every_gate(track).enumerate() {
-        let (a, b) = (frame.place(gate.a), frame.place(gate.b));
+        let [a, b] = on_road(track, index, &gate, 5.0 / frame.zoom).map(|end| frame.place(end));
+        svg += &format!("<path d=\"{}\" stroke=\"{GATE}\" opacity=\".22\"/>\n", frame.path([gate.a, gate.b]));
         if index == 0 || gate.finish || (!track.is_closed() && index + 1 == main_gates) {
             svg += &chequer(a, b);
         } else {
             let dashes = if gate.optional { " stroke-dasharray=\"3 4\"" } else { "" };
             svg += &format!("<path d=\"{}\" stroke=\"{GATE}\" opacity=\".7\"{dashes}/>\n", outline([a, b]));
         }
-        let beyond = a + (a - b).normalize_or_zero() * 11.0;
-        if let (0, Some(forward)) = (index, gate.forward) {
-            let reach = Vec2::from(forward) * Vec2::from(gate.a).distance(gate.b.into());
-            svg += &arrow(beyond, (frame.place(Vec2::from(gate.a) + reach) - a).normalize_or_zero());
+        let forward = frame.turn(gate.forward.unwrap_or_default().into());
+        // Beside the gate's faint line, not on it.
+        let beyond = a + (a - b).normalize_or_zero() * 10.0 + forward * 8.0;
+        if index == 0 {
+            svg += &arrow(beyond + forward * 4.0, forward);
         } else if index % every == 0 {
             svg += &format!(
                 "<text x=\"{:.1}\" y=\"{:.1}\" font-size=\"10\" text-anchor=\"middle\" fill=\"{GATE}\">{index}</text>\n",
@@ -119,6 +121,18 @@ pub fn furniture(track: &Track, frame: &Frame) -> String {
         }
     }
     svg
+}
+
+/// The part of a gate that is within `margin` of a stated main road. It may reach far beyond, for racers who run wide.
+fn on_road(track: &Track, index: usize, gate: &Gate, margin: f32) -> [Vec2; 2] {
+    let (a, b) = (Vec2::from(gate.a), Vec2::from(gate.b));
+    let section = track.section(track.gate_distance(index).unwrap_or(0.0));
+    let [from, to] = [a, b].map(|end| Vec2::from(section.direction).perp_dot(end - Vec2::from(section.at)));
+    if track.road_is_derived() || index >= track.gate_count() || from * to >= 0.0 {
+        return [a, b];
+    }
+    let kept = |offset: f32| offset.min(section.left + margin).max(-section.right - margin);
+    [from, to].map(|offset| a.lerp(b, (kept(offset) - from) / (to - from)))
 }
 
 fn disc(Vec2 { x, y }: Vec2, radius: f32, colour: &str) -> String {

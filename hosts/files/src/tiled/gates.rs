@@ -7,7 +7,7 @@ use super::cast::{Cast, Troupe, marked_line};
 use super::names::{self, Role};
 use super::object::Object;
 use super::order;
-use super::shape::{Shape, median, sides};
+use super::shape::{Shape, distance_to, median, sides};
 use crate::ReadOptions;
 use crate::error::{Result, refuse};
 use crate::text::{listed, quoted};
@@ -170,15 +170,12 @@ fn travel(centres: &[Vec2], index: usize, route: &[Vec2], closed: bool) -> Vec2 
     };
     let (before, after) = (neighbour(centres.len() - 1), neighbour(1));
     let by_gates = (at - before).normalize_or_zero() + (after - at).normalize_or_zero();
-    let distance = |&[a, b]: &[Vec2; 2]| {
-        let share = ((at - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0);
-        at.distance(a.lerp(b, share))
-    };
-    let Some(nearest) = sides(route, closed).map(|leg| distance(&leg)).min_by(f32::total_cmp) else {
+
+    let Some(nearest) = sides(route, closed).map(|leg| distance_to(leg, at)).min_by(f32::total_cmp) else {
         return if by_gates.length() > 1e-3 { by_gates } else { (after - at).perp() };
     };
     // At a corner of the route two legs are about as near, and the way is between them.
     let slack = 0.01 * at.distance(before).max(at.distance(after));
-    let legs = sides(route, closed).filter(|leg| distance(leg) <= nearest + slack);
+    let legs = sides(route, closed).filter(|&leg| distance_to(leg, at) <= nearest + slack);
     legs.map(|[a, b]| (b - a).normalize_or_zero()).sum::<Vec2>().try_normalize().unwrap_or(by_gates)
 }

@@ -20,7 +20,7 @@ use chicane::{Gate, MAX_PICKUPS, Pose, Track, TrackItem};
 use glam::Vec2;
 
 use crate::error::{Result, refuse};
-use crate::text::quoted;
+use crate::text::{key, quoted};
 use crate::track::draft::Draft;
 use crate::{ReadOptions, TrackFile};
 use cast::Cast;
@@ -28,6 +28,7 @@ use map::Map;
 use names::Role;
 use object::Object;
 use routes::Route;
+use scenery::Guess;
 use start::Start;
 
 /// The library refuses more, and finding each slot on the road is a scan.
@@ -48,7 +49,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, options: &ReadOptions) -> 
     if let Ok(course) = reader.draft.build() {
         reader.grid(&grid, &course)?;
         reader.pickups(&cast, &course)?;
-        reader.obstacles(&cast)?;
+        reader.obstacles(&cast, &course, options.obstacles.is_some())?;
     }
 
     let Reader { mut draft, sources } = reader;
@@ -201,14 +202,29 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn obstacles(&mut self, cast: &Cast<'a>) -> Result<()> {
-        for object in cast.objects(Role::Obstacles) {
-            let pieces = scenery::obstacles(object)?;
-            if pieces.is_empty() {
-                self.draft.warnings.push(format!("{}: left out, for it has no size", object.place()));
+    fn obstacles(&mut self, cast: &Cast<'a>, course: &Track<Vec<u32>>, chosen: bool) -> Result<()> {
+        let guess = Guess::of(course).filter(|_| !chosen);
+        for troupe in cast.of(Role::Obstacles) {
+            let is_meant = key(&troupe.layer.name).contains("obstacle") || troupe.named_by.is_none();
+            let mut in_the_way = 0;
+            for &object in &troupe.objects {
+                let pieces = scenery::obstacles(object)?;
+                if pieces.is_empty() {
+                    self.draft.warnings.push(format!("{}: left out, for it has no size", object.place()));
+                } else if !is_meant && guess.as_ref().is_some_and(|guess| guess.runs_into(object, &pieces)) {
+                    in_the_way += 1;
+                } else {
+                    self.sources.obstacles.extend(pieces.iter().map(|_| object));
+                    self.draft.obstacles.extend(pieces);
+                }
             }
-            self.sources.obstacles.extend(pieces.iter().map(|_| object));
-            self.draft.obstacles.extend(pieces);
+            if in_the_way > 0 {
+                self.draft.warnings.push(format!(
+                    "layer {}: {in_the_way} object(s) left out, for the road is guessed from the gates and runs into \
+                     them: draw waypoints, or keep them with --obstacles",
+                    quoted(&troupe.layer.name)
+                ));
+            }
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! Pickups and obstacles.
 
-use chicane::{Obstacle, Pickup};
+use chicane::{Obstacle, Pickup, Track};
 use glam::Vec2;
 
 use super::object::Object;
-use super::shape::{Patch, Shape, sides};
+use super::shape::{Patch, Shape, distance_to, sides};
 use crate::error::Result;
 
 /// A rectangle at least this many times as long as it is wide is a wall, and one capsule fills it well enough.
@@ -47,5 +47,32 @@ fn inscribed(patch: Patch) -> Obstacle {
         Obstacle::new(patch.centre, radius)
     } else {
         Obstacle::new(patch.centre - half, radius).to(patch.centre + half)
+    }
+}
+
+/// A road that is derived from gates alone, as discs. It knows nothing of the map's walls, and where it runs into
+/// one, drivers would too.
+pub(super) struct Guess(Vec<(Vec2, f32)>);
+
+impl Guess {
+    const DISCS: u16 = 512;
+
+    pub fn of(course: &Track<Vec<u32>>) -> Option<Self> {
+        let disc = |index: u16| {
+            let section = course.section(course.length() * f32::from(index) / f32::from(Self::DISCS));
+            (section.at.into(), section.left)
+        };
+        (course.route_count() == 0).then(|| Self((0..=Self::DISCS).map(disc).collect()))
+    }
+
+    /// What is under a quarter of the road wide, drivers go round. What only brushes its edge is a true edge.
+    pub fn runs_into(&self, object: &Object, pieces: &[Obstacle]) -> bool {
+        let size = object.shape.patch().length();
+        let reaches = |piece: &Obstacle, centre: Vec2, radius: f32| {
+            distance_to([piece.at, piece.to.unwrap_or(piece.at)].map(Vec2::from), centre) - piece.radius
+                < 0.9 * radius
+        };
+        let mut discs = self.0.iter().filter(|&&(_, radius)| size > radius / 2.0);
+        discs.any(|&(centre, radius)| pieces.iter().any(|piece| reaches(piece, centre, radius)))
     }
 }

@@ -97,6 +97,11 @@ pub(super) fn sides<T: Copy>(points: &[T], closed: bool) -> impl Iterator<Item =
     points.windows(2).map(|side| [side[0], side[1]]).chain(closing)
 }
 
+pub(super) fn distance_to([a, b]: [Vec2; 2], point: Vec2) -> f32 {
+    let share = (point - a).dot(b - a) / a.distance_squared(b);
+    point.distance(if share > 0.0 { a.lerp(b, share.min(1.0)) } else { a })
+}
+
 pub(super) fn length_through(points: &[Vec2], closed: bool) -> f32 {
     sides(points, closed).map(|[a, b]| a.distance(b)).sum()
 }
