@@ -18,10 +18,15 @@ mod standing;
 mod track;
 
 mod check;
+mod driver;
 mod shakedown;
 mod vehicle;
 
 pub use check::{Concern, Finding, Severity, check_track};
+pub use driver::{
+    Decision, Difficulty, Driver, DriverError, Experience, Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Mode,
+    Neighbour, Prize, Situation, Style, Turn, Weapon,
+};
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
 pub use handling::{Controls, Handling, HandlingError, Motion};
 pub use line::{Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Surface};

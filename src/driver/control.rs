@@ -1,0 +1,122 @@
+//! From an aim to pedals and steering, for whichever kind of vehicle.
+
+use serde::{Deserialize, Serialize};
+
+use super::Turn;
+use super::moment::{Aim, Moment, root, squared};
+use crate::geometry::{Vec2, clamp, max, min, within};
+use crate::handling::Controls;
+
+/// The share of the grip that the brakes may take from the steering, and the same with a crash ahead.
+const BRAKE_FLOOR: [f32; 2] = [0.25, 0.7];
+/// The share of the engine that is always allowed, so that a vehicle at full lock still moves.
+const THROTTLE_FLOOR: f32 = 0.05;
+/// The sine of the slip angle beyond which a car is sliding, and its driver steers into the slide.
+const SLIDE: f32 = 0.15;
+/// Seconds in which a slide, or a boat's wrong drift, is put right.
+const SLIDE_RESPONSE: f32 = 0.25;
+/// Seconds in which the driver gets used to a vehicle that turns more or less than its handling says.
+const TRIM_RESPONSE: f32 = 1.0;
+/// The bounds of that correction.
+const TRIM: [f32; 2] = [0.6, 2.5];
+
+/// The driver's hands and feet.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Hands {
+    /// What the steering is multiplied by, to make up for understeer.
+    trim: f32,
+    /// The sideways acceleration that the steering should be giving by now.
+    expected: f32,
+    /// Steering that the keys have yet to make up for.
+    owed: f32,
+}
+
+impl Hands {
+    pub const fn new() -> Self {
+        Self { trim: 1.0, expected: 0.0, owed: 0.0 }
+    }
+
+    #[inline]
+    pub fn controls(&mut self, now: &Moment<'_>, aim: &Aim) -> Controls {
+        let squared_speed = squared(now.speed);
+        let sideways = within(aim.curvature * squared_speed, 1.05 * now.grip);
+        let curvature = if now.speed > now.crawl { sideways / squared_speed } else { aim.curvature };
+        let steer = self.steer(now, curvature, aim.speed < 0.0);
+
+        let reachable = match now.handling.turn_rate {
+            Some(rate) => within(sideways, rate * now.speed),
+            None => within(sideways, squared_speed / now.handling.turn_radius),
+        };
+        let delay = now.time_step + now.handling.lag + 0.1 * now.handling.steer_time;
+        self.expected += (reachable - self.expected) * now.time_step / delay;
+
+        let (throttle, brake) = pedals(now, aim, reachable);
+        Controls::new(throttle, brake, steer)
+    }
+
+    fn steer(&self, now: &Moment<'_>, curvature: f32, is_reversing: bool) -> f32 {
+        let is_moving = now.forward_speed() > now.crawl;
+        // Positive while the nose points to the left of the course.
+        let slip = if is_moving { now.course().perp_dot(now.vehicle.facing) } else { 0.0 };
+        let steer = match now.handling.turn_rate {
+            Some(full_rate) => {
+                let rate = curvature * if is_reversing { -now.crawl } else { max(now.speed, now.crawl) };
+                let drift = within(rate * now.handling.lag, 0.7);
+                (rate * self.trim + (drift - slip) / (SLIDE_RESPONSE + now.time_step)) / full_rate
+            }
+            None => {
+                let slide = slip - within(slip, SLIDE + (curvature * now.handling.length).abs() * 0.5);
+                let catch = slide / (SLIDE_RESPONSE * now.planning_speed());
+                (curvature * self.trim - catch) * now.handling.turn_radius
+            }
+        };
+        within(steer, 1.0)
+    }
+
+    /// Compares how the vehicle turned over the last `seconds` with how it should have.
+    pub fn adapt(&mut self, now: &Moment<'_>, felt: Vec2, seconds: f32) {
+        let load = self.expected / now.grip;
+        // A vehicle at its limit, or one that was just hit, says nothing about its steering.
+        let is_telling =
+            now.forward_speed() > 2.0 * now.crawl && felt.length_squared() < squared(0.9 * now.grip);
+        if is_telling && now.here.beyond_edge() < 0.0 {
+            let shortfall = load - now.course().perp_dot(felt) / now.grip;
+            let step = shortfall * load / (squared(load) + 0.05) * min(seconds / TRIM_RESPONSE, 0.5);
+            self.trim = clamp(self.trim * (1.0 + within(step, 0.1)), TRIM[0], TRIM[1]);
+        }
+    }
+
+    /// The key whose presses add up, over a few ticks, to the steering that is wanted.
+    pub fn key(&mut self, steer: f32) -> Turn {
+        self.owed += steer;
+        let (turn, paid) = match self.owed {
+            owed if owed > 0.5 => (Turn::Left, 1.0),
+            owed if owed < -0.5 => (Turn::Right, -1.0),
+            _ => (Turn::Straight, 0.0),
+        };
+        self.owed -= paid;
+        turn
+    }
+}
+
+/// Throttle and brake, within what the steering leaves of the friction circle.
+#[inline]
+fn pedals(now: &Moment<'_>, aim: &Aim, sideways: f32) -> (f32, f32) {
+    let gear = if aim.speed < 0.0 { -1.0 } else { 1.0 };
+    let is_rolling_back = now.forward_speed() * gear < -0.25 * now.crawl;
+    let is_stopping = aim.speed == 0.0 && now.speed < now.crawl;
+    if is_rolling_back || is_stopping {
+        return (0.0, 1.0);
+    }
+
+    let spare = root(squared(now.grip) - squared(sideways));
+    let wanted = aim.acceleration + now.handling.drag * squared(now.speed);
+    if wanted >= 0.0 {
+        let throttle = min(wanted, spare) / now.handling.acceleration;
+        let floor = if wanted > spare { THROTTLE_FLOOR } else { 0.0 };
+        (gear * clamp(throttle, floor, 1.0), 0.0)
+    } else {
+        let allowed = max(spare, now.grip * BRAKE_FLOOR[usize::from(aim.is_urgent)]);
+        (0.0, min(min(-wanted, allowed) / now.full_brake, 1.0))
+    }
+}

@@ -1,0 +1,128 @@
+//! What a driver has learned about one vehicle on one track.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::geometry::{clamp, wrap};
+use crate::stored::{Kind, StoredError};
+use crate::track::TrackView;
+
+const KIND: Kind = Kind("experience");
+
+/// The road is cut into this many stretches of one length. It is part of the stored format.
+pub(super) const STRETCHES: usize = 48;
+/// The bounds of the grip that a driver comes to believe in, over what it was told.
+const BOUNDS: [f32; 2] = [0.4, 1.6];
+/// A stretch's grip is kept in steps of this share of the overall grip.
+pub(super) const STEP: f32 = 1.0 / 256.0;
+
+/// How much grip a driver has found, overall and on each stretch of road.
+///
+/// It belongs to one vehicle on one track, and holds for any line, as it is keyed by distance along the road.
+///
+/// ```
+/// # use chicane::{Driver, Experience, Handling, Style};
+/// # let driver = Driver::new(Handling::sport(), Style::default().learning(true), 1)?;
+/// let mut buffer = [0; Experience::MAX_SAVED_SIZE];
+/// let bytes = driver.experience().save(&mut buffer)?;
+/// assert_eq!(Experience::load(bytes)?, driver.experience());
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Experience(pub(super) Grips);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Grips {
+    /// The id of the track, or 0 while nothing has been learned.
+    pub track: u64,
+    /// Over the grip that the driver was told.
+    overall: f32,
+    /// The share by which `overall` rises for each corner taken with room to spare.
+    pub boldness: f32,
+    /// The steps by which each stretch has less than that. Serde takes no array of more than 32.
+    shortfalls: [[u8; STRETCHES / 2]; 2],
+}
+
+impl Experience {
+    /// A buffer of this many bytes is always enough for [`save`](Self::save).
+    pub const MAX_SAVED_SIZE: usize = 80;
+
+    /// The grip that it counts on at a distance along the road, over the grip that the driver was told.
+    pub fn grip_at<S: AsRef<[u32]>>(&self, track: &crate::Track<S>, road_distance: f32) -> f32 {
+        self.0.at(stretch(track.view(), road_distance))
+    }
+
+    /// Writes it into `buffer`, and gives the part that it fills.
+    ///
+    /// # Errors
+    /// If the buffer is too small.
+    pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], StoredError> {
+        KIND.save(&self.0, buffer)
+    }
+
+    /// Reads what [`save`](Self::save) wrote, in this release or an earlier one.
+    ///
+    /// # Errors
+    /// If the bytes are damaged, or of something else.
+    pub fn load(bytes: &[u8]) -> Result<Self, StoredError> {
+        KIND.load(bytes).map(Self)
+    }
+}
+
+/// Nothing learned yet.
+impl Default for Experience {
+    fn default() -> Self {
+        Self(Grips::NEW)
+    }
+}
+
+impl Serialize for Experience {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        KIND.serialize(&self.0, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Experience {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        KIND.deserialize(deserializer).map(Self)
+    }
+}
+
+impl Grips {
+    pub const NEW: Self = Self {
+        track: 0,
+        overall: 1.0,
+        boldness: super::learning::BOLDNESS[1],
+        shortfalls: [[0; STRETCHES / 2]; 2],
+    };
+
+    pub fn is_blank(&self) -> bool {
+        self.track == 0
+    }
+
+    pub fn overall(&self) -> f32 {
+        clamp(self.overall, BOUNDS[0], BOUNDS[1])
+    }
+
+    pub fn at(&self, stretch: usize) -> f32 {
+        let steps = self.shortfalls.as_flattened().get(stretch % STRETCHES).copied().unwrap_or(0);
+        clamp(self.overall() * (1.0 - STEP * f32::from(steps)), BOUNDS[0], BOUNDS[1])
+    }
+
+    pub fn set_overall(&mut self, grip: f32) {
+        self.overall = clamp(grip, BOUNDS[0], BOUNDS[1]);
+    }
+
+    /// To the nearest step, and never above the overall grip.
+    pub fn set(&mut self, stretch: usize, grip: f32) {
+        let steps = (1.0 - grip / self.overall()) / STEP + 0.5;
+        if let Some(shortfall) = self.shortfalls.as_flattened_mut().get_mut(stretch) {
+            *shortfall = steps as u8;
+        }
+    }
+}
+
+/// The stretch in which a distance along the road lies.
+pub(super) fn stretch(track: TrackView<'_>, road_distance: f32) -> usize {
+    let distance = if track.is_closed() { wrap(road_distance, track.length()) } else { road_distance };
+    ((distance / track.length() * STRETCHES as f32) as usize).min(STRETCHES - 1)
+}

@@ -1,0 +1,80 @@
+//! Following a line of close points: its own curvature and braking go straight to the controls, and feedback mends
+//! the rest.
+
+use super::lane::Lane;
+use super::moment::{Aim, Moment, root, squared};
+use super::pace::Effort;
+use crate::geometry::{lerp, max, min, within};
+
+/// Seconds in which a vehicle that answers at once gets back to its path.
+const RESPONSE: f32 = 0.25;
+/// Just under 2, so that it gets there without swinging past.
+const DAMPING: f32 = 1.8;
+/// The sine of the steepest angle at which it heads back.
+const STEEPEST: f32 = 0.5;
+
+#[inline]
+pub(super) fn aim(now: &Moment<'_>, lane: &Lane, effort: &Effort) -> Aim {
+    let (curvature, reach) = steer(now, lane);
+    let target = now.vehicle.position
+        + now.here.direction * reach
+        + now.here.direction.perp() * (lane.offset - now.here.offset + lane.slope * reach);
+    let mut aim = Aim::new(now, target, curvature);
+    keep_to_speeds(now, effort, &mut aim);
+    aim
+}
+
+/// The curvature to steer, and the distance in which an error is mended.
+#[inline]
+fn steer(now: &Moment<'_>, lane: &Lane) -> (f32, f32) {
+    let Moment { line, here, handling, .. } = now;
+    // A boat's lag is mostly taken out by steering its drift.
+    let lag = if handling.turn_rate.is_some() { min(handling.lag, 0.2) } else { handling.lag };
+    let lead = now.speed * (lag + 0.5 * now.time_step);
+    let (from, to) = (line.node(here.index), line.node(line.next(here.index)));
+    let share = here.share + lead / from.length;
+    let bend = if share <= 1.0 {
+        lerp(from.curvature, to.curvature, share)
+    } else {
+        here.ahead(*line, lead).blend(*line, |node| node.curvature)
+    };
+    let path = bend / max(1.0 - bend * here.offset, 0.5) + lane.bend;
+
+    let response = RESPONSE + 0.25 * handling.steer_time + 2.0 * (lag + now.time_step);
+    let reach = max(now.speed * response, 0.7 * handling.turn_radius);
+    let approach = within((lane.offset - here.offset) / (DAMPING * reach), STEEPEST);
+    let heading = here.direction.perp_dot(now.course());
+    (path + DAMPING * (lane.slope + approach - heading) / reach, reach)
+}
+
+#[inline]
+fn keep_to_speeds(now: &Moment<'_>, effort: &Effort, aim: &mut Aim) {
+    let Moment { line, here, .. } = now;
+    let (from, to) = (line.node(here.index), line.node(line.next(here.index)));
+    let mut keep_below = |from_speed: f32, to_speed: f32, factor: f32| {
+        let (near, far) = (factor * squared(from_speed), factor * squared(to_speed));
+        aim.slow_to(
+            now,
+            root(lerp(near, far, here.share)),
+            0.5 * (far - near) / max(from.length, f32::EPSILON),
+        );
+    };
+    keep_below(from.limit, to.limit, effort.cornering);
+    if min(from.cap, to.cap) < 2.0 * effort.top_speed {
+        keep_below(from.cap, to.cap, effort.stated);
+    }
+    aim.slow_to(now, effort.top_speed, 0.0);
+
+    // Running wide, or mending an error, asks for a tighter path than the line's speeds allow for.
+    let tightest = aim.curvature.abs();
+    if tightest * squared(now.speed) > now.grip {
+        aim.slow_to(now, max(root(now.grip / tightest), now.crawl), 0.0);
+    }
+
+    // A driver below full pace speeds up in proportion, unless it is short of even its own speeds.
+    if effort.share < 1.0 {
+        let short = max(0.0, effort.share * lerp(from.speed, to.speed, here.share) - now.speed);
+        let push = squared(effort.share) * now.handling.acceleration + 2.0 * short;
+        aim.acceleration = min(aim.acceleration, push);
+    }
+}

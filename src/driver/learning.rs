@@ -1,0 +1,105 @@
+//! Learning from mistakes: slower where the vehicle ran wide or long, quicker where it had room.
+
+use serde::{Deserialize, Serialize};
+
+use super::experience::{Grips, STEP, STRETCHES, stretch};
+use super::moment::{Moment, squared};
+use crate::geometry::{Vec2, clamp, lerp, max, min};
+use crate::track::TrackView;
+
+/// The share by which the grip that it counts on rises for each corner with room to spare: just after a mistake, and
+/// after a long time without one.
+pub(super) const BOLDNESS: [f32; 2] = [0.0002, 0.008];
+/// The factor by which each such corner makes it bolder.
+const EMBOLDENING: f32 = 1.02;
+/// How far it has run wide, in vehicle widths, when it has no room left, and when it has made a mistake.
+const WIDE: [f32; 2] = [0.08, 0.2];
+/// How far it is above its target speed, as a share of that, in the same two cases.
+const LONG: [f32; 2] = [0.01, 0.025];
+/// What it counts on after a mistake, as a share of the grip that it felt, and of what it counted on before.
+const FELT: f32 = 0.99;
+const BEFORE: [f32; 2] = [0.6, 0.99];
+/// The share of a mistake's lesson that it applies to the whole track.
+const GENERAL: f32 = 0.5;
+
+/// How the vehicle is coping, at one look.
+pub(super) struct Evidence {
+    /// Its acceleration since the last look.
+    pub felt: Vec2,
+    /// How far it is to the left of its path.
+    pub error: f32,
+    pub target_speed: f32,
+    /// Whether it has the road to itself.
+    pub is_free: bool,
+}
+
+/// What the driver has noticed in the stretch that it is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Lesson {
+    stretch: u8,
+    /// Whether it has used nearly all the grip that it counts on.
+    was_tested: bool,
+    /// Whether it has been short of room.
+    was_close: bool,
+    /// Whether it is in a mistake that it has already learned from.
+    is_erring: bool,
+}
+
+impl Lesson {
+    pub fn observe(
+        &mut self,
+        now: &Moment<'_>,
+        track: TrackView<'_>,
+        evidence: &Evidence,
+        grips: &mut Grips,
+        counted_on: f32,
+    ) {
+        let node = now.line.node(now.here.index);
+        let here = stretch(track, now.here.road_distance(now.line));
+        if here != usize::from(self.stretch) {
+            self.conclude(grips);
+            *self = Self { stretch: here as u8, is_erring: self.is_erring, ..Self::default() };
+        }
+        grips.track = track.id();
+
+        let load = libm::sqrtf(evidence.felt.length_squared()) / now.grip;
+        let wide = match now.line.is_waypoints() {
+            true => now.here.beyond_edge() / now.handling.length + WIDE[1],
+            false => -evidence.error * 1.0f32.copysign(node.curvature) / now.handling.width,
+        };
+        let long = now.speed / max(evidence.target_speed, now.crawl) - 1.0;
+        let is_close = wide > WIDE[0] || long > LONG[0];
+        self.was_tested |= load > 0.9;
+        self.was_close |= is_close;
+        self.is_erring &= is_close;
+
+        // A vehicle that gives more than was counted on is not short of grip, whatever else went wrong.
+        let is_mistake = (wide > WIDE[1] || long > LONG[1]) && (0.3..1.0).contains(&load) && evidence.is_free;
+        if is_mistake && !self.is_erring {
+            self.is_erring = true;
+            let found = counted_on * clamp(FELT * load, BEFORE[0], BEFORE[1]);
+            grips.set_overall(grips.overall() * lerp(1.0, found / counted_on, GENERAL));
+            grips.set(here, min(found, grips.at(here)));
+            grips.boldness = BOLDNESS[0];
+        }
+    }
+
+    fn conclude(&self, grips: &mut Grips) {
+        if self.was_tested && !self.was_close {
+            let stretch = usize::from(self.stretch);
+            grips.set(stretch, grips.at(stretch) + STEP * grips.overall());
+            grips.set_overall(grips.overall() * (1.0 + grips.boldness));
+            grips.boldness = clamp(grips.boldness * EMBOLDENING, BOLDNESS[0], BOLDNESS[1]);
+        }
+    }
+}
+
+/// The least grip between here and where the vehicle could have stopped.
+pub(super) fn grip_ahead(now: &Moment<'_>, track: TrackView<'_>, grips: &Grips) -> f32 {
+    let from = now.here.road_distance(now.line);
+    let reach = min(0.6 * squared(now.speed) / now.braking + now.speed, 0.5 * track.length());
+    let (first, last) = (stretch(track, from), stretch(track, from + reach));
+    (first..=if last < first { last + STRETCHES } else { last })
+        .map(|stretch| grips.at(stretch))
+        .fold(f32::MAX, min)
+}

@@ -1,0 +1,218 @@
+//! What a driver thinks through when it looks around.
+
+use super::lane::{Lane, Outlook};
+use super::learning::{Evidence, grip_ahead};
+use super::mind::{Glance, Lines, Mind, Stage};
+use super::moment::{Moment, squared};
+use super::place::Place;
+use super::recovery::{Bearings, direction};
+use super::route::Route;
+use super::stuck::Remedy;
+use super::surroundings::{self, Things, room};
+use super::traffic::Wishes;
+use super::{Decision, Mode, Situation, weapon};
+use crate::geometry::{Vec2, max, min};
+use crate::standing::{Standing, Status};
+use crate::track::TrackView;
+
+/// Seconds between looks.
+const INTERVAL: f32 = 0.1;
+/// The share of its speed at which a finisher drives on round a circuit.
+const COOLING_DOWN: f32 = 0.7;
+/// How much of the time spent without progress counts as being stuck: while it waits for another racer, and while it
+/// turns round at speed.
+const BLAME: [f32; 2] = [0.3, 0.15];
+
+impl Mind {
+    pub(super) fn look(
+        &mut self,
+        now: &Moment<'_>,
+        track: TrackView<'_>,
+        situation: &Situation<'_>,
+        decision: &mut Decision,
+    ) {
+        let standing = situation.standing.unwrap_or_default();
+        let seconds = max(self.glance.age, now.time_step);
+        let felt = (now.vehicle.velocity - self.glance.velocity) / seconds;
+        let moved = now.vehicle.position - self.glance.position;
+        self.glance = Glance {
+            position: now.vehicle.position,
+            velocity: now.vehicle.velocity,
+            age: 0.0,
+            ..self.glance
+        };
+        self.glance.due = max(self.glance.due, -now.time_step) + INTERVAL;
+
+        self.follow_race(now, &standing, moved);
+        self.set_pace(now, &standing, situation, seconds);
+        if matches!(self.stage, Stage::Waiting(_)) || !situation.in_control {
+            return;
+        }
+        decision.wants_respawn = self.keep_moving(now, moved, seconds);
+        self.recover(now, track, &standing, situation, seconds);
+        if self.recovery.mode().is_none() {
+            self.hands.adapt(now, felt, seconds);
+            self.learn(now, track, situation, felt);
+            self.plan_lane(now, situation, seconds);
+            self.shoot(now, situation, seconds, decision);
+        }
+    }
+
+    /// The start, after its reaction time, and the finish.
+    fn follow_race(&mut self, now: &Moment<'_>, standing: &Standing, moved: Vec2) {
+        self.stage = match (standing.status, self.stage) {
+            (Status::Waiting, _) => Stage::Waiting(now.style.reaction_time),
+            (Status::Racing, Stage::Waiting(left)) if left > 0.5 * now.time_step => {
+                Stage::Waiting(left - now.time_step)
+            }
+            (Status::Racing, Stage::Waiting(_)) => {
+                // Drivers look around on different ticks, so that no tick pays for them all.
+                self.glance.due = INTERVAL * self.random.unit();
+                Stage::Racing
+            }
+            (Status::Racing, _) => Stage::Racing,
+            (_, Stage::Finished(left)) => Stage::Finished(max(0.0, left - moved.dot(now.here.direction))),
+            _ => {
+                // The first home roll the farthest, so that the queue does not reach back to the line.
+                let later = standing.field.saturating_sub(standing.place).min(256) as f32;
+                Stage::Finished(squared(now.speed) / now.braking + (2.0 + 3.0 * later) * now.handling.length)
+            }
+        };
+        if matches!(self.stage, Stage::Waiting(_)) {
+            self.glance.due = 0.0;
+        }
+    }
+
+    fn set_pace(&mut self, now: &Moment<'_>, standing: &Standing, situation: &Situation<'_>, seconds: f32) {
+        if self.stage == Stage::Racing {
+            self.whims.update(now, self.pace.is_pushing, seconds, &mut self.random);
+        }
+        let lapse =
+            if matches!(self.stage, Stage::Finished(_)) { COOLING_DOWN } else { self.whims.speed_share() };
+        self.pace.update(now, standing, situation.catch_up_gap, lapse, seconds);
+    }
+
+    /// Backs out if it is stuck, and tells whether to ask for a respawn.
+    fn keep_moving(&mut self, now: &Moment<'_>, moved: Vec2, seconds: f32) -> bool {
+        let mode = self.recovery.mode();
+        let onward = match (mode, self.waypoint(now)) {
+            (Some(_), _) => direction(now, self.recovery.target()),
+            (None, Some(waypoint)) => direction(now, waypoint),
+            (None, None) => now.here.direction,
+        };
+        let is_parked =
+            self.route.has_arrived || (matches!(self.stage, Stage::Finished(_)) && !now.line.is_closed());
+        let blame = match mode {
+            _ if is_parked => 0.0,
+            None if self.traffic.mode == Mode::Blocked => 0.0,
+            None if self.traffic.is_held_up(now) => BLAME[0],
+            None => 1.0,
+            Some(Mode::Reversing) => 0.0,
+            Some(_) if self.recovery.gives_way() => BLAME[0],
+            Some(_) if now.speed > 0.5 * now.crawl => BLAME[1],
+            Some(_) => 1.0,
+        };
+        let remedy = self.watch.update(now, moved.dot(onward), seconds, blame);
+        if let Some(Remedy::BackOut(attempt)) = remedy {
+            self.recovery.back_out(attempt);
+        }
+        (remedy == Some(Remedy::Respawn) || self.recovery.gives_up()) && self.stage == Stage::Racing
+    }
+
+    fn recover(
+        &mut self,
+        now: &Moment<'_>,
+        track: TrackView<'_>,
+        standing: &Standing,
+        situation: &Situation<'_>,
+        seconds: f32,
+    ) {
+        let before = self.recovery.mode();
+        let missed_gate = standing.due_gate.filter(|_| standing.missed_gate);
+        if before == Some(Mode::Returning) && missed_gate.is_none() {
+            self.route = Route::toward(now.line.next(now.here.index));
+        }
+        if self.route.has_arrived && missed_gate.is_none() {
+            self.recovery = Default::default();
+            return;
+        }
+        let (waypoint, detour, neighbours) = (self.waypoint(now), self.watch.detour(), situation.neighbours);
+        self.recovery.review(now, &Bearings { track, missed_gate, waypoint, detour, neighbours }, seconds);
+        if before.is_some() {
+            self.lane = Lane::from_vehicle(now);
+            self.traffic.clear();
+        }
+    }
+
+    fn waypoint(&self, now: &Moment<'_>) -> Option<Vec2> {
+        now.line.is_waypoints().then(|| now.line.node(self.route.waypoint as usize).at)
+    }
+
+    fn learn(&mut self, now: &Moment<'_>, track: TrackView<'_>, situation: &Situation<'_>, felt: Vec2) {
+        if now.style.learning && self.stage == Stage::Racing && situation.grip_factor == 1.0 {
+            let (mode, aim) = self.clone().race(now, situation);
+            let is_free = mode == Mode::Racing && (now.line.is_waypoints() || now.here.beyond_edge() < 0.0);
+            let evidence = Evidence {
+                felt,
+                error: now.here.offset - self.lane.offset,
+                target_speed: aim.speed,
+                is_free,
+            };
+            self.lesson.observe(now, track, &evidence, &mut self.grips, self.learned_grip);
+        }
+        self.learned_grip = if self.grips.is_blank() { 1.0 } else { grip_ahead(now, track, &self.grips) };
+    }
+
+    fn plan_lane(&mut self, now: &Moment<'_>, situation: &Situation<'_>, seconds: f32) {
+        let mut things = Things::new();
+        surroundings::gather(now, situation, self.sight(now.handling), &mut things);
+        let outlook = Outlook::new(now);
+        // A finisher keeps to the right.
+        let aside = matches!(self.stage, Stage::Finished(_)).then(|| room(now, outlook.goal())[0]);
+        let keep_to = self.watch.detour().or(aside.filter(|_| !now.line.is_waypoints()));
+        let wishes =
+            Wishes { whims: &self.whims, prizes: situation.prizes, share: self.pace.share(), keep_to };
+        let goal = self.traffic.plan(now, &outlook, &things, &wishes, seconds);
+        if !(things.is_empty() && goal.offset == 0.0 && !goal.is_detour && self.lane.is_line()) {
+            self.lane.plan(now, &outlook, &things, goal, seconds);
+        }
+    }
+
+    fn shoot(&mut self, now: &Moment<'_>, situation: &Situation<'_>, seconds: f32, decision: &mut Decision) {
+        self.cooldown = max(0.0, self.cooldown - seconds);
+        let is_ready = situation.armed && self.cooldown == 0.0 && self.stage == Stage::Racing;
+        if let Some(weapon) = now.style.weapon.as_ref().filter(|_| is_ready) {
+            decision.fire_at = weapon::target(now, weapon, situation.neighbours);
+            self.cooldown = if decision.fire_at.is_some() { weapon.cooldown } else { 0.0 };
+        }
+    }
+
+    pub(super) fn draw_line(&mut self, lines: &Lines<'_, '_>) -> u8 {
+        (self.random.unit() * lines.count.min(256) as f32) as u8
+    }
+
+    /// Picks a line for the lap, on crossing the start line, and eases over to it.
+    pub(super) fn choose_line<'a>(
+        &mut self,
+        now: &mut Moment<'a>,
+        track: TrackView<'_>,
+        lines: &Lines<'a, '_>,
+    ) {
+        let road_distance = now.here.road_distance(now.line);
+        let is_new_lap = self.lap_part == 2 && road_distance < track.length() / 3.0;
+        self.lap_part = min(3.0 * road_distance / track.length(), 2.0) as u8;
+        if !is_new_lap || self.recovery.mode().is_some() {
+            return;
+        }
+        let index = if now.style.line_choice { self.draw_line(lines) } else { 0 };
+        let Some(line) = (lines.get)(index.into()).filter(|_| index != self.line) else { return };
+        let here = Place::follow(line, line.index_at_road(road_distance), now.vehicle.position);
+        // One of the two may be on a branch here.
+        if here.beyond_edge() < 0.0 {
+            (now.line, now.here) = (line, here);
+            (self.line, self.segment) = (index, Some(here.index as u32));
+            (self.route, self.lane) = (Route::toward(line.next(here.index)), Lane::from_vehicle(now));
+            self.pace.restart();
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! All that a driver remembers, and its work on every tick.
+
+use serde::{Deserialize, Serialize};
+
+use super::control::Hands;
+use super::experience::Grips;
+use super::lane::Lane;
+use super::learning::Lesson;
+use super::moment::{Aim, Kinetics, Moment, crawl, squared};
+use super::pace::Pace;
+use super::place::Place;
+use super::recovery::Recovery;
+use super::route::Route;
+use super::stuck::Watch;
+use super::traffic::Traffic;
+use super::whims::Whims;
+use super::{Decision, MAX_FACTOR, Mode, Situation, Style, follow};
+use crate::geometry::{Vec2, clamp, max, min};
+use crate::handling::{Controls, Handling};
+use crate::line::LineView;
+use crate::random::Random;
+use crate::track::TrackView;
+
+/// The generator's stream for a driver's own draws.
+const STREAM: u64 = 1;
+/// A longer step than this many seconds is a pause of the game, not a tick.
+const MAX_TIME_STEP: f32 = 0.25;
+
+/// The host's lines, whatever they are stored in.
+pub(super) struct Lines<'a, 'b> {
+    pub count: usize,
+    pub get: &'b dyn Fn(usize) -> Option<LineView<'a>>,
+}
+
+/// How far the race has got, for this driver.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Stage {
+    /// Before its first tick.
+    New,
+    /// Seconds that it still needs to react, once the signal comes.
+    Waiting(f32),
+    Racing,
+    /// How far it has yet to roll on an open course.
+    Finished(f32),
+}
+
+/// What a driver saw when it last looked around.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Glance {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// Seconds since then, and until the next.
+    pub age: f32,
+    pub due: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Mind {
+    pub random: Random,
+    pub stage: Stage,
+    /// The line that it follows.
+    pub line: u8,
+    /// The segment of it that the vehicle was last abreast of, if it knows where it is.
+    pub segment: Option<u32>,
+    /// The third of the lap in which it last looked around.
+    pub lap_part: u8,
+    pub glance: Glance,
+    pub route: Route,
+    pub lane: Lane,
+    pub traffic: Traffic,
+    pub pace: Pace,
+    pub whims: Whims,
+    pub hands: Hands,
+    pub recovery: Recovery,
+    pub watch: Watch,
+    pub grips: Grips,
+    pub lesson: Lesson,
+    /// The grip that it counts on for what lies ahead, over what it was told.
+    pub learned_grip: f32,
+    /// Seconds until it can fire again.
+    pub cooldown: f32,
+}
+
+impl Mind {
+    pub fn new(seed: u64) -> Self {
+        let mut random = Random::new(seed, STREAM);
+        Self {
+            whims: Whims::new(&mut random),
+            random,
+            stage: Stage::New,
+            line: 0,
+            segment: None,
+            lap_part: 0,
+            glance: Glance::default(),
+            route: Route::default(),
+            lane: Lane::default(),
+            traffic: Traffic::default(),
+            pace: Pace::default(),
+            hands: Hands::new(),
+            recovery: Recovery::default(),
+            watch: Watch::default(),
+            grips: Grips::NEW,
+            lesson: Lesson::default(),
+            learned_grip: 1.0,
+            cooldown: 0.0,
+        }
+    }
+
+    #[inline]
+    pub fn looks_around(&self) -> bool {
+        self.glance.due <= 0.0
+    }
+
+    pub fn sight(&self, handling: &Handling) -> [f32; 2] {
+        let speed = max(libm::sqrtf(self.glance.velocity.length_squared()), 2.0 * crawl(handling));
+        let stopping = squared(speed) / (2.0 * min(handling.braking, handling.grip));
+        [
+            3.0 * handling.length + max(speed, 0.5 * handling.top_speed),
+            3.0 * handling.length + max(3.0 * speed, 1.7 * stopping),
+        ]
+    }
+
+    pub fn relocate(&mut self) {
+        (self.segment, self.glance.due) = (None, 0.0);
+    }
+
+    pub fn drive<'a>(
+        &mut self,
+        handling: &'a Handling,
+        style: &'a Style,
+        track: TrackView<'_>,
+        lines: &Lines<'a, '_>,
+        situation: &Situation<'_>,
+    ) -> Decision {
+        let Some(vehicle) = Kinetics::new(&situation.motion).filter(|_| situation.time_step > 0.0) else {
+            return Decision::idle(Mode::Helpless, Controls::default(), Vec2::ZERO);
+        };
+        let is_looking = self.looks_around();
+        let Some(line) = self.line(lines, style) else {
+            return Decision::idle(Mode::Blocked, Controls::default().brake(1.0), vehicle.position);
+        };
+
+        let here = self.locate(line, &vehicle, handling);
+        let mut now = self.moment(line, handling, style, vehicle, here, situation);
+        if self.segment.replace(here.index as u32).is_none() {
+            self.settle(&now, track);
+        }
+        let mut decision = Decision::idle(Mode::Racing, Controls::default(), vehicle.position);
+        if is_looking {
+            self.choose_line(&mut now, track, lines);
+            self.look(&now, track, situation, &mut decision);
+        }
+        self.act(&now, situation, &mut decision);
+        self.glance.age += now.time_step;
+        self.glance.due -= now.time_step;
+        decision
+    }
+
+    /// The line that it follows. If the host has taken that one away, it starts afresh on the first.
+    #[inline]
+    fn line<'a>(&mut self, lines: &Lines<'a, '_>, style: &Style) -> Option<LineView<'a>> {
+        if self.stage == Stage::New && style.line_choice && style.start_waypoint.is_none() {
+            self.line = self.draw_line(lines);
+        }
+        if usize::from(self.line) >= lines.count {
+            (self.line, self.segment) = (0, None);
+        }
+        (lines.get)(self.line.into())
+    }
+
+    #[inline]
+    fn locate(&mut self, line: LineView<'_>, vehicle: &Kinetics, handling: &Handling) -> Place {
+        let Glance { position, velocity, age, .. } = self.glance;
+        let fastest = max(velocity.length_squared(), vehicle.velocity.length_squared());
+        let has_jumped = position.distance_squared(vehicle.position)
+            > 4.0 * (squared(handling.length) + fastest * squared(age));
+        self.segment = self.segment.filter(|&segment| !has_jumped && (segment as usize) < line.len());
+        match self.segment {
+            Some(segment) => Place::follow(line, segment as usize, vehicle.position),
+            None => Place::search(line, vehicle),
+        }
+    }
+
+    #[inline]
+    fn moment<'a>(
+        &self,
+        line: LineView<'a>,
+        handling: &'a Handling,
+        style: &'a Style,
+        vehicle: Kinetics,
+        here: Place,
+        situation: &Situation<'_>,
+    ) -> Moment<'a> {
+        let grip_factor = factor(situation.grip_factor) * self.learned_grip;
+        let grip = handling.grip * grip_factor * here.blend(line, |node| node.grip);
+        Moment {
+            line,
+            handling,
+            style,
+            vehicle,
+            speed: libm::sqrtf(vehicle.velocity.length_squared()),
+            here,
+            grip_factor,
+            grip,
+            braking: min(handling.braking * self.learned_grip, grip),
+            full_brake: handling.braking * self.learned_grip,
+            crawl: crawl(handling),
+            time_step: min(situation.time_step, MAX_TIME_STEP),
+        }
+    }
+
+    /// Starts afresh from where the vehicle has been put.
+    #[cold]
+    fn settle(&mut self, now: &Moment<'_>, track: TrackView<'_>) {
+        let start = now
+            .style
+            .start_waypoint
+            .map(usize::from)
+            .filter(|&index| self.stage == Stage::New && index < now.line.len());
+        let is_before_start = now.here.distance < 0.0 && !now.line.is_closed();
+        self.route =
+            Route::toward(start.unwrap_or(if is_before_start { 0 } else { now.line.next(now.here.index) }));
+        self.glance =
+            Glance { position: now.vehicle.position, velocity: now.vehicle.velocity, age: 0.0, due: 0.0 };
+        (self.lane, self.traffic) = (Lane::from_vehicle(now), Traffic::new(now));
+        (self.recovery, self.watch, self.lesson) = Default::default();
+        self.pace.restart();
+        if self.grips.track != track.id() {
+            self.grips = Grips::NEW;
+        }
+        if self.stage == Stage::New {
+            self.stage =
+                if now.speed < now.crawl { Stage::Waiting(now.style.reaction_time) } else { Stage::Racing };
+        }
+    }
+
+    #[inline]
+    fn act(&mut self, now: &Moment<'_>, situation: &Situation<'_>, decision: &mut Decision) {
+        let is_route = now.line.is_waypoints();
+        if is_route
+            && self.recovery.mode() != Some(Mode::Returning)
+            && self.route.advance(now, &mut self.random)
+        {
+            self.segment = Some(self.route.place(now.line, now.vehicle.position).index as u32);
+        }
+        decision.line = self.line;
+        decision.waypoint = is_route.then_some(self.route.waypoint as usize);
+        if matches!(self.stage, Stage::Waiting(_)) {
+            (decision.mode, decision.controls.brake) = (Mode::Waiting, 1.0);
+            return;
+        }
+        if !situation.in_control {
+            (decision.mode, self.lane) = (Mode::Helpless, Lane::from_vehicle(now));
+            return;
+        }
+
+        let (mode, aim) = match self.recovery.mode() {
+            Some(mode) => (mode, self.recovery.aim(now)),
+            None => self.race(now, situation),
+        };
+        decision.controls = self.hands.controls(now, &aim);
+        decision.turn = self.hands.key(decision.controls.steer);
+        (decision.mode, decision.target, decision.target_speed) = (mode, aim.target.into(), aim.speed);
+    }
+
+    #[inline]
+    pub fn race(&mut self, now: &Moment<'_>, situation: &Situation<'_>) -> (Mode, Aim) {
+        let effort = self.pace.effort(now, 1.0 - self.lane.caution, factor(situation.speed_factor));
+        let mut aim = if now.line.is_waypoints() {
+            self.route.aim(now, &self.lane, &self.whims, &effort)
+        } else {
+            let aim = follow::aim(now, &self.lane, &effort);
+            self.lane.advance(now.speed * now.time_step);
+            aim
+        };
+        self.traffic.restrain(now, self.glance.age, &mut aim);
+        match self.stage {
+            Stage::Finished(left) => {
+                if !now.line.is_closed() {
+                    aim.slow_to(now, super::moment::root(now.braking * left), 0.0);
+                }
+                (Mode::Finished, aim)
+            }
+            _ if self.route.has_arrived => (Mode::Finished, aim),
+            _ => (self.traffic.mode, aim),
+        }
+    }
+}
+
+/// A host's factor, within reason. One that is not a number counts as 1.
+fn factor(value: f32) -> f32 {
+    if value.is_nan() { 1.0 } else { clamp(value, 0.01, MAX_FACTOR) }
+}

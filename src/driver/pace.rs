@@ -1,0 +1,165 @@
+//! How hard a driver tries: skill, difficulty, catch-up, strategy and a target lap time.
+
+use serde::{Deserialize, Serialize};
+
+use super::moment::{Moment, squared};
+use super::{Difficulty, Style};
+use crate::geometry::{clamp, lerp, max, min, within};
+use crate::standing::{Gap, Standing};
+
+/// The share of the grip that a driver plans on. The rest is in hand, to come back from an error.
+const GRIP_USED: f32 = 0.98;
+/// The share of its speed that a driver of no skill gives up.
+const UNSKILLED: f32 = 0.1;
+/// Seconds of gap at which catch-up has half its effect.
+const CATCH_UP_GAP: f32 = 3.0;
+/// The most that catch-up takes off a driver ahead, and the most of its shortfall that it gives back to one behind.
+const CATCH_UP: [f32; 2] = [0.15, 0.8];
+/// Seconds a lap that a driver hopes to gain by pushing, or fears to lose.
+const SWING: f32 = 0.5;
+/// The share of its speed that it gives up with nothing at stake.
+const EASING: f32 = 0.015;
+/// How quickly its effort changes, as a share of its speed in a second.
+const SLEW: f32 = 0.08;
+/// Seconds over which it makes good being early or late for a target lap, and the most that it makes good.
+const SCHEDULE: [f32; 2] = [8.0, 1.0];
+
+/// What a line's speeds are multiplied by on this tick.
+pub(super) struct Effort {
+    /// Of the ideal speeds.
+    pub share: f32,
+    /// For the square of the speed that grip allows.
+    pub cornering: f32,
+    /// For the square of a designer's speed.
+    pub stated: f32,
+    pub top_speed: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Pace {
+    /// The share of the ideal speeds that it drives at; 0 until it has first thought about it.
+    share: f32,
+    /// Seconds behind the schedule of a target lap.
+    late: f32,
+    /// The line's ideal time at the last look, if there was one on this line.
+    ideal_time: Option<f32>,
+    pub is_pushing: bool,
+}
+
+impl Pace {
+    /// `caution` is the share of the grip that is left after straying from the line.
+    #[inline]
+    pub fn effort(&self, now: &Moment<'_>, caution: f32, speed_factor: f32) -> Effort {
+        let (own, planned) = (now.handling, now.line.handling());
+        let braking = min(own.braking, own.grip) / min(planned.braking, planned.grip);
+        let grip = min(own.grip / planned.grip, braking) * now.grip_factor;
+        Effort {
+            share: self.share,
+            cornering: grip * min(squared(self.share), GRIP_USED) * caution,
+            stated: squared(self.share * speed_factor),
+            top_speed: own.top_speed * min(self.share, 1.0) * speed_factor,
+        }
+    }
+
+    pub fn share(&self) -> f32 {
+        self.share
+    }
+
+    /// Drops the schedule, which is that of one line and one unbroken run.
+    pub fn restart(&mut self) {
+        (self.late, self.ideal_time) = (0.0, None);
+    }
+
+    /// `lapse` is the share of its speed that a mistake, or having finished, leaves it.
+    pub fn update(
+        &mut self,
+        now: &Moment<'_>,
+        standing: &Standing,
+        gap: Option<f32>,
+        lapse: f32,
+        seconds: f32,
+    ) {
+        let style = now.style;
+        let plan =
+            if style.strategy && style.target_lap.is_none() { Plan::choose(standing) } else { Plan::Hold };
+        self.is_pushing = plan == Plan::Push;
+        let own = match style.target_lap {
+            Some(lap) => self.keep_schedule(now, lap, seconds),
+            None => style.pace * plan.apply(1.0 - UNSKILLED * (1.0 - style.skill)),
+        };
+        let wanted = catch_up(own * limiter(style.difficulty, standing), style, gap) * lapse;
+        self.share =
+            if self.share > 0.0 { self.share + within(wanted - self.share, SLEW * seconds) } else { wanted };
+    }
+
+    /// The share of the ideal speeds that gives a lap of `lap` seconds, corrected by how this one is going.
+    fn keep_schedule(&mut self, now: &Moment<'_>, lap: f32, seconds: f32) -> f32 {
+        let Moment { line, here, .. } = now;
+        let ideal_lap = line.lap_time() as f32;
+        let share = clamp(ideal_lap / lap, 0.01, 2.0);
+        let (from, to) = (line.node(here.index).time, line.node(line.next(here.index)).time);
+        let ideal_time = lerp(from, if to < from { ideal_lap } else { to }, here.share);
+        let late = match self.ideal_time.replace(ideal_time) {
+            // What was lost in one lap is not made good in the next.
+            Some(before) if (ideal_time - before).abs() < 0.5 * ideal_lap => {
+                self.late + seconds - (ideal_time - before) / share
+            }
+            _ => 0.0,
+        };
+        self.late = within(late, SCHEDULE[1]);
+        share * (1.0 + self.late / SCHEDULE[0])
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Plan {
+    Push,
+    Hold,
+    Ease,
+}
+
+impl Plan {
+    /// Push while a place can change hands in the laps that are left; ease off once none can.
+    fn choose(standing: &Standing) -> Self {
+        let Some(laps_left) = standing.laps_left else { return Self::Hold };
+        let seconds = |gap: Option<Gap>| gap.map_or(f32::MAX, |gap| gap.seconds as f32);
+        let (ahead, behind) = (seconds(standing.gap_ahead), seconds(standing.gap_behind));
+        let swing = SWING * (1.0 + laps_left as f32);
+        // Early in a long race, only a close fight is worth the risk.
+        let is_fight = min(ahead, behind) < if laps_left <= 3 { swing } else { 2.0 * SWING };
+        match is_fight {
+            true => Self::Push,
+            false if standing.field > 1 && min(ahead, behind) > 2.0 * swing => Self::Ease,
+            false => Self::Hold,
+        }
+    }
+
+    fn apply(self, share: f32) -> f32 {
+        match self {
+            Self::Push => lerp(share, 1.0, 0.3),
+            Self::Hold => share,
+            Self::Ease => share * (1.0 - EASING),
+        }
+    }
+}
+
+fn limiter(difficulty: Difficulty, standing: &Standing) -> f32 {
+    let strongest = match difficulty {
+        Difficulty::Easy => 0.16,
+        Difficulty::Medium => 0.08,
+        Difficulty::Hard => 0.0,
+    };
+    let field = max(standing.field as f32, 1.0);
+    1.0 - strongest * clamp((field + 1.0 - standing.place as f32) / field, 0.0, 1.0)
+}
+
+/// Rises with `share` at any gap, so a better driver stays the quicker, and never lifts it past 1.
+fn catch_up(share: f32, style: &Style, gap: Option<f32>) -> f32 {
+    let Some(gap) = gap.filter(|gap| gap.is_finite()) else { return share };
+    let pull = style.catch_up * gap / (gap.abs() + CATCH_UP_GAP);
+    if pull > 0.0 {
+        share * (1.0 - CATCH_UP[0] * pull)
+    } else {
+        share - CATCH_UP[1] * pull * max(0.0, 1.0 - share)
+    }
+}

@@ -1,0 +1,183 @@
+//! Driving from waypoint to waypoint, as a designer set them out.
+
+use serde::{Deserialize, Serialize};
+
+use super::lane::Lane;
+use super::moment::{Aim, Moment, root, squared};
+use super::pace::Effort;
+use super::place::Place;
+use super::whims::Whims;
+use crate::geometry::{Vec2, clamp, max, min};
+use crate::line::{LineView, Node};
+use crate::random::Random;
+
+/// Seconds in which a driver turns to face its waypoint.
+const RESPONSE: f32 = 0.25;
+/// How much harder than it needs the most aggressive driver steers.
+const OVERSTEER: f32 = 0.6;
+/// The share of its brakes that it plans on: a waypoint gives no warning of how the road bends before it.
+const BRAKING: f32 = 0.85;
+
+/// A driver's way through a route.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Route {
+    /// The waypoint that it heads for.
+    pub waypoint: u32,
+    /// How far its own target lies to the left of that waypoint.
+    shift: f32,
+    /// Whether it has reached the waypoint at which it stops.
+    pub has_arrived: bool,
+}
+
+impl Route {
+    pub fn toward(waypoint: usize) -> Self {
+        Self { waypoint: waypoint as u32, ..Self::default() }
+    }
+
+    /// Moves on if the waypoint is reached, passed by or inside the turning circle, and tells whether it did.
+    #[inline]
+    pub fn advance(&mut self, now: &Moment<'_>, random: &mut Random) -> bool {
+        let index = self.waypoint as usize;
+        let node = now.line.node(index);
+        let to_target = self.target(&node) - now.vehicle.position;
+        let is_reached = to_target.length_squared() < squared(arrival_radius(now, index));
+        // A driver that starts far from its waypoint may be on any side of it.
+        let is_near = now.line.next(now.here.index) == index || now.here.index == index;
+        let is_passed = is_near && to_target.dot(node.tangent) < 0.0;
+        let centre = now.vehicle.facing.perp()
+            * now.handling.turn_radius.copysign(now.vehicle.facing.perp_dot(to_target));
+        let is_encircled = to_target.distance_squared(centre) < squared(now.handling.turn_radius);
+        if self.has_arrived || !(is_reached || is_passed || is_encircled) {
+            return false;
+        }
+        if is_last(now, index) {
+            self.has_arrived = true;
+            return false;
+        }
+
+        let next = now.line.next(index);
+        let (node, lean) = (now.line.node(next), random.signed() * now.style.jitter);
+        let room = max(0.0, if lean > 0.0 { node.left } else { node.right } - now.handling.width);
+        // Close waypoints would otherwise make a slalom.
+        let most = 0.1 * now.line.node(index).length;
+        let shift = clamp(0.5 * lean * room, self.shift - most, self.shift + most);
+        *self =
+            Self { waypoint: next as u32, shift: clamp(shift, -node.right, node.left), has_arrived: false };
+        true
+    }
+
+    fn target(&self, node: &Node) -> Vec2 {
+        node.at + node.tangent.perp() * self.shift
+    }
+
+    /// The place on the leg that leads to the waypoint, or on one near it.
+    pub fn place(&self, line: LineView<'_>, point: Vec2) -> Place {
+        Place::follow(line, line.previous(self.waypoint as usize), point)
+    }
+
+    pub fn aim(&self, now: &Moment<'_>, lane: &Lane, whims: &Whims, effort: &Effort) -> Aim {
+        let index = self.waypoint as usize;
+        let node = now.line.node(index);
+        let distance = libm::sqrtf(self.target(&node).distance_squared(now.vehicle.position));
+        let response = RESPONSE + 0.25 * now.handling.steer_time + now.handling.lag + now.time_step;
+        let reach = max(now.speed * response, 0.6 * now.handling.turn_radius);
+
+        let leg = now.line.node(now.line.previous(index));
+        let target = match lane.detour() {
+            Some(offset) => {
+                let along = (now.vehicle.position - leg.at).dot(leg.direction) + 2.0 * reach;
+                leg.at + leg.direction * min(along, leg.length) + leg.direction.perp() * offset
+            }
+            None => {
+                let sway = whims.weave(now, &now.here) * min(distance / (2.0 * reach), 8.0);
+                self.target(&node) + leg.direction.perp() * sway * min(squared(distance / (4.0 * reach)), 1.0)
+            }
+        };
+
+        let local = Vec2::new(now.course().x, -now.course().y).rotate(target - now.vehicle.position);
+        let eagerness = 1.0 + OVERSTEER * now.style.aggression;
+        let curvature = eagerness * angle(local) / clamp(0.5 * distance, 0.5 * reach, reach);
+        let mut aim = Aim::new(now, target, if self.has_arrived { 0.0 } else { curvature });
+        self.keep_to_speeds(now, effort, distance, &mut aim);
+
+        // The arc through the target must be within the grip.
+        let needed = 2.0
+            * if local.x > 0.0 { local.y.abs() / local.length_squared() } else { 1.0 / (distance + reach) };
+        if needed * squared(now.speed) > now.grip {
+            aim.slow_to(now, max(root(now.grip / needed), now.crawl), 0.0);
+        }
+        aim
+    }
+
+    /// Full throttle, and then the brakes at the distance from which they give the waypoint's speed.
+    fn keep_to_speeds(&self, now: &Moment<'_>, effort: &Effort, distance: f32, aim: &mut Aim) {
+        let index = self.waypoint as usize;
+        let node = now.line.node(index);
+        let mut braking = BRAKING * now.braking * min(squared(effort.share), 1.0);
+        let mut arrive = |squared_speed: f32, within: f32, braking: f32| {
+            let rate = if distance > within { -braking } else { 0.0 };
+            aim.slow_to(now, root(squared_speed + 2.0 * braking * max(0.0, distance - within)), rate);
+        };
+        if self.has_arrived {
+            arrive(0.0, f32::MAX, braking);
+        } else if is_last(now, index) {
+            arrive(0.0, 0.0, braking);
+        } else {
+            let radius = arrival_radius(now, index);
+            arrive(effort.stated * squared(node.cap), radius, braking);
+            // The turn may begin before the waypoint counts as reached, and takes its share of the grip.
+            if aim_is_loaded(now) {
+                braking *= 0.6;
+            }
+            arrive(effort.cornering * squared(node.limit), max(radius, turn_in(now.line, index)), braking);
+        }
+        aim.slow_to(now, effort.top_speed, 0.0);
+        if effort.share < 1.0 && now.speed > 2.0 * now.crawl {
+            aim.acceleration = min(aim.acceleration, squared(effort.share) * now.handling.acceleration);
+        }
+    }
+}
+
+/// Whether the vehicle is still turning onto its leg.
+fn aim_is_loaded(now: &Moment<'_>) -> bool {
+    now.here.direction.dot(now.course()) < 0.95
+}
+
+fn is_last(now: &Moment<'_>, index: usize) -> bool {
+    index + 1 >= now.line.len() && (now.style.stop_at_end || !now.line.is_closed())
+}
+
+/// The waypoint's radius, else the driver's, else where a turn onto the next leg has to begin.
+fn arrival_radius(now: &Moment<'_>, index: usize) -> f32 {
+    let node = now.line.node(index);
+    match now.style.arrival_radius {
+        _ if node.radius > 0.0 => node.radius,
+        Some(radius) => radius,
+        None if is_last(now, index) => 0.5 * now.handling.length,
+        None => {
+            // Slower than the corner allows, it turns later and tighter.
+            let tightness = min(squared(now.speed) * node.curvature.abs() / now.grip, 1.0);
+            let delay = now.speed * (0.5 * now.handling.steer_time + now.handling.lag);
+            max(now.handling.length, turn_in(now.line, index) * tightness + delay)
+        }
+    }
+}
+
+/// How far before a waypoint the arc that rounds its corner begins.
+fn turn_in(line: LineView<'_>, index: usize) -> f32 {
+    let node = line.node(index);
+    let half_turn_tangent = (node.tangent.perp_dot(node.direction) / node.tangent.dot(node.direction)).abs();
+    clamp(half_turn_tangent / node.curvature.abs(), 0.0, 0.5 * line.node(line.previous(index)).length)
+}
+
+/// The angle of a vector from +x, to within a tenth of itself, with no trigonometry.
+pub(super) fn angle(vector: Vec2) -> f32 {
+    let length = libm::sqrtf(vector.length_squared());
+    match vector.x > 0.0 {
+        true => 3.0 * vector.y / (2.0 * length + vector.x),
+        false if length > 0.0 => {
+            (3.0 - 1.5 * vector.y.abs() / length).copysign(if vector.y < 0.0 { -1.0 } else { 1.0 })
+        }
+        false => 0.0,
+    }
+}

@@ -1,0 +1,156 @@
+//! What a host tells a driver on each tick.
+
+use crate::handling::Motion;
+use crate::standing::{RacerId, Standing};
+use crate::track::Obstacle;
+
+/// A driver reads this many neighbours at most.
+pub const MAX_NEIGHBOURS: usize = 8;
+
+/// A driver reads this many hazards at most, and as many prizes.
+pub const MAX_HAZARDS: usize = 16;
+
+/// All that a driver knows about one tick. Only the motion and the time step are required.
+///
+/// The lists go nearest first. They, the standing and the gap are read only on ticks for which
+/// [`Driver::looks_around`](crate::Driver::looks_around) was true. An entry that is not finite is ignored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Situation<'a> {
+    /// How the driver's own vehicle is moving.
+    pub motion: Motion,
+    /// Seconds until the next call.
+    pub time_step: f32,
+    /// Its place, gaps and due gate. Without one it drives as a leader, never finishes and misses no gate.
+    pub standing: Option<Standing>,
+    /// Other racers within its [`sight`](crate::Driver::sight).
+    pub neighbours: &'a [Neighbour],
+    /// Things to keep clear of, the track's own obstacles included.
+    pub hazards: &'a [Hazard],
+    /// Pickups that this racer can still collect.
+    pub prizes: &'a [Prize],
+    /// What the host does to the grip on this tick: below 1 on oil. Leaving the road needs no factor.
+    pub grip_factor: f32,
+    /// What the host does to the speed on this tick: above 1 on a boost pad.
+    pub speed_factor: f32,
+    /// False while the controls do nothing, as in a stun or a jump.
+    pub in_control: bool,
+    /// Whether the weapon, if the style has one, can fire.
+    pub armed: bool,
+    /// Seconds by which this racer is ahead of the one that catch-up is measured from; negative if behind.
+    pub catch_up_gap: Option<f32>,
+}
+
+impl<'a> Situation<'a> {
+    /// A vehicle alone on the road, with the race under way.
+    pub fn new(motion: Motion, time_step: f32) -> Self {
+        Self {
+            motion,
+            time_step,
+            standing: None,
+            neighbours: &[],
+            hazards: &[],
+            prizes: &[],
+            grip_factor: 1.0,
+            speed_factor: 1.0,
+            in_control: true,
+            armed: true,
+            catch_up_gap: None,
+        }
+    }
+
+    setters! {
+        neighbours: &'a [Neighbour],
+        hazards: &'a [Hazard],
+        prizes: &'a [Prize],
+        grip_factor: f32,
+        speed_factor: f32,
+        in_control: bool,
+        armed: bool,
+    }
+    optional_setters! { standing: Standing, catch_up_gap: f32 }
+}
+
+/// Another racer nearby, whether a driver or a player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Neighbour {
+    /// Who it is.
+    pub id: RacerId,
+    /// How it is moving. Heights tell the levels of a crossing apart.
+    pub motion: Motion,
+    /// Its size along its facing.
+    pub length: f32,
+    /// Its size across.
+    pub width: f32,
+}
+
+impl Neighbour {
+    /// A racer of the given size.
+    pub fn new(id: RacerId, motion: Motion, length: f32, width: f32) -> Self {
+        Self { id, motion, length, width }
+    }
+}
+
+/// A circle or a capsule to keep clear of, at rest or moving.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hazard {
+    /// One end of its axis.
+    pub from: [f32; 2],
+    /// The other end; the same point for a circle.
+    pub to: [f32; 2],
+    /// How far it reaches from the axis.
+    pub radius: f32,
+    /// How it is moving.
+    pub velocity: [f32; 2],
+    /// Its height, where the track has levels.
+    pub height: Option<f32>,
+}
+
+impl Hazard {
+    /// A round hazard at rest.
+    pub fn circle(at: impl Into<[f32; 2]>, radius: f32) -> Self {
+        let at = at.into();
+        Self::capsule(at, at, radius)
+    }
+
+    /// A wall at rest.
+    pub fn capsule(from: impl Into<[f32; 2]>, to: impl Into<[f32; 2]>, radius: f32) -> Self {
+        Self { from: from.into(), to: to.into(), radius, velocity: [0.0; 2], height: None }
+    }
+
+    /// Sets `velocity`.
+    #[must_use]
+    pub fn velocity(self, velocity: impl Into<[f32; 2]>) -> Self {
+        Self { velocity: velocity.into(), ..self }
+    }
+
+    optional_setters! { height: f32 }
+}
+
+impl From<Obstacle> for Hazard {
+    fn from(obstacle: Obstacle) -> Self {
+        let shape = Self::capsule(obstacle.at, obstacle.to.unwrap_or(obstacle.at), obstacle.radius);
+        Self { height: obstacle.z, ..shape }
+    }
+}
+
+/// A pickup that may be worth a swerve.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Prize {
+    /// Where it lies.
+    pub at: [f32; 2],
+    /// How near the vehicle's centre must come.
+    pub radius: f32,
+    /// The seconds that a driver may give up for it.
+    pub worth: f32,
+}
+
+impl Prize {
+    /// A pickup that is worth `worth` seconds.
+    pub fn new(at: impl Into<[f32; 2]>, radius: f32, worth: f32) -> Self {
+        Self { at: at.into(), radius, worth }
+    }
+}

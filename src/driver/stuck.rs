@@ -1,0 +1,78 @@
+//! Noticing that a vehicle gets nowhere, however fast its wheels turn or it bounces.
+
+use serde::{Deserialize, Serialize};
+
+use super::moment::Moment;
+use crate::geometry::{clamp, max, min};
+
+/// Seconds without progress after which a driver is stuck.
+const PATIENCE: f32 = 2.0;
+/// The times that it backs out before it asks for a respawn.
+const ATTEMPTS: u8 = 3;
+/// Vehicle lengths of progress after which it drops its detour, and after which it counts as free.
+const PAST: u8 = 3;
+const FREE: u8 = 8;
+
+/// What to do about being stuck.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Remedy {
+    /// Reverse, for the nth time.
+    BackOut(u8),
+    Respawn,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Watch {
+    /// Net ground gained toward its targets since its last stride: one vehicle length of progress.
+    gained: f32,
+    /// Seconds that it has since spent getting nowhere.
+    stalled: f32,
+    /// The offset from the line at which it tries another way.
+    detour: f32,
+    attempts: u8,
+    /// Since its last attempt.
+    strides: u8,
+}
+
+impl Watch {
+    pub fn detour(&self) -> Option<f32> {
+        (self.attempts > 0 && self.strides < PAST).then_some(self.detour)
+    }
+
+    /// Takes in the ground `gained` over some `seconds`, of which only the share `blame` counts against it.
+    pub fn update(&mut self, now: &Moment<'_>, gained: f32, seconds: f32, blame: f32) -> Option<Remedy> {
+        let length = now.handling.length;
+        self.gained += gained;
+        if self.gained > length {
+            self.strides = self.strides.saturating_add((self.gained / length) as u8);
+            (self.gained, self.stalled) = (0.0, 0.0);
+            if self.strides >= FREE {
+                self.attempts = 0;
+            }
+        } else if gained < min(0.1 * now.crawl, 0.005 * now.handling.top_speed) * seconds {
+            self.stalled += blame * seconds;
+        }
+        if self.stalled < PATIENCE {
+            return None;
+        }
+
+        (self.gained, self.stalled, self.strides) = (0.0, 0.0, 0);
+        if self.attempts >= ATTEMPTS {
+            // A host that grants none sees the driver try again, and ask again.
+            self.attempts = 1;
+            return Some(Remedy::Respawn);
+        }
+        self.attempts += 1;
+        self.detour = self.another_way(now);
+        Some(Remedy::BackOut(self.attempts))
+    }
+
+    /// The roomier side first, then the other, and further out each time.
+    fn another_way(&self, now: &Moment<'_>) -> f32 {
+        let Moment { here, handling, .. } = now;
+        let roomier = if here.left - here.offset > here.right + here.offset { 1.0 } else { -1.0 };
+        let side = if self.attempts == 1 { roomier } else { 1.0f32.copysign(here.offset - self.detour) };
+        let step = side * (1.0 + f32::from(self.attempts)) * handling.width;
+        clamp(here.offset + step, min(handling.width - here.right, 0.0), max(here.left - handling.width, 0.0))
+    }
+}

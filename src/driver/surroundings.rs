@@ -1,0 +1,162 @@
+//! Racers and hazards, all as boxes beside the driver's line.
+
+use super::moment::{Kinetics, Moment, squared};
+use super::place::Place;
+use super::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Situation};
+use crate::geometry::{Segment, Vec2, clamp, in_range, is_extent, max, min, point_in_range, within};
+
+/// A wall is cut into pieces of this many vehicle lengths, so that its boxes follow the road; a long one into
+/// `MAX_PIECES` longer ones.
+const PIECE: f32 = 1.0;
+const MAX_PIECES: usize = 6;
+const MAX_THINGS: usize = 24;
+/// Seconds for which a racer is expected to go on moving across the road.
+const DRIFT_TIME: f32 = 0.5;
+/// Seconds for which a hazard is.
+const HAZARD_DRIFT_TIME: f32 = 4.0;
+
+/// Something to keep clear of, grown by the driver's own vehicle so that the driver is a point.
+#[derive(Clone, Copy)]
+pub(super) struct Thing {
+    /// The distance to drive before touching it: negative once alongside.
+    pub gap: f32,
+    /// The distance to drive before being clear of it: negative once it is behind.
+    pub end: f32,
+    /// The offsets from the line between which the two would touch.
+    pub right: f32,
+    pub left: f32,
+    /// The offsets between which the driver is on the road there.
+    pub room: [f32; 2],
+    /// Along the line.
+    pub speed: f32,
+    /// The line's ideal speed there.
+    pub ideal_speed: f32,
+    pub is_racer: bool,
+}
+
+impl Thing {
+    pub fn middle(&self) -> f32 {
+        0.5 * (self.right + self.left)
+    }
+
+    pub fn covers(&self, offset: f32, margin: f32) -> bool {
+        self.right - margin < offset && offset < self.left + margin
+    }
+
+    /// Whether it is a racer that is under way, and so can be raced.
+    pub fn is_rival(&self, now: &Moment<'_>) -> bool {
+        self.is_racer && self.speed > now.crawl
+    }
+}
+
+pub(super) type Things = heapless::Vec<Thing, MAX_THINGS>;
+
+/// The offsets between which a vehicle is on the road at a place. The line itself is always allowed.
+pub(super) fn room(now: &Moment<'_>, place: &Place) -> [f32; 2] {
+    let margin = 0.65 * now.handling.width;
+    [min(margin - place.right, 0.0), max(place.left - margin, 0.0)]
+}
+
+/// `sight` is how far behind and ahead things matter.
+pub(super) fn gather(now: &Moment<'_>, situation: &Situation<'_>, sight: [f32; 2], things: &mut Things) {
+    for neighbour in situation.neighbours.iter().take(MAX_NEIGHBOURS) {
+        if let Some(thing) = racer(now, neighbour, sight) {
+            let _ = things.push(thing);
+        }
+    }
+    for hazard in situation.hazards.iter().take(MAX_HAZARDS) {
+        add_hazard(now, hazard, sight[1], things);
+    }
+}
+
+/// Whether something is on the driver's level, allowing for a slope between them.
+pub(super) fn is_level(now: &Moment<'_>, at: Vec2, height: Option<f32>) -> bool {
+    let (Some(own), Some(other)) = (now.vehicle.height, height) else { return true };
+    let step = (other - own).abs() - 0.5 * now.handling.length;
+    step <= 0.0 || squared(step) < squared(0.25) * at.distance_squared(now.vehicle.position)
+}
+
+/// A neighbour's motion, if it makes sense and is on the driver's level.
+pub(super) fn seen(now: &Moment<'_>, neighbour: &Neighbour) -> Option<Kinetics> {
+    let other = Kinetics::new(&neighbour.motion)?;
+    (is_extent(neighbour.length) && is_extent(neighbour.width) && is_level(now, other.position, other.height))
+        .then_some(other)
+}
+
+fn racer(now: &Moment<'_>, neighbour: &Neighbour, [behind, ahead]: [f32; 2]) -> Option<Thing> {
+    let other = seen(now, neighbour)?;
+    let place = now.here.find(now.line, other.position);
+    let distance = now.here.distance_to(now.line, place.distance);
+    if distance < -behind || distance > ahead || place.beyond_edge() > 2.0 * neighbour.length {
+        return None;
+    }
+    let (along, across) =
+        (place.direction.dot(other.facing).abs(), place.direction.perp_dot(other.facing).abs());
+    let reach = 0.5 * (neighbour.length * along + neighbour.width * across + now.handling.length);
+    let spread = 0.5 * (neighbour.length * across + neighbour.width * along + now.handling.width);
+    let drift = within(place.direction.perp_dot(other.velocity) * DRIFT_TIME, 2.0 * neighbour.width);
+    Some(Thing {
+        gap: distance - reach,
+        end: distance + reach,
+        right: place.offset - spread + min(drift, 0.0),
+        left: place.offset + spread + max(drift, 0.0),
+        room: room(now, &place),
+        speed: place.direction.dot(other.velocity),
+        ideal_speed: now.line.node(place.index).speed,
+        is_racer: true,
+    })
+}
+
+fn add_hazard(now: &Moment<'_>, hazard: &Hazard, ahead: f32, things: &mut Things) {
+    let is_sound = [hazard.from, hazard.to, hazard.velocity].into_iter().all(point_in_range)
+        && is_extent(hazard.radius)
+        && hazard.height.is_none_or(in_range);
+    let axis = Segment::new(hazard.from, hazard.to);
+    let nearest = axis.nearest_share(now.vehicle.position);
+    if !is_sound || !is_level(now, axis.at(nearest), hazard.height) {
+        return;
+    }
+
+    // Of a long wall, only the part in sight counts.
+    let length = libm::sqrtf(axis.span().length_squared());
+    let (first, last) = (max(0.0, nearest - ahead / length), min(1.0, nearest + ahead / length));
+    let pieces = (((last - first) * length / (PIECE * now.handling.length)) as usize).clamp(1, MAX_PIECES);
+    let mut from = now.here.find(now.line, axis.at(first));
+    for piece in 1..=pieces {
+        let share = first + (last - first) * piece as f32 / pieces as f32;
+        let to = if length > 0.0 { from.find(now.line, axis.at(share)) } else { from };
+        if let Some(thing) = hazard_piece(now, hazard, [&from, &to]).filter(|thing| thing.gap < ahead) {
+            let _ = things.push(thing);
+        }
+        from = to;
+    }
+}
+
+fn hazard_piece(now: &Moment<'_>, hazard: &Hazard, [from, to]: [&Place; 2]) -> Option<Thing> {
+    let distances = [from, to].map(|place| now.here.distance_to(now.line, place.distance));
+    let reach = hazard.radius + 0.5 * now.handling.length;
+    let (gap, end) = (min(distances[0], distances[1]) - reach, max(distances[0], distances[1]) + reach);
+
+    // A moving hazard counts where it will be from when the driver gets there until it is past.
+    let velocity = Vec2::from_array(hazard.velocity);
+    let speed = from.direction.dot(velocity);
+    let closing = max(now.speed - speed, now.crawl);
+    let drift =
+        |distance: f32| from.direction.perp_dot(velocity) * clamp(distance / closing, 0.0, HAZARD_DRIFT_TIME);
+    let (early, late) = (drift(0.8 * gap), drift(1.2 * end));
+    let spread = hazard.radius + 0.5 * now.handling.width;
+    let right = min(from.offset, to.offset) - spread + min(early, late);
+    let left = max(from.offset, to.offset) + spread + max(early, late);
+
+    let (here, there) = (room(now, from), room(now, to));
+    let is_beside_road = |place: &Place, [low, high]: [f32; 2]| {
+        (
+            place.offset - spread + min(early, late) > max(high, now.here.offset),
+            place.offset + spread + max(early, late) < min(low, now.here.offset),
+        )
+    };
+    let (near, far) = (is_beside_road(from, here), is_beside_road(to, there));
+    let is_harmless = end < 0.0 || (near.0 && far.0) || (near.1 && far.1);
+    let room = [max(here[0], there[0]), min(here[1], there[1])];
+    (!is_harmless).then_some(Thing { gap, end, right, left, room, speed, ideal_speed: 0.0, is_racer: false })
+}

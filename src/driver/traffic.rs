@@ -1,0 +1,375 @@
+//! Racecraft: which lane to take, and how fast it is safe to go in it.
+
+use serde::{Deserialize, Serialize};
+
+use super::lane::{Goal, Lane, Outlook};
+use super::moment::{Aim, Moment, root, squared};
+use super::surroundings::Thing;
+use super::whims::Whims;
+use super::{MAX_HAZARDS, Mode, Prize};
+use crate::geometry::{Vec2, clamp, is_extent, lerp, max, min, point_in_range, within};
+
+/// Seconds for which a driver holds its lane off the grid, and then takes to drift onto the line.
+const HOLD: [f32; 2] = [3.0, 3.0];
+/// Each pair is for no aggression and for the most.
+/// The space left beside another racer, in vehicle widths.
+const SIDE_MARGIN: [f32; 2] = [0.55, 0.25];
+/// The space left behind one: in vehicle lengths, and in seconds.
+const STANDOFF: [f32; 2] = [0.5, 0.25];
+const HEADWAY: [f32; 2] = [0.25, 0.12];
+/// How much quicker a driver must be to try a pass, as a share of its speed.
+const EDGE: [f32; 2] = [0.035, 0.01];
+/// Seconds before reaching something at which it pulls out.
+const PULL_OUT: f32 = 3.0;
+/// Seconds that a defence lasts, and after which there can be another.
+const DEFENCE: [f32; 2] = [3.5, 12.0];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Traffic {
+    /// The offset from the line that it last chose.
+    goal: f32,
+    /// The highest safe speed, if anything is in the way, and how that is changing.
+    ceiling: Option<f32>,
+    ceiling_rate: f32,
+    /// Its distance from the road's left edge on the grid, and the seconds left of keeping to that.
+    grid_lane: f32,
+    hold_left: f32,
+    /// The offset that covers the inside, and the seconds until it may defend again.
+    defence: f32,
+    defence_left: f32,
+    pub mode: Mode,
+}
+
+/// What the rest of the driver has to say about its lane.
+pub(super) struct Wishes<'a> {
+    pub whims: &'a Whims,
+    pub prizes: &'a [Prize],
+    /// The share of the ideal speeds that it drives at.
+    pub share: f32,
+    /// An offset to keep to, in place of its own.
+    pub keep_to: Option<f32>,
+}
+
+impl Traffic {
+    /// For a vehicle that has just been put where it is. From rest, it holds its lane.
+    pub fn new(now: &Moment<'_>) -> Self {
+        let is_on_grid = now.speed < now.crawl && now.here.beyond_edge() < 0.0;
+        Self {
+            goal: now.here.offset,
+            grid_lane: now.here.left - now.here.offset,
+            hold_left: if is_on_grid { HOLD[0] + HOLD[1] } else { 0.0 },
+            mode: Mode::Racing,
+            ..Self::default()
+        }
+    }
+
+    /// Forgets what was in the way.
+    pub fn clear(&mut self) {
+        *self = Self { mode: Mode::Racing, ..Self::default() };
+    }
+
+    pub fn is_held_up(&self, now: &Moment<'_>) -> bool {
+        self.ceiling.is_some_and(|ceiling| ceiling < now.crawl)
+    }
+
+    #[inline]
+    pub fn restrain(&self, now: &Moment<'_>, since_look: f32, aim: &mut Aim) {
+        if let Some(ceiling) = self.ceiling {
+            let ceiling = max(0.0, ceiling + self.ceiling_rate * since_look);
+            let is_strictest = aim.slow_to(now, ceiling, self.ceiling_rate);
+            aim.is_urgent = is_strictest && now.speed > ceiling + 0.5 * now.crawl;
+        }
+    }
+
+    /// Chooses a lane, and the speed for it.
+    pub fn plan(
+        &mut self,
+        now: &Moment<'_>,
+        outlook: &Outlook,
+        things: &[Thing],
+        wishes: &Wishes<'_>,
+        seconds: f32,
+    ) -> Goal {
+        self.hold_left = max(0.0, self.hold_left - seconds);
+        self.defence_left = max(0.0, self.defence_left - seconds);
+        let margin = by_aggression(now, SIDE_MARGIN) * now.handling.width;
+
+        let (home, home_mode) = self.home(now, outlook, things, wishes);
+        let choice = Choice {
+            now,
+            things,
+            home,
+            margin,
+            before: self.goal,
+            share: wishes.share,
+            is_starting: self.hold_left > HOLD[1],
+        };
+        let (mut offset, mode) = choice.best(outlook).unwrap_or((home, home_mode));
+        self.goal = offset;
+        if mode == Mode::Passing {
+            // A feint, on the side away from the other racer.
+            let feint =
+                0.25 * (1.0 + wishes.whims.wave()) * squared(now.style.aggression) * now.handling.width;
+            offset += feint.copysign(offset - home);
+        }
+        self.mode = mode;
+        self.set_ceiling(now, outlook, things, margin, seconds);
+        Goal {
+            offset,
+            margin,
+            is_dodge: mode == Mode::Avoiding,
+            is_detour: mode != Mode::Racing || wishes.keep_to.is_some(),
+        }
+    }
+
+    /// Where it would drive if nothing were in the way.
+    fn home(
+        &mut self,
+        now: &Moment<'_>,
+        outlook: &Outlook,
+        things: &[Thing],
+        wishes: &Wishes<'_>,
+    ) -> (f32, Mode) {
+        if let Some(offset) = wishes.keep_to {
+            return (offset, Mode::Racing);
+        }
+        if let Some(offset) = prize_lane(now, wishes.prizes) {
+            return (offset, Mode::Collecting);
+        }
+        if now.line.is_waypoints() {
+            return (0.0, Mode::Racing);
+        }
+        let own = wishes.whims.offset(now, outlook.goal());
+        if self.hold_left > 0.0 && things.iter().any(|thing| thing.is_racer) {
+            let held = outlook.goal().left - self.grid_lane;
+            return (lerp(own, held, min(self.hold_left / HOLD[1], 1.0)), Mode::Racing);
+        }
+        if self.defence_left == 0.0 {
+            self.consider_defence(now, outlook, things);
+        }
+        if self.defence_left > DEFENCE[1] - DEFENCE[0] {
+            (self.defence, Mode::Defending)
+        } else {
+            (own, Mode::Racing)
+        }
+    }
+
+    /// One move to the inside, before the braking zone, while the attacker is still squarely behind.
+    fn consider_defence(&mut self, now: &Moment<'_>, outlook: &Outlook, things: &[Thing]) {
+        let is_attacker = |thing: &Thing| {
+            let (behind, closing) = (-thing.end, thing.speed - now.speed);
+            let is_close = behind < now.style.aggression * now.speed && behind > max(0.0, 1.5 * closing);
+            thing.is_rival(now)
+                && is_close
+                && closing > 0.01 * now.speed
+                && thing.covers(now.here.offset, 0.0)
+        };
+        if things.iter().any(is_attacker)
+            && let Some((side, 1.5..)) = outlook.next_corner(now)
+        {
+            self.defence = side * lerp(1.0, 2.0, now.style.aggression) * now.handling.width;
+            self.defence_left = DEFENCE[1];
+        }
+    }
+
+    fn set_ceiling(
+        &mut self,
+        now: &Moment<'_>,
+        outlook: &Outlook,
+        things: &[Thing],
+        margin: f32,
+        seconds: f32,
+    ) {
+        let mut lowest = now.handling.turn_rate.map_or(f32::MAX, |rate| outlook.turning_speed(now, rate));
+        let mut cause = None;
+        for thing in things.iter().filter(|thing| thing.gap + thing.end > 0.0) {
+            let speed = safe_speed(now, thing);
+            if speed < lowest && self.runs_into(now, thing, margin) {
+                (lowest, cause) = (speed, Some(thing));
+            }
+        }
+
+        let ceiling = (lowest < now.speed + now.braking).then_some(lowest);
+        self.ceiling_rate = match (self.ceiling, ceiling) {
+            (Some(before), Some(after)) => clamp((after - before) / seconds, -now.braking, 0.0),
+            _ => 0.0,
+        };
+        self.ceiling = ceiling;
+        match cause.filter(|_| lowest < now.speed + 0.5 * now.crawl) {
+            Some(thing) if !thing.is_rival(now) && is_shut(now, thing, things) => self.mode = Mode::Blocked,
+            Some(thing) if self.mode == Mode::Racing && thing.is_racer => self.mode = Mode::Following,
+            _ => {}
+        }
+    }
+
+    /// Whether the driver will still be in line with a thing when it gets there.
+    fn runs_into(&self, now: &Moment<'_>, thing: &Thing, margin: f32) -> bool {
+        let own = now.here.offset;
+        if thing.gap < 0.0 {
+            // Half alongside and squeezed, the one behind backs out.
+            return thing.is_racer && thing.covers(own, 0.0) && thing.gap > -0.6 * now.handling.length;
+        }
+        let mut seconds = thing.gap / max(now.speed - thing.speed, 0.1 * now.crawl);
+        if thing.is_rival(now) {
+            // It may brake as hard as it can.
+            seconds = min(seconds, root(2.0 * thing.gap / now.braking));
+        }
+        let distance = if thing.is_rival(now) { seconds * now.speed } else { thing.gap };
+        let goal = clamp(self.goal, thing.room[0], thing.room[1]);
+        let side = 1.0f32.copysign(goal - own);
+        let then = own + side * min(Lane::reach(now, side, distance), (goal - own).abs());
+        thing.covers(then, 0.25 * margin)
+            || (thing.is_racer && thing.covers(goal, 0.0) && thing.gap > now.handling.length)
+    }
+}
+
+fn by_aggression(now: &Moment<'_>, [calm, fierce]: [f32; 2]) -> f32 {
+    lerp(calm, fierce, now.style.aggression)
+}
+
+/// The speed from which the driver can stop behind a thing, however hard that brakes.
+fn safe_speed(now: &Moment<'_>, thing: &Thing) -> f32 {
+    let headway = by_aggression(now, HEADWAY) + 0.25 * now.style.reaction_time + 0.5 * now.handling.lag;
+    // Behind something at rest, it leaves itself room to steer round.
+    let standoff = match thing.is_rival(now) || (thing.is_racer && now.speed < now.crawl && thing.speed > 0.0)
+    {
+        true => by_aggression(now, STANDOFF) * now.handling.length,
+        false => 1.2 * now.handling.turn_radius,
+    };
+    let (theirs, own) = (max(0.0, thing.speed), now.planning_speed());
+    // A racer at the same speed is as hampered by a corner as the driver; anything slower is not.
+    let braking = now.braking * lerp(0.6, 1.0, min(theirs / own, 1.0));
+    let free = thing.gap - standoff - headway * min(theirs, own);
+    // With no space to spare, it drops back gently rather than stands on the brakes.
+    max(root(squared(theirs) + 2.0 * braking * free), min(theirs - now.crawl, theirs + free))
+}
+
+/// Whether no lane leads past a thing and what stands with it.
+fn is_shut(now: &Moment<'_>, thing: &Thing, things: &[Thing]) -> bool {
+    let reach = 3.0 * now.handling.length;
+    let group = || {
+        things
+            .iter()
+            .filter(|other| !other.is_rival(now) && other.end > 0.0 && (other.gap - thing.gap).abs() < reach)
+    };
+    let mut lanes = group().flat_map(|other| [other.right, other.left]);
+    !lanes.any(|lane| {
+        (thing.room[0]..=thing.room[1]).contains(&lane) && group().all(|other| !other.covers(lane, 0.0))
+    })
+}
+
+/// The lane to the nearest prize that is worth more than the time that it costs.
+fn prize_lane(now: &Moment<'_>, prizes: &[Prize]) -> Option<f32> {
+    let speed = now.planning_speed();
+    let lanes = prizes.iter().take(MAX_HAZARDS).filter_map(|prize| {
+        let at = Vec2::from_array(prize.at);
+        let is_near =
+            point_in_range(at) && at.distance_squared(now.vehicle.position) < squared(PULL_OUT * speed);
+        let place = (is_near && is_extent(prize.radius)).then(|| now.here.find(now.line, at))?;
+        let distance = now.here.distance_to(now.line, place.distance);
+        let lane = place.offset - within(place.offset, 0.3 * prize.radius);
+        let needed = (place.offset - now.here.offset).abs() - prize.radius;
+        let side = 1.0f32.copysign(place.offset - now.here.offset);
+        let is_reachable =
+            distance > 0.0 && place.beyond_edge() < 0.0 && needed < Lane::reach(now, side, distance);
+        // The longer path there and back, and the speed given up if it is in a corner.
+        let load = min(place.blend(now.line, |node| node.curvature).abs() * squared(speed) / now.grip, 1.0);
+        let cost = squared(lane / speed) / PULL_OUT + (0.02 + 0.08 * load) * lane.abs() / now.handling.width;
+        (is_reachable && prize.worth > cost).then_some((distance, lane))
+    });
+    lanes.reduce(|near, other| if other.0 < near.0 { other } else { near }).map(|(_, lane)| lane)
+}
+
+/// The choice between staying at home and going by on either side of whatever is in the way.
+struct Choice<'a> {
+    now: &'a Moment<'a>,
+    things: &'a [Thing],
+    home: f32,
+    before: f32,
+    margin: f32,
+    share: f32,
+    is_starting: bool,
+}
+
+impl Choice<'_> {
+    /// None if home is best.
+    fn best(&self, outlook: &Outlook) -> Option<(f32, Mode)> {
+        let now = self.now;
+        let mut in_the_way = heapless::Vec::<(&Thing, f32), 12>::new();
+        for thing in self.things {
+            let weight = self.weight(thing);
+            if weight > 0.0 {
+                let _ = in_the_way.push((thing, weight));
+            }
+        }
+        let obstruction = |lane: f32| -> f32 {
+            let blocks = |thing: &Thing| match thing.gap < 0.0 {
+                // There is no way across something that is alongside.
+                true if now.here.offset < thing.middle() => lane > thing.right - 0.9 * self.margin,
+                true => lane < thing.left + 0.9 * self.margin,
+                false => thing.covers(lane, 0.9 * self.margin),
+            };
+            in_the_way.iter().filter(|(thing, _)| blocks(thing)).map(|(_, weight)| weight).sum()
+        };
+        let blocked = obstruction(self.home);
+        if blocked == 0.0 {
+            return None;
+        }
+
+        let corner = outlook.next_corner(now);
+        let effort = |lane: f32| {
+            let moves =
+                (lane - self.home).abs() + (lane - now.here.offset).abs() + (lane - self.before).abs();
+            0.2 * moves / now.handling.width
+        };
+        let (mut least, mut best) = (blocked + effort(self.home), None);
+        for &(thing, _) in &in_the_way {
+            for (side, edge) in [(1.0, thing.left), (-1.0, thing.right)] {
+                let lane = clamp(edge + side * self.margin, thing.room[0], thing.room[1]);
+                let is_rival = thing.is_rival(now);
+                let squeeze = 1.0 - side * (lane - edge) / self.margin;
+                if squeeze > if is_rival { 0.1 } else { 1.0 } {
+                    continue;
+                }
+                // The inside of the next corner is the better side, the more so the nearer that is.
+                let inside = corner
+                    .filter(|_| is_rival)
+                    .map_or(0.0, |(turn, seconds)| side * turn * 3.0 / (2.0 + seconds));
+                let cost = obstruction(edge + side * self.margin) + effort(lane) + squeeze - inside;
+                if cost < least {
+                    (least, best) =
+                        (cost, Some((lane, if is_rival { Mode::Passing } else { Mode::Avoiding })));
+                }
+            }
+        }
+        best
+    }
+
+    /// How bad it is to be in line with a thing; 0 for one that it is content to follow, or that is far off.
+    fn weight(&self, thing: &Thing) -> f32 {
+        let now = self.now;
+        if thing.end < 0.0 {
+            return 0.0;
+        }
+        if thing.gap < 0.0 {
+            return if thing.is_racer { 30.0 } else { 300.0 };
+        }
+        if !thing.is_rival(now) {
+            let is_leaving = thing.is_racer && self.is_starting && now.speed < thing.speed + now.crawl;
+            let seconds = thing.gap / max(now.planning_speed() - thing.speed, now.crawl);
+            let horizon = PULL_OUT + 0.5 * now.speed / now.braking;
+            return if seconds < horizon && !is_leaving { 100.0 / (0.5 + seconds) } else { 0.0 };
+        }
+        // Racers in a queue close up under braking and spread out again, so what counts is how much quicker the
+        // driver would be in the other's place.
+        let own = if self.is_starting || now.line.is_waypoints() {
+            now.speed
+        } else {
+            self.share * thing.ideal_speed
+        };
+        let advantage = own - thing.speed;
+        let is_quicker = advantage > by_aggression(now, EDGE) * own;
+        let is_near = thing.gap < PULL_OUT * advantage + 0.6 * now.speed + now.handling.length;
+        if is_quicker && is_near { 4.0 } else { 0.0 }
+    }
+}
