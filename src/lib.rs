@@ -19,6 +19,7 @@ mod track;
 
 mod check;
 mod driver;
+mod finder;
 mod shakedown;
 mod vehicle;
 
@@ -27,6 +28,7 @@ pub use driver::{
     Decision, Difficulty, Driver, DriverError, Experience, Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Mode,
     Neighbour, Prize, Situation, Style, Turn, Weapon,
 };
+pub use finder::{FinderError, NeighbourFinder, Neighbours};
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
 pub use handling::{Controls, Handling, HandlingError, Motion};
 pub use line::{Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Surface};

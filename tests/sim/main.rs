@@ -1,0 +1,3 @@
+//! The sim, and the neighbour finder that it shares with other hosts.
+
+mod finder;
