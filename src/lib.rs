@@ -14,6 +14,7 @@ mod time;
 
 mod handling;
 mod line;
+mod race;
 mod standing;
 mod track;
 
@@ -32,6 +33,10 @@ pub use finder::{FinderError, NeighbourFinder, Neighbours};
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
 pub use handling::{Controls, Handling, HandlingError, Motion};
 pub use line::{Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Surface};
+pub use race::{
+    Entry, Event, EventKind, Finish, MAX_RACERS, MAX_TIME, Position, Race, RaceError, RankKey, Ranking,
+    Report, Resampler, Rules, SampleError, Timing, rank_key,
+};
 pub use shakedown::{Shakedown, ShakedownError};
 pub use standing::{Gap, RacerId, Standing, Status};
 pub use stored::StoredError;

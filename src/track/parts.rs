@@ -1,5 +1,6 @@
 //! The plain values that a track is made of.
 
+use crate::Time;
 use crate::table::record;
 
 /// A finite segment that racers cross in their order.
@@ -155,7 +156,7 @@ record! {
         pub at: [f32; 2],
         /// Its radius.
         pub radius: f32,
-        /// Seconds for which it freezes the collector's chrono.
+        /// Seconds for which it freezes the collector's chrono, to the nearest thousandth.
         pub freeze: f32,
         /// The lowest and highest heights at which it counts.
         pub height: Option<[f32; 2]>,
@@ -186,6 +187,13 @@ impl Pickup {
     #[must_use]
     pub const fn tag(self, tag: u32) -> Self {
         Self { tag, ..self }
+    }
+
+    /// Whole seconds and milliseconds apart, so that `0.1` is a tenth of a second exactly, with no `f64`.
+    pub(crate) fn frozen_for(&self) -> Time {
+        let seconds = self.freeze as u32;
+        let millis = ((self.freeze - seconds as f32) * 1000.0 + 0.5) as u32;
+        Time::from_millis(i64::from(seconds) * 1000 + i64::from(millis))
     }
 }
 

@@ -158,6 +158,12 @@ impl<'a> TrackView<'a> {
         low
     }
 
+    /// Whether a branch runs past this station.
+    pub fn spans(self, road: &Road, station: f32) -> bool {
+        let ends = self.node_station(road.first_node)..=self.node_station(road.last_node);
+        ends.contains(&self.station_on(road, station))
+    }
+
     pub fn segment_at(self, road: &Road, station: f32) -> u32 {
         self.search(road, self.station_on(road, station))
     }

@@ -59,6 +59,8 @@ record! {
         pub band: Option<[f32; 2]>,
         /// Distance along the road from gate 0. A circuit's finish lines are at 0.
         pub station: f32,
+        /// Of the road at its station.
+        pub width: f32,
         /// How far along the road from its station a racer may be, and still be beside it.
         pub beside: f32,
         /// The segment of road that runs through it.
@@ -84,6 +86,7 @@ impl PlacedGate {
             threshold: Threshold::new(Segment::new(gate.a, gate.b)),
             band: gate.height,
             station: 0.0,
+            width: 0.0,
             beside: 0.0,
             segment: 0,
             road: 0,

@@ -228,7 +228,10 @@ impl Site<'_> {
             let section = self.view().section_on(&self.road(gate.road), gate.station);
             let skew = gate.threshold.ends.span().dot(section.direction.into()).abs();
             let station = self.view().lap_distance(gate.station);
-            self.update_gate(index, |gate| (gate.station, gate.beside) = (station, section.width() + skew));
+            let width = section.width();
+            self.update_gate(index, |gate| {
+                *gate = PlacedGate { station, width, beside: width + skew, ..*gate }
+            });
         }
     }
 

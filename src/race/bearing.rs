@@ -1,0 +1,47 @@
+//! Telling a racer that is going the wrong way from one that bounced, spun or stopped.
+
+use serde::{Deserialize, Serialize};
+
+use super::EventKind;
+use super::way::Way;
+use crate::track::TrackView;
+
+/// How long a racer has to keep on, in eighths of a second, and how far, in road widths, to change the verdict.
+const TO_WRONG_WAY: (u8, f32) = (8, 0.1);
+const TO_RIGHT_WAY: (u8, f32) = (2, 0.02);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Bearing {
+    pub wrong_way: bool,
+    /// At the last look.
+    ground: f32,
+    /// The unbroken run against the present verdict.
+    eighths: u8,
+    distance: f32,
+}
+
+impl Bearing {
+    /// Forgets the run so far, for a racer that was put somewhere.
+    pub fn restart(&mut self, way: &Way) {
+        *self = Self { wrong_way: self.wrong_way, ground: way.ground(), ..Self::default() };
+    }
+
+    /// Looks at the racer, so many eighths of a second after the last look.
+    pub fn look(&mut self, track: TrackView, way: &Way, eighths: u8) -> Option<EventKind> {
+        let gain = way.ground() - track.station_near(self.ground, way.ground());
+        let against = if self.wrong_way { gain } else { -gain };
+        let (eighths, distance) = (self.eighths.saturating_add(eighths), self.distance + against);
+        self.restart(way);
+        if against <= 0.0 {
+            return None;
+        }
+        let (time_needed, widths_needed) = if self.wrong_way { TO_RIGHT_WAY } else { TO_WRONG_WAY };
+        let width = track.node(way.segment).map_or(0.0, |node| node.left + node.right);
+        if eighths < time_needed || distance < widths_needed * width {
+            (self.eighths, self.distance) = (eighths, distance);
+            return None;
+        }
+        self.wrong_way = !self.wrong_way;
+        Some(if self.wrong_way { EventKind::WrongWay } else { EventKind::RightWay })
+    }
+}

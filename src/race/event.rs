@@ -1,0 +1,125 @@
+//! What the referee announces.
+
+use crate::{RacerId, Time};
+
+/// Something that happened to a racer. A step gives its events in order of time, and a replayed step the same ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    /// Since the start signal.
+    pub time: Time,
+    /// To whom.
+    pub racer: RacerId,
+    /// What.
+    pub kind: EventKind,
+}
+
+/// What an [`Event`] was. Match variants with `..`, as in `EventKind::Lap { time, .. }`: they may gain fields.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// The countdown has ended.
+    Start,
+    /// It took a gate, start and finish included.
+    #[non_exhaustive]
+    Gate {
+        /// Which.
+        gate: usize,
+        /// Time since its lap began.
+        split: Time,
+    },
+    /// It backed through a gate that it had taken, and has to take it again.
+    #[non_exhaustive]
+    UndoneGate {
+        /// Which.
+        gate: usize,
+    },
+    /// It passed the due gate by.
+    #[non_exhaustive]
+    MissedGate {
+        /// Which.
+        gate: usize,
+    },
+    /// It left out a gate on a shortcut that the rules allow.
+    #[non_exhaustive]
+    SkippedGate {
+        /// Which.
+        gate: usize,
+    },
+    /// It completed a lap.
+    #[non_exhaustive]
+    Lap {
+        /// Which, from 1.
+        lap: u32,
+        /// How long it took.
+        time: Time,
+        /// Whether that is its best so far.
+        best: bool,
+    },
+    /// Its race has ended with a result.
+    #[non_exhaustive]
+    Finish {
+        /// Its time, penalties included.
+        time: Time,
+        /// That time, less freezes and the bonus.
+        chrono: Time,
+        /// Whether the chrono is below the record, if one is set.
+        beat_record: Option<bool>,
+    },
+    /// Its place at the end of this tick differs from that at the end of the last.
+    #[non_exhaustive]
+    Place {
+        /// The place that it had.
+        from: usize,
+        /// The place that it has.
+        to: usize,
+    },
+    /// Its place can no longer change.
+    #[non_exhaustive]
+    FinalPlace {
+        /// From 1.
+        place: usize,
+        /// Whether that is no worse than the winning place. A retired racer never wins.
+        won: bool,
+        /// Whether another finisher has the same laps and time.
+        dead_heat: bool,
+    },
+    /// It has been losing ground for about a second.
+    WrongWay,
+    /// It is gaining ground again.
+    RightWay,
+    /// It collected a pickup.
+    #[non_exhaustive]
+    Pickup {
+        /// Which of the track's.
+        pickup: usize,
+        /// The pickup's tag.
+        tag: u32,
+    },
+    /// It was last in a round of an elimination race.
+    Eliminated,
+    /// The host or the time limit took it out.
+    Retired,
+}
+
+impl EventKind {
+    /// In snake case, as in the results: `gate`, `missed_gate` and so on.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Gate { .. } => "gate",
+            Self::UndoneGate { .. } => "undone_gate",
+            Self::MissedGate { .. } => "missed_gate",
+            Self::SkippedGate { .. } => "skipped_gate",
+            Self::Lap { .. } => "lap",
+            Self::Finish { .. } => "finish",
+            Self::Place { .. } => "place",
+            Self::FinalPlace { .. } => "final_place",
+            Self::WrongWay => "wrong_way",
+            Self::RightWay => "right_way",
+            Self::Pickup { .. } => "pickup",
+            Self::Eliminated => "eliminated",
+            Self::Retired => "retired",
+        }
+    }
+}

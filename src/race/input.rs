@@ -1,0 +1,159 @@
+//! What a host tells the referee.
+
+use crate::RacerId;
+use crate::geometry::{Vec2, in_range, point_in_range, vector};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrival {
+    Drove,
+    Teleported,
+    Absent,
+}
+
+/// Where a racer is at the end of a tick, and how it got there. Any point converts into one.
+///
+/// ```
+/// use chicane::Position;
+///
+/// let on_the_bridge = Position::new([40.0, 12.5]).height(6.0);
+/// let respawned = Position::new([0.0, 0.0]).teleported();
+/// let positions = [on_the_bridge, respawned, Position::absent(), [3.0, 4.0].into()];
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Position {
+    pub(super) at: Vec2,
+    pub(super) height: Option<f32>,
+    pub(super) arrival: Arrival,
+}
+
+impl Position {
+    /// The racer moved here in a straight line.
+    pub fn new(at: impl Into<[f32; 2]>) -> Self {
+        Self { at: vector(at), height: None, arrival: Arrival::Drove }
+    }
+
+    /// There is no news of the racer. It stays put, and its next move starts from where it was last seen.
+    pub const fn absent() -> Self {
+        Self { at: Vec2::ZERO, height: None, arrival: Arrival::Absent }
+    }
+
+    /// Gives it a height. With none, it is inside every height band.
+    #[must_use]
+    pub const fn height(self, height: f32) -> Self {
+        Self { height: Some(height), ..self }
+    }
+
+    /// The racer was put here: it crosses nothing and collects nothing.
+    #[must_use]
+    pub const fn teleported(self) -> Self {
+        if matches!(self.arrival, Arrival::Absent) {
+            self
+        } else {
+            Self { arrival: Arrival::Teleported, ..self }
+        }
+    }
+
+    /// The point, unless the racer is absent.
+    pub fn at(&self) -> Option<[f32; 2]> {
+        (self.arrival != Arrival::Absent).then_some(self.at.into())
+    }
+
+    /// The height, if it has one.
+    pub const fn z(&self) -> Option<f32> {
+        self.height
+    }
+
+    /// Whether the racer was put here.
+    pub const fn is_teleport(&self) -> bool {
+        matches!(self.arrival, Arrival::Teleported)
+    }
+
+    #[inline]
+    pub(super) fn is_in_range(&self) -> bool {
+        point_in_range(self.at) && self.height.is_none_or(in_range)
+    }
+}
+
+impl<P: Into<[f32; 2]>> From<P> for Position {
+    fn from(at: P) -> Self {
+        Self::new(at)
+    }
+}
+
+/// How a racer enters a race. Any point or [`Position`] converts into one.
+///
+/// ```
+/// use chicane::Entry;
+///
+/// let circle = Entry::at([-8.0, 2.0]).radius(1.5);
+/// let far_back = Entry::at([-900.0, 2.0]).before_gate(0);
+/// let on_beams = Entry::new();
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Entry {
+    pub(super) position: Option<Position>,
+    pub(super) gate: Option<usize>,
+    pub(super) radius: f32,
+}
+
+impl Entry {
+    /// With no position: just before gate 0, for a host that reports crossings.
+    pub const fn new() -> Self {
+        Self { position: None, gate: None, radius: 0.0 }
+    }
+
+    /// At the nearest point of the road, within half a lap of gate 0.
+    pub fn at(position: impl Into<Position>) -> Self {
+        Self { position: Some(position.into()), ..Self::new() }
+    }
+
+    /// Names the gate that the racer takes first, wherever it is.
+    pub const fn before_gate(self, gate: usize) -> Self {
+        Self { gate: Some(gate), ..self }
+    }
+
+    /// Makes the racer a circle: every gate is that much nearer, and longer at each end.
+    pub const fn radius(self, radius: f32) -> Self {
+        Self { radius, ..self }
+    }
+}
+
+impl<P: Into<[f32; 2]>> From<P> for Entry {
+    fn from(at: P) -> Self {
+        Self::at(at)
+    }
+}
+
+impl From<Position> for Entry {
+    fn from(position: Position) -> Self {
+        Self::at(position)
+    }
+}
+
+/// A crossing that the host saw itself, with a trigger volume or a timing beam.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub struct Report {
+    pub(super) racer: RacerId,
+    pub(super) gate: usize,
+    pub(super) fraction: f32,
+    pub(super) forward: bool,
+}
+
+impl Report {
+    /// The racer crossed the gate forward, at the end of the tick.
+    pub const fn new(racer: RacerId, gate: usize) -> Self {
+        Self { racer, gate, fraction: 1.0, forward: true }
+    }
+
+    /// Says how far into the tick, from 0 to 1.
+    pub const fn fraction(self, fraction: f32) -> Self {
+        Self { fraction, ..self }
+    }
+
+    /// It crossed backward.
+    pub const fn backward(self) -> Self {
+        Self { forward: false, ..self }
+    }
+}

@@ -1,0 +1,168 @@
+//! Reading a race.
+
+use super::course::Course;
+use super::history::Sample;
+use super::racer::Racer;
+use super::referee::Control;
+use super::{Race, Timing};
+use crate::{Gap, Pose, RacerId, Spot, Standing, Status, Time, Track};
+
+impl<const N: usize> Race<N> {
+    /// How many racers have been entered.
+    pub fn field(&self) -> usize {
+        self.racers.len()
+    }
+
+    /// The racers by place, the leader first.
+    pub fn order(&self) -> impl ExactSizeIterator<Item = RacerId> + DoubleEndedIterator + Clone {
+        self.order.iter().map(|&index| RacerId::new(index.into()))
+    }
+
+    /// Since the start signal: negative in the countdown.
+    pub fn time(&self) -> Time {
+        self.control.clock.now
+    }
+
+    /// Steps taken, the countdown's included.
+    pub fn ticks(&self) -> u64 {
+        self.control.clock.ticks
+    }
+
+    /// Steps a second.
+    pub fn tick_rate(&self) -> u32 {
+        self.control.rules.tick_rate
+    }
+
+    /// Whether racers now finish at the end of the lap that they are on.
+    pub fn flag_is_out(&self) -> bool {
+        self.control.flag_is_out(self.time())
+    }
+
+    /// Whether every racer's race has ended. Practice ends only at its time limit.
+    pub fn is_over(&self) -> bool {
+        self.control.is_over(&self.racers)
+    }
+
+    /// Whether a racer is in the race: cheaper than its whole [`standing`](Self::standing).
+    pub fn status(&self, racer: RacerId) -> Option<Status> {
+        Some(self.racers.get(racer.index())?.status)
+    }
+
+    /// A racer's place, laps and gaps. None for a racer that was never entered.
+    pub fn standing(&self, racer: RacerId) -> Option<Standing> {
+        Some(standing(&self.control, &self.racers, &self.order, self.racers.get(racer.index())?))
+    }
+
+    /// A racer's clocks and result.
+    pub fn timing(&self, racer: RacerId) -> Option<Timing> {
+        Some(timing(&self.control, &self.racers, self.racers.get(racer.index())?))
+    }
+
+    /// How far `behind` is behind `ahead`; negative if it is in front. Between finishers of the same laps, the
+    /// seconds are the difference of their times.
+    pub fn gap(&self, ahead: RacerId, behind: RacerId) -> Option<Gap> {
+        Some(gap(&self.control, self.racers.get(ahead.index())?, self.racers.get(behind.index())?))
+    }
+
+    /// Whether a racer has a pickup, and so cannot collect it again for now.
+    pub fn has_collected(&self, racer: RacerId, pickup: usize) -> bool {
+        self.racers.get(racer.index()).is_some_and(|racer| racer.haul.has(pickup))
+    }
+
+    /// Where on the road a racer is, also after its race has ended. None for an unknown racer, another track, or
+    /// a course with no road.
+    #[inline]
+    pub fn spot<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Spot> {
+        let (course, Racer { way, body, .. }) = self.on_road(track, racer)?;
+        Some(course.track.spot(course.track.walk(way.segment, body.at), body.at))
+    }
+
+    /// Where to put a racer back: on the road, facing forward, before its due gate, and no further on than it is.
+    /// Pass the new position to the next step as [`teleported`](super::Position::teleported). None where
+    /// [`spot`](Self::spot) is.
+    pub fn respawn_pose<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Pose> {
+        let (course, racer) = self.on_road(track, racer)?;
+        Some(racer.way.respawn_pose(&course, racer.body.radius, racer.status.is_running()))
+    }
+
+    #[inline]
+    fn on_road<'a, S: AsRef<[u32]>>(
+        &self,
+        track: &'a Track<S>,
+        racer: RacerId,
+    ) -> Option<(Course<'a>, &Racer)> {
+        Some((
+            self.course(track).ok().filter(|course| course.track.has_road())?,
+            self.racers.get(racer.index())?,
+        ))
+    }
+}
+
+fn standing(control: &Control, racers: &[Racer], order: &[u8], racer: &Racer) -> Standing {
+    let (rank, is_running) = (usize::from(racer.rank), racer.status.is_running());
+    let in_place = |rank: usize| racers.get(usize::from(*order.get(rank)?));
+    let gap = |ahead: &Racer, behind: &Racer| {
+        let Gap { distance, seconds } = gap(control, ahead, behind);
+        Gap::new(distance.max(0.0), seconds.max(0.0))
+    };
+    let ahead = rank.checked_sub(1).and_then(in_place);
+    let gap_ahead = ahead.map(|ahead| gap(ahead, racer));
+    Standing {
+        status: racer.status,
+        place: rank + 1,
+        field: racers.len(),
+        lap: racer.watch.laps.saturating_add((racer.status != Status::Finished).into()).max(1),
+        laps: racer.watch.laps,
+        laps_left: control.laps_left(racer),
+        progress: racer.way.progress().total(control.lap_length),
+        due_gate: is_running.then_some(racer.way.due.into()),
+        missed_gate: racer.way.missed,
+        wrong_way: racer.bearing.wrong_way,
+        gap_to_leader: if rank > 1 { in_place(0).map(|leader| gap(leader, racer)) } else { gap_ahead },
+        gap_ahead,
+        gap_behind: in_place(rank + 1).filter(|behind| !behind.is_out()).map(|behind| gap(racer, behind)),
+    }
+}
+
+fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Gap {
+    let (now, lap_length) = (control.clock.now.max(Time::ZERO), control.lap_length);
+    let last_seen = |racer: &Racer| -> Sample {
+        if racer.status.is_running() && !control.reported { racer.sample(now) } else { racer.history.latest }
+    };
+    let distance = ahead.way.progress().total(lap_length) - behind.way.progress().total(lap_length);
+    let lead = |first: &Racer, second: &Racer| {
+        first.history.seconds_ahead(last_seen(first), last_seen(second), &control.front, lap_length)
+    };
+    let both_finished = ahead.status == Status::Finished && behind.status == Status::Finished;
+    let seconds = match distance {
+        _ if both_finished && ahead.watch.laps == behind.watch.laps => {
+            (behind.time(now) - ahead.time(now)).seconds()
+        }
+        0.0.. => lead(ahead, behind),
+        _ => -lead(behind, ahead),
+    };
+    Gap::new(distance, seconds)
+}
+
+fn timing(control: &Control, racers: &[Racer], racer: &Racer) -> Timing {
+    let (now, watch) = (control.clock.now, &racer.watch);
+    let chrono = racer.chrono(now, &control.rules, control.pickups.into());
+    Timing {
+        current_lap: watch.current_lap(racer.clock(now)),
+        last_lap: (watch.laps > 0).then_some(watch.last_lap),
+        best_lap: (watch.laps > 0).then_some(watch.best_lap),
+        time: racer.time(now),
+        penalty: watch.penalty,
+        chrono,
+        freeze_left: if racer.status == Status::Racing { watch.freeze_left(now) } else { Time::ZERO },
+        pickups: racer.haul.count(),
+        beat_record: control
+            .rules
+            .record
+            .filter(|_| racer.status == Status::Finished)
+            .map(|record| chrono < record),
+        is_final: control.is_final(racer),
+        won: control.has_won(racer),
+        dead_heat: racer.is_in_dead_heat(racers),
+    }
+}

@@ -1,0 +1,132 @@
+//! All that the referee knows of one racer.
+
+use serde::{Deserialize, Serialize};
+
+use super::bearing::Bearing;
+use super::course::{Course, Trail};
+use super::history::{Recent, Sample};
+use super::rank::{RankKey, ordinal, rank_key};
+use super::stopwatch::{Haul, Stopwatch};
+use super::sweep::Clearing;
+use super::way::{Body, Way};
+use super::{Ranking, Rules};
+use crate::{Status, Time};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Racer {
+    pub status: Status,
+    pub body: Body,
+    pub way: Way,
+    pub clearing: Clearing,
+    pub bearing: Bearing,
+    pub watch: Stopwatch,
+    pub haul: Haul,
+    pub history: Recent,
+    pub key: RankKey,
+    /// Its place, from 0, and the one that events last told of.
+    pub rank: u8,
+    pub announced_rank: u8,
+}
+
+impl Racer {
+    pub fn new(body: Body, way: Way, rank: u8) -> Self {
+        Self {
+            status: Status::Waiting,
+            body,
+            way,
+            clearing: Clearing::default(),
+            bearing: Bearing::default(),
+            watch: Stopwatch::default(),
+            haul: Haul::default(),
+            history: Recent::new(Sample { time: Time::ZERO, progress: way.progress() }),
+            key: RankKey::default(),
+            rank,
+            announced_rank: rank,
+        }
+    }
+
+    /// However it drove in the countdown, a formation lap included, a racer starts within half a lap of the line.
+    pub fn forget_countdown(&mut self, course: &Course) {
+        let behind = course.track.is_closed() && self.way.progress().along > 0.5 * course.track.length();
+        let lap = if behind || self.way.trail.lap < 0 { -1 } else { 0 };
+        self.way.trail = Trail::new(lap, self.way.trail.last);
+        self.way.aim(course);
+    }
+
+    /// Sets it racing: at the start signal, or `now` if it joins later.
+    pub fn start(&mut self, rules: &Rules, now: Time) {
+        let Trail { lap, last, .. } = self.way.trail;
+        self.watch.start(if rules.timed_from_line { now } else { Time::ZERO });
+        self.watch.awaits_line = rules.timed_from_line && (lap < 0 || last.is_none());
+        self.status = Status::Racing;
+        self.clearing = Clearing::default();
+        self.bearing.restart(&self.way);
+        self.history = Recent::new(self.sample(now));
+    }
+
+    /// Ends its race, one way or another.
+    pub fn stop(&mut self, status: Status, time: Time, lap_length: f32) {
+        self.way.freeze();
+        self.history.record(self.sample(time), lap_length);
+        (self.status, self.watch.mark, self.bearing.wrong_way) = (status, time, false);
+    }
+
+    pub fn is_out(&self) -> bool {
+        matches!(self.status, Status::Retired | Status::Eliminated)
+    }
+
+    /// Whether it and another of the `field` finished with the same laps and time.
+    pub fn is_in_dead_heat(&self, field: &[Self]) -> bool {
+        let result = |racer: &Self| (racer.status == Status::Finished).then(|| racer.finish_key(0));
+        result(self).is_some() && field.iter().filter(|racer| result(racer) == result(self)).count() > 1
+    }
+
+    pub fn sample(&self, time: Time) -> Sample {
+        Sample { time, progress: self.way.progress() }
+    }
+
+    /// The instant that its clocks show: they stop with its race.
+    pub fn clock(&self, now: Time) -> Time {
+        if self.status.is_running() { now } else { self.watch.mark }
+    }
+
+    /// Penalties included.
+    pub fn time(&self, now: Time) -> Time {
+        self.watch.time(self.clock(now))
+    }
+
+    pub fn chrono(&self, now: Time, rules: &Rules, pickups: usize) -> Time {
+        let earned = self.status == Status::Finished && self.haul.is_complete(pickups);
+        (self.watch.chrono(self.clock(now)) - if earned { rules.pickup_bonus } else { Time::ZERO })
+            .max(Time::ZERO)
+    }
+
+    pub fn finish_key(&self, index: u8) -> RankKey {
+        RankKey::finished(self.watch.laps, self.time(self.watch.mark), index)
+    }
+
+    /// For a racer that is still running.
+    #[inline(always)]
+    pub fn update_key(&mut self, course: &Course, ranking: Ranking) {
+        self.key = match ranking {
+            // Progress stays between the required gates, so it says all that the last gate would.
+            Ranking::Road => rank_key(self.way.trail.lap, 0, self.way.progress().along),
+            Ranking::Gate => self.straight_key(course),
+        };
+    }
+
+    #[inline(never)]
+    fn straight_key(&self, course: &Course) -> RankKey {
+        let Trail { lap, last, .. } = self.way.trail;
+        let (last, due) = (course.gate(last), course.gate(Some(self.way.due)));
+        let past = match (last, due) {
+            // On the grid no gate has been taken, and the nearer to the line is ahead.
+            (_, Some((_, line))) if last.is_none() || (lap == -1 && line.finish) => {
+                -line.threshold.ends.distance(self.body.at)
+            }
+            (last, _) => last.map_or(0.0, |(_, gate)| gate.threshold.ends.distance(self.body.at)),
+        };
+        // Stations order the gates of the main course and of its branches together.
+        rank_key(lap, last.map_or(0, |(_, gate)| ordinal(gate.station)), past)
+    }
+}

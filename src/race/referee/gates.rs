@@ -1,0 +1,97 @@
+//! What follows from taking, undoing or missing a gate, and from collecting a pickup.
+
+use super::Referee;
+use crate::race::sweep::Happening;
+use crate::race::{EventKind, MAX_TIME};
+use crate::{Status, Time};
+
+impl Referee<'_> {
+    /// Returns false where it comes too late: the racer's race has ended, or the time is up. In the countdown
+    /// gates are kept track of, but in silence and at no cost.
+    #[inline(never)]
+    pub(super) fn apply(&mut self, time: Time, index: usize, happening: Happening) -> bool {
+        let is_running = self.racers.get(index).is_some_and(|racer| racer.status.is_running());
+        if !is_running || time > self.control.closing_time() {
+            return false;
+        }
+        match happening {
+            Happening::Take { gate, skipped } => self.take_gate(time, index, gate, skipped),
+            Happening::Undo { gate } => self.undo_gate(time, index, gate),
+            Happening::Miss => self.miss_gate(time, index),
+            Happening::Collect { pickup } => self.collect(time, index, pickup.into()),
+        }
+        .is_some()
+    }
+
+    fn take_gate(&mut self, time: Time, index: usize, taken: u16, skipped: u16) -> Option<()> {
+        let (course, racer) = (&self.course, self.racers.get_mut(index)?);
+        let (track, gate, before) = (course.track, course.track.placed_gate(taken)?, racer.way.trail);
+        let ends_open_course = gate.finish && !track.is_closed();
+        if racer.status == Status::Waiting && ends_open_course {
+            return None;
+        }
+        racer.way.trail.take(track, taken, &gate, skipped);
+        racer.way.pass(course, &gate, gate.station);
+        if racer.status == Status::Waiting {
+            return Some(());
+        }
+
+        let (mut last, mut left_out) = (before.last, skipped);
+        while left_out > 0
+            && let Some((passed, passed_gate)) = course.next_toward(last, gate.road)
+        {
+            last = Some(passed);
+            if !passed_gate.optional {
+                left_out -= 1;
+                racer.watch.penalty = (racer.watch.penalty + self.control.rules.skip_penalty).min(MAX_TIME);
+                self.sink.tell(time, index, EventKind::SkippedGate { gate: passed.into() });
+            }
+        }
+        let leaves_line =
+            if track.is_closed() { gate.finish && before.lap == -1 } else { taken == 0 && !gate.finish };
+        if leaves_line {
+            racer.watch.cross_start_line(time);
+        }
+        self.sink.tell(
+            time,
+            index,
+            EventKind::Gate { gate: taken.into(), split: racer.watch.current_lap(time) },
+        );
+        if ends_open_course || racer.way.trail.lap > racer.watch.laps.cast_signed() {
+            self.complete_lap(time, index);
+        }
+        Some(())
+    }
+
+    fn undo_gate(&mut self, time: Time, index: usize, undone: u16) -> Option<()> {
+        let (course, racer) = (&self.course, self.racers.get_mut(index)?);
+        loop {
+            let (last, gate) = course.gate(racer.way.trail.last)?;
+            let skipped = racer.way.trail.undo(course.track, &gate);
+            if racer.status == Status::Racing {
+                (0..skipped).for_each(|_| racer.watch.penalty -= self.control.rules.skip_penalty);
+                racer.watch.penalty = racer.watch.penalty.max(Time::ZERO);
+                self.sink.tell(time, index, EventKind::UndoneGate { gate: last.into() });
+            }
+            if last == undone || !gate.optional {
+                racer.way.pass(course, &gate, course.station_ahead(&gate));
+                return Some(());
+            }
+        }
+    }
+
+    fn miss_gate(&mut self, time: Time, index: usize) -> Option<()> {
+        let racer = self.racers.get_mut(index).filter(|racer| racer.status == Status::Racing)?;
+        racer.way.missed = true;
+        self.sink.tell(time, index, EventKind::MissedGate { gate: racer.way.due.into() });
+        Some(())
+    }
+
+    fn collect(&mut self, time: Time, index: usize, which: usize) -> Option<()> {
+        let (racer, pickup) = (self.racers.get_mut(index)?, self.course.track.pickup(which)?);
+        racer.haul.add(which);
+        racer.watch.freeze(time, pickup.frozen_for());
+        self.sink.tell(time, index, EventKind::Pickup { pickup: which, tag: pickup.tag });
+        Some(())
+    }
+}

@@ -1,0 +1,187 @@
+//! The referee at work on a race of any capacity. Nothing in here can panic: there is no indexing, no sorting by
+//! the standard library, and no division by a number that might be zero.
+
+mod entering;
+mod gates;
+mod moves;
+mod reports;
+mod results;
+
+pub(super) use moves::Pending;
+use serde::{Deserialize, Serialize};
+
+use super::clock::{Clock, Tick};
+use super::course::Course;
+use super::history::{Front, Sample};
+use super::racer::Racer;
+use super::{Event, EventKind, MAX_TIME, Position, RaceError, Report, Rules};
+use crate::track::TrackView;
+use crate::{RacerId, Status, Time};
+
+/// The part of a race that belongs to no one racer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Control {
+    pub track: u64,
+    pub lap_length: f32,
+    pub pickups: u8,
+    /// How many laps a racer has to complete, if that is how the race ends.
+    pub distance: Option<u32>,
+    pub rules: Rules,
+    pub clock: Clock,
+    /// When the flag fell, or will.
+    pub flag: Option<Time>,
+    /// The lap after which the next racer is eliminated.
+    pub round: u32,
+    /// How many places, from the first on, are final.
+    pub settled: u16,
+    /// Whether places have changed that no event has told of.
+    pub shuffled: bool,
+    /// Whether the host reports crossings, so that racers are seen only at gates.
+    pub reported: bool,
+    pub front: Front,
+}
+
+impl Control {
+    pub fn new(track: TrackView, rules: Rules) -> Result<Self, RaceError> {
+        rules.validate()?;
+        Ok(Self {
+            track: track.id(),
+            lap_length: track.length(),
+            pickups: track.pickups().len() as u8,
+            distance: if track.is_closed() { rules.laps } else { Some(1) },
+            rules,
+            clock: Clock::new(rules.countdown, rules.tick_rate),
+            flag: rules.duration,
+            round: 1,
+            settled: 0,
+            shuffled: false,
+            reported: false,
+            front: Front::new(Sample::default()),
+        })
+    }
+
+    pub fn flag_is_out(&self, time: Time) -> bool {
+        self.flag.is_some_and(|flag| flag <= time)
+    }
+
+    /// Now, or the time limit if that has passed: nothing happens on the road after it.
+    fn closing_time(&self) -> Time {
+        self.rules.time_limit.map_or(self.clock.now, |limit| limit.min(self.clock.now))
+    }
+
+    fn time_is_up(&self) -> bool {
+        self.rules.time_limit.is_some_and(|limit| limit <= self.clock.now)
+    }
+
+    pub fn is_over(&self, racers: &[Racer]) -> bool {
+        let has_an_end = self.distance.is_some() || self.flag.is_some() || self.rules.elimination;
+        self.time_is_up()
+            || (has_an_end && !racers.is_empty() && !racers.iter().any(|racer| racer.status.is_running()))
+    }
+}
+
+/// A race, its track and the host's sink, for the length of one call.
+pub(super) struct Referee<'a> {
+    pub course: Course<'a>,
+    pub control: &'a mut Control,
+    pub racers: &'a mut [Racer],
+    /// Indices of racers, by place.
+    pub order: &'a mut [u8],
+    pub sink: Sink<'a>,
+}
+
+pub(super) struct Sink<'a>(pub &'a mut dyn FnMut(Event));
+
+impl Sink<'_> {
+    fn tell(&mut self, time: Time, racer: usize, kind: EventKind) {
+        self.0(Event { time, racer: RacerId::new(racer), kind });
+    }
+}
+
+impl Referee<'_> {
+    /// One tick, from positions that are known to be in range. `pending` is scratch, with room for every racer.
+    pub fn step(
+        &mut self,
+        positions: &[Position],
+        pending: &mut heapless::VecView<Pending>,
+    ) -> Result<(), RaceError> {
+        if !self.course.track.has_road() {
+            return Err(RaceError::NoRoad);
+        }
+        let tick = self.begin_tick(false)?;
+        self.sweep_moves(&tick, positions, pending);
+        self.arrive(&tick, positions);
+        self.record_histories(&tick);
+        self.end_tick(&tick);
+        Ok(())
+    }
+
+    /// One tick, from crossings that the host saw.
+    pub fn step_reports(&mut self, reports: &[Report]) -> Result<(), RaceError> {
+        self.check_reports(reports)?;
+        let tick = self.begin_tick(true)?;
+        self.hear_reports(&tick, reports);
+        self.end_tick(&tick);
+        Ok(())
+    }
+
+    fn begin_tick(&mut self, reported: bool) -> Result<Tick, RaceError> {
+        if self.control.clock.now >= MAX_TIME {
+            return Err(RaceError::TooLong);
+        }
+        self.control.reported = reported;
+        Ok(self.control.clock.advance(self.control.rules.tick_rate))
+    }
+
+    fn end_tick(&mut self, tick: &Tick) {
+        if tick.start < Time::ZERO && self.control.clock.now >= Time::ZERO {
+            self.give_start_signal();
+        }
+        self.rank();
+        if self.control.time_is_up() {
+            self.retire_everyone();
+        }
+        self.publish_places();
+    }
+
+    fn give_start_signal(&mut self) {
+        for (index, racer) in self.racers.iter_mut().enumerate() {
+            if racer.status == Status::Waiting {
+                racer.forget_countdown(&self.course);
+                racer.start(&self.control.rules, Time::ZERO);
+                self.sink.tell(Time::ZERO, index, EventKind::Start);
+            }
+        }
+        self.line_up();
+    }
+
+    /// Ranks a field that has not raced yet, and begins the history of its front.
+    fn line_up(&mut self) {
+        for racer in self.racers.iter_mut().filter(|racer| racer.status.is_running()) {
+            racer.update_key(&self.course, self.control.rules.ranking);
+        }
+        if let Some(progress) = self.furthest_progress() {
+            self.control.front = Front::new(Sample { time: Time::ZERO, progress });
+        }
+    }
+
+    fn furthest_progress(&self) -> Option<super::history::Progress> {
+        self.racers
+            .iter()
+            .map(|racer| racer.way.progress())
+            .reduce(|best, other| if other > best { other } else { best })
+    }
+
+    fn record_histories(&mut self, tick: &Tick) {
+        let Control { clock: Clock { now, .. }, lap_length, .. } = *self.control;
+        if !tick.ends_second || now <= Time::ZERO {
+            return;
+        }
+        for racer in self.racers.iter_mut().filter(|racer| racer.status == Status::Racing) {
+            racer.history.record(racer.sample(now), lap_length);
+        }
+        let record = self.control.front.latest.progress;
+        let progress = self.furthest_progress().filter(|&furthest| furthest > record).unwrap_or(record);
+        self.control.front.record(Sample { time: now, progress }, lap_length);
+    }
+}

@@ -1,0 +1,81 @@
+//! Judging a tick from crossings that the host reports.
+
+use super::Referee;
+use crate::race::clock::Tick;
+use crate::race::racer::Racer;
+use crate::race::sweep::Happening;
+use crate::race::{RaceError, Ranking, Report};
+use crate::{Status, Time};
+
+impl Referee<'_> {
+    pub(super) fn check_reports(&self, reports: &[Report]) -> Result<(), RaceError> {
+        reports.iter().try_for_each(|&Report { racer, gate, fraction, .. }| match () {
+            () if racer.index() >= self.racers.len() => Err(RaceError::UnknownRacer(racer)),
+            () if gate >= self.course.track.all_gates() => Err(RaceError::UnknownGate(racer, gate)),
+            () if !(0.0..=1.0).contains(&fraction) => Err(RaceError::BadFraction(racer)),
+            () => Ok(()),
+        })
+    }
+
+    /// Takes reports in order of time, then of entry, then of the course, however they are listed.
+    pub(super) fn hear_reports(&mut self, tick: &Tick, reports: &[Report]) {
+        let turn_of = |report: &Report| (tick.instant(report.fraction), report.racer.index());
+        let mut heard = None;
+        while let Some((time, index)) = reports.iter().map(turn_of).filter(|&turn| Some(turn) > heard).min() {
+            heard = Some((time, index));
+            let together = || reports.iter().filter(|report| Some(turn_of(report)) == heard);
+            let crossed =
+                |gate: u16, forward| together().any(|one| (one.gate, one.forward) == (gate.into(), forward));
+            for _ in together() {
+                let Some(racer) = self.racers.get(index) else { break };
+                let Some(happening) = self.first_reported(racer, time, &crossed) else { break };
+                if self.apply(time, index, happening) {
+                    self.note_sighting(time, index, happening);
+                }
+            }
+        }
+    }
+
+    fn first_reported(
+        &self,
+        racer: &Racer,
+        time: Time,
+        crossed: &dyn Fn(u16, bool) -> bool,
+    ) -> Option<Happening> {
+        let Racer { way, watch, .. } = racer;
+        let lap = time - watch.left_line.max(watch.mark);
+        let ends_new_lap = way.trail.lap == watch.laps.cast_signed() && racer.status == Status::Racing;
+        let finish_is_bounce = ends_new_lap && (lap < self.control.rules.min_lap || lap == Time::ZERO);
+
+        let mut first = None;
+        self.course.look_ahead(way.trail.last, &mut |ahead| {
+            if matches!(first, None | Some(Happening::Miss))
+                && crossed(ahead.index, true)
+                && !(ahead.gate.finish && finish_is_bounce)
+            {
+                first = Happening::on_reaching(ahead, way).or(first);
+            }
+        });
+        self.course.look_back(way.trail, &mut |gate, _| {
+            first = first.or(crossed(gate, false).then_some(Happening::Undo { gate }));
+        });
+        first
+    }
+
+    /// Ranks after every report: of racers that are level at a gate, the first to get there stays ahead.
+    fn note_sighting(&mut self, time: Time, index: usize, happening: Happening) {
+        let (Some(racer), lap_length) = (self.racers.get_mut(index), self.control.lap_length) else { return };
+        if racer.status.is_running() {
+            racer.way.fall_back_to_last_gate(&self.course);
+            racer.update_key(&self.course, Ranking::Road);
+        }
+        let sample = racer.sample(time);
+        if racer.status == Status::Racing && happening != Happening::Miss {
+            racer.history.record(sample, lap_length);
+        }
+        if sample.progress > self.control.front.latest.progress {
+            self.control.front.record(sample, lap_length);
+        }
+        self.rank();
+    }
+}

@@ -1,0 +1,138 @@
+//! From samples at any times to positions at fixed ticks.
+
+use core::fmt;
+
+use super::input::Arrival;
+use super::rules::is_tick_rate;
+use super::{MAX_TIME, Position};
+use crate::Time;
+use crate::geometry::Vec2;
+
+/// Turns one racer's samples, at whatever times, into a position for each tick: for a game with a variable frame
+/// time, or a recording. Between samples the racer moves in a straight line. Before the first, after the last and
+/// while it waits for a teleport, it stands still.
+///
+/// ```
+/// use chicane::{Position, Resampler};
+///
+/// let mut resampler = Resampler::new(10)?;
+/// let mut ticks = vec![];
+/// for (seconds, x) in [(0.0, 0.0), (0.04, 4.0), (0.25, 25.0)] {
+///     resampler.push(seconds, [x, 0.0])?;
+///     while resampler.is_ready() {
+///         ticks.push(resampler.next_tick()); // the first to enter the race with, the rest to step it
+///     }
+/// }
+/// assert_eq!(ticks, [0.0, 10.0, 20.0].map(|x| Position::new([x, 0.0])));
+/// # Ok::<(), chicane::SampleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Resampler {
+    tick_rate: u32,
+    tick: u64,
+    /// The last two, the later second.
+    samples: Option<[(Time, Position); 2]>,
+    /// A teleport that no tick has shown yet.
+    landing: Option<(Time, Position)>,
+}
+
+/// Why a [`Resampler`] refused a call. It is as it was before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SampleError {
+    /// The tick rate is not from 1 to 10,000.
+    BadTickRate,
+    /// The time is NaN, or more than [`MAX_TIME`] from 0.
+    BadTime,
+    /// The time is before that of the last sample.
+    TimeWentBack,
+    /// The position or height is NaN, or beyond [`MAX_COORDINATE`](crate::MAX_COORDINATE).
+    BadPosition,
+    /// Ticks that the last sample covers have not been taken yet.
+    TicksWaiting,
+}
+
+impl fmt::Display for SampleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::BadTickRate => "the tick rate must be from 1 to 10,000",
+            Self::BadTime => "the time is not a number within 100 days of the start",
+            Self::TimeWentBack => "the time is before that of the last sample",
+            Self::BadPosition => "the position or height is out of range",
+            Self::TicksWaiting => "take the ticks that are ready before pushing another sample",
+        })
+    }
+}
+
+impl core::error::Error for SampleError {}
+
+impl Resampler {
+    /// Its first tick is at time 0, which is when the race is created, before any countdown.
+    ///
+    /// # Errors
+    /// If the tick rate is out of range.
+    pub fn new(tick_rate: u32) -> Result<Self, SampleError> {
+        let resampler = Self { tick_rate, tick: 0, samples: None, landing: None };
+        if is_tick_rate(tick_rate) { Ok(resampler) } else { Err(SampleError::BadTickRate) }
+    }
+
+    fn tick_time(&self) -> Time {
+        Time::from_seconds(self.tick as f64 / f64::from(self.tick_rate))
+    }
+
+    /// Whether the samples reach as far as the next tick.
+    pub fn is_ready(&self) -> bool {
+        self.samples.is_some_and(|[_, (latest, _)]| latest >= self.tick_time())
+    }
+
+    /// Adds where the racer was at a time. An absent racer stays where it is.
+    ///
+    /// # Errors
+    /// If the time or the position is out of range, time goes back, or ticks are [ready](Self::is_ready).
+    pub fn push(&mut self, seconds: f64, position: impl Into<Position>) -> Result<(), SampleError> {
+        let (time, position) = (Time::from_seconds(seconds), position.into());
+        let previous = self.samples.map_or((time, position), |[_, latest]| latest);
+        match () {
+            () if seconds.is_nan() || seconds.abs() > MAX_TIME.seconds() => return Err(SampleError::BadTime),
+            () if time < previous.0 => return Err(SampleError::TimeWentBack),
+            () if !position.is_in_range() => return Err(SampleError::BadPosition),
+            () if self.is_ready() => return Err(SampleError::TicksWaiting),
+            () => {}
+        }
+        if position.is_teleport() && self.samples.is_some() && time > Time::ZERO {
+            self.landing = Some((time, position));
+        }
+        let latest = if position.arrival == Arrival::Absent { previous.1 } else { position };
+        self.samples = Some([previous, (time, if position.is_teleport() { latest } else { driven(latest) })]);
+        Ok(())
+    }
+
+    /// The position at the next tick. If the samples do not reach that far, it is that of the last.
+    pub fn next_tick(&mut self) -> Position {
+        let now = self.tick_time();
+        self.tick += 1;
+        let Some([(before, from), (after, to)]) = self.samples else { return Position::absent() };
+        // The tick shows the very point of landing, so that the move on from there can take a gate.
+        if let Some((_, landing)) = self.landing.take_if(|(time, _)| *time <= now) {
+            return landing;
+        }
+        if now >= after || from.arrival == Arrival::Absent {
+            return driven(to);
+        }
+        if now <= before || to.is_teleport() {
+            return driven(from);
+        }
+        let share = (now - before).0 as f64 / (after - before).0 as f64;
+        let between =
+            |from: f32, to: f32| (f64::from(from) + (f64::from(to) - f64::from(from)) * share) as f32;
+        Position {
+            at: Vec2::new(between(from.at.x, to.at.x), between(from.at.y, to.at.y)),
+            height: to.height.map(|end| between(from.height.unwrap_or(end), end)),
+            arrival: Arrival::Drove,
+        }
+    }
+}
+
+fn driven(position: Position) -> Position {
+    if position.is_teleport() { Position { arrival: Arrival::Drove, ..position } } else { position }
+}

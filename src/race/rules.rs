@@ -1,0 +1,206 @@
+//! The settings of a race.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_RACERS, RaceError};
+use crate::Time;
+
+/// The longest race, and the most that any duration or a racer's penalties can come to: 100 days.
+pub const MAX_TIME: Time = Time::from_millis(100 * 86_400_000);
+
+const MAX_TICK_RATE: u32 = 10_000;
+const MAX_LAPS: u32 = 1_000_000;
+
+/// When racers other than the leader finish.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Finish {
+    /// Everyone drives every lap.
+    #[default]
+    Distance,
+    /// Once the first racer has done the distance, everyone finishes at the end of the lap that they are on.
+    Flag,
+}
+
+/// How the distance past the last gate is measured, for racers between the same two gates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ranking {
+    /// Along the road.
+    #[default]
+    Road,
+    /// Straight from the gate. This is the classic shortcut, and driving away from the course fools it.
+    Gate,
+}
+
+/// The settings of a race. Durations are seconds. [`Race::new`](super::Race::new) checks them.
+///
+/// ```
+/// use chicane::{Finish, Rules};
+///
+/// let grand_prix = Rules::laps(71).finish(Finish::Flag).countdown(5.0).time_limit(7200.0);
+/// let time_trial = Rules::laps(3).record(95.5).pickup_bonus(10.0).tick_rate(50);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[must_use]
+pub struct Rules {
+    pub(super) laps: Option<u32>,
+    pub(super) duration: Option<Time>,
+    pub(super) tick_rate: u32,
+    pub(super) finish: Finish,
+    pub(super) ranking: Ranking,
+    pub(super) max_skip: u32,
+    pub(super) skip_penalty: Time,
+    pub(super) time_limit: Option<Time>,
+    pub(super) elimination: bool,
+    pub(super) winning_place: u16,
+    pub(super) countdown: Time,
+    pub(super) timed_from_line: bool,
+    pub(super) min_lap: Time,
+    pub(super) record: Option<Time>,
+    pub(super) pickups_each_lap: bool,
+    pub(super) pickup_bonus: Time,
+}
+
+/// NaN becomes a negative time, which validation then names.
+pub(super) const fn duration(seconds: f64) -> Time {
+    if seconds >= 0.0 { Time::from_seconds(seconds) } else { Time(-1) }
+}
+
+impl Rules {
+    /// Laps with no end: nobody finishes on a circuit, and racers can always join.
+    pub const fn practice() -> Self {
+        Self {
+            laps: None,
+            duration: None,
+            tick_rate: 60,
+            finish: Finish::Distance,
+            ranking: Ranking::Road,
+            max_skip: 0,
+            skip_penalty: Time::ZERO,
+            time_limit: None,
+            elimination: false,
+            winning_place: 1,
+            countdown: Time::ZERO,
+            timed_from_line: false,
+            min_lap: Time::ZERO,
+            record: None,
+            pickups_each_lap: false,
+            pickup_bonus: Time::ZERO,
+        }
+    }
+
+    /// A race of so many laps, from 1 to a million. An open course has one, whatever the rules say.
+    pub const fn laps(laps: u32) -> Self {
+        Self { laps: Some(laps), ..Self::practice() }
+    }
+
+    /// A race in which the flag falls after so long, and everyone finishes the lap that they are on.
+    pub const fn timed(seconds: f64) -> Self {
+        Self { duration: Some(duration(seconds)), ..Self::practice() }
+    }
+
+    /// Steps a second, from 1 to 10,000. The default is 60.
+    pub const fn tick_rate(self, tick_rate: u32) -> Self {
+        Self { tick_rate, ..self }
+    }
+
+    /// When racers other than the leader finish.
+    pub const fn finish(self, finish: Finish) -> Self {
+        Self { finish, ..self }
+    }
+
+    /// How racers between the same two gates are ranked.
+    pub const fn ranking(self, ranking: Ranking) -> Self {
+        Self { ranking, ..self }
+    }
+
+    /// Lets a racer leave out up to so many required gates in a row: never the finish line, nor half of a circuit's.
+    pub const fn max_skip(self, max_skip: u32) -> Self {
+        Self { max_skip, ..self }
+    }
+
+    /// The penalty for each gate that is skipped.
+    pub const fn skip_penalty(self, seconds: f64) -> Self {
+        Self { skip_penalty: duration(seconds), ..self }
+    }
+
+    /// Retires whoever is still racing so long after the start signal.
+    pub const fn time_limit(self, seconds: f64) -> Self {
+        Self { time_limit: Some(duration(seconds)), ..self }
+    }
+
+    /// When all but one have completed a lap, that one is out. There can be no time penalties.
+    pub const fn elimination(self, elimination: bool) -> Self {
+        Self { elimination, ..self }
+    }
+
+    /// The worst place that still wins. The default is 1.
+    pub const fn winning_place(self, place: usize) -> Self {
+        Self { winning_place: if place < MAX_RACERS { place } else { MAX_RACERS } as u16, ..self }
+    }
+
+    /// Time before the start signal, to the nearest tick. Racers may move in it, but nothing is timed or collected.
+    pub const fn countdown(self, seconds: f64) -> Self {
+        Self { countdown: duration(seconds), ..self }
+    }
+
+    /// Starts each racer's clock when it first crosses the line, in place of at the start signal.
+    pub const fn timed_from_line(self, timed_from_line: bool) -> Self {
+        Self { timed_from_line, ..self }
+    }
+
+    /// Ignores a reported crossing that would end a lap shorter than this, as a bounce of the beam.
+    pub const fn min_lap(self, seconds: f64) -> Self {
+        Self { min_lap: duration(seconds), ..self }
+    }
+
+    /// The chrono to beat.
+    pub const fn record(self, seconds: f64) -> Self {
+        Self { record: Some(duration(seconds)), ..self }
+    }
+
+    /// Lets each racer collect each pickup once a lap, in place of once in the race.
+    pub const fn pickups_each_lap(self, pickups_each_lap: bool) -> Self {
+        Self { pickups_each_lap, ..self }
+    }
+
+    /// Comes off the chrono of a finisher that left no pickup behind.
+    pub const fn pickup_bonus(self, seconds: f64) -> Self {
+        Self { pickup_bonus: duration(seconds), ..self }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), RaceError> {
+        let fits = |time: Time| (Time::ZERO..=MAX_TIME).contains(&time);
+        let positive = |time: Option<Time>| time.is_none_or(|time| time > Time::ZERO && fits(time));
+        let check =
+            |rule: &'static str, holds: bool| if holds { Ok(()) } else { Err(RaceError::BadRule(rule)) };
+
+        check("laps", self.laps.is_none_or(|laps| (1..=MAX_LAPS).contains(&laps)))?;
+        check("timed", positive(self.duration))?;
+        check("tick_rate", is_tick_rate(self.tick_rate))?;
+        check("skip_penalty", fits(self.skip_penalty))?;
+        check("time_limit", positive(self.time_limit))?;
+        check("winning_place", self.winning_place >= 1)?;
+        check("countdown", fits(self.countdown))?;
+        check("min_lap", fits(self.min_lap))?;
+        check("record", self.record.is_none_or(fits))?;
+        check("pickup_bonus", fits(self.pickup_bonus))?;
+        if self.elimination && self.skip_penalty > Time::ZERO {
+            Err(RaceError::PenaltyInElimination)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Three laps.
+impl Default for Rules {
+    fn default() -> Self {
+        Self::laps(3)
+    }
+}
+
+pub(super) fn is_tick_rate(tick_rate: u32) -> bool {
+    (1..=MAX_TICK_RATE).contains(&tick_rate)
+}

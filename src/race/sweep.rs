@@ -1,0 +1,198 @@
+//! What one racer's move runs into, and when in the tick.
+
+use serde::{Deserialize, Serialize};
+
+use super::Position;
+use super::course::{Ahead, Course};
+use super::racer::Racer;
+use super::way::{Body, Way};
+use crate::geometry::{MAX_COORDINATE, Segment, Vec2, lerp, max, min, sweep_disc};
+use crate::track::{PlacedGate, TrackView};
+use crate::{Pickup, Status};
+
+/// Crossings this near, as a share of the tick, are at one instant: gates that meet differ only by rounding.
+const SAME_INSTANT: f32 = 1e-4;
+/// The cosine of the widest angle at which a racer is still heading along its road.
+const ALONG_ROAD: f32 = 0.8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Happening {
+    Take {
+        gate: u16,
+        skipped: u16,
+    },
+    Undo {
+        gate: u16,
+    },
+    /// It crossed the gate after those that it may take.
+    Miss,
+    Collect {
+        pickup: u8,
+    },
+}
+
+impl Happening {
+    /// What crossing a gate ahead comes to, if anything.
+    pub fn on_reaching(ahead: &Ahead, way: &Way) -> Option<Self> {
+        if ahead.takeable {
+            Some(Self::Take { gate: ahead.index, skipped: ahead.skipped })
+        } else {
+            (!way.missed && way.trail.last != Some(ahead.index)).then_some(Self::Miss)
+        }
+    }
+}
+
+/// One racer's straight move through a tick.
+pub(super) struct Sweep<'a> {
+    course: &'a Course<'a>,
+    racer: &'a Racer,
+    line: Segment,
+    /// At the start and at the end.
+    heights: Option<(f32, f32)>,
+    /// The fraction of the move that has been dealt with.
+    done: f32,
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(course: &'a Course<'a>, racer: &'a Racer, to: &Position, done: f32) -> Self {
+        let heights = to.height.map(|end| (racer.body.height.unwrap_or(end), end));
+        Self { course, racer, line: Segment { a: racer.body.at, b: to.at }, heights, done }
+    }
+
+    /// The first thing that the rest of the move runs into, and the fraction at which it does.
+    pub fn next(&self) -> Option<(f32, Happening)> {
+        let gate = self.next_gate();
+        match self.next_pickup() {
+            Some(pickup) if gate.is_none_or(|gate| pickup.0 <= gate.0) => Some(pickup),
+            _ => gate,
+        }
+    }
+
+    fn next_gate(&self) -> Option<(f32, Happening)> {
+        let way = &self.racer.way;
+        let mut first: Option<(f32, Happening, u8)> = None;
+        let mut consider = |gate: &PlacedGate, forward: bool, happening: Happening| {
+            let Some(fraction) = self.crossing(gate, forward) else { return };
+            // At one instant: a gate that can be taken, one on the racer's own road, and then course order.
+            let precedence =
+                if happening == Happening::Miss { 0 } else { 1 + u8::from(gate.road == way.road) };
+            if first.is_none_or(|(earliest, _, over)| {
+                fraction < earliest + if precedence > over { SAME_INSTANT } else { -SAME_INSTANT }
+            }) {
+                first = Some((fraction, happening, precedence));
+            }
+        };
+        self.course.look_ahead(way.trail.last, &mut |ahead| {
+            if let Some(happening) = Happening::on_reaching(ahead, way) {
+                consider(&ahead.gate, true, happening);
+            }
+        });
+        self.course
+            .look_back(way.trail, &mut |index, gate| consider(gate, false, Happening::Undo { gate: index }));
+        first.map(|(fraction, happening, _)| (max(fraction, self.done), happening))
+    }
+
+    fn crossing(&self, gate: &PlacedGate, forward: bool) -> Option<f32> {
+        let crossing = gate.threshold.crossing(self.line, self.racer.body.radius)?;
+        let counts = crossing.forward == forward
+            && crossing.fraction >= self.done - SAME_INSTANT
+            && self.in_band(gate.band, crossing.fraction, crossing.fraction).is_some()
+            && !self.is_on_another_stretch(gate, crossing.fraction);
+        counts.then_some(crossing.fraction)
+    }
+
+    /// Whether the racer is only following a far part of the road that the gate happens to lie across, as on a
+    /// figure of eight.
+    #[inline(never)]
+    fn is_on_another_stretch(&self, gate: &PlacedGate, fraction: f32) -> bool {
+        let (track, at) = (self.course.track, self.line.at(fraction));
+        let foot = track.walk(self.racer.way.segment, at);
+        let apart = track.station_near(foot.station, gate.station) - gate.station;
+        let spot = track.spot(foot, at);
+        foot.road == gate.road
+            && apart.abs() > gate.beside + self.racer.body.radius
+            && spot.is_on_road()
+            && self.line.span().dot(spot.direction().into()) > ALONG_ROAD * self.line.span().length()
+    }
+
+    /// The first fraction within `from..=to` at which the racer is inside a height band.
+    fn in_band(&self, band: Option<[f32; 2]>, from: f32, to: f32) -> Option<f32> {
+        let (Some([low, high]), Some((start, end))) = (band, self.heights) else { return Some(from) };
+        let height = lerp(start, end, from);
+        if (low..=high).contains(&height) {
+            return Some(from);
+        }
+        let reaching = (if height < low { low } else { high } - start) / (end - start);
+        (from..=to).contains(&reaching).then_some(reaching)
+    }
+
+    fn next_pickup(&self) -> Option<(f32, Happening)> {
+        let mut first: Option<(f32, Happening)> = None;
+        for (index, pickup) in uncollected(self.course.track, self.racer) {
+            let Some((enters, leaves)) =
+                sweep_disc(self.line, pickup.at.into(), pickup.radius + self.racer.body.radius)
+            else {
+                continue;
+            };
+            let (from, to) = (max(enters, self.done), min(leaves, 1.0));
+            if let Some(fraction) = self.in_band(pickup.height, from, to)
+                && from <= to
+                && first.is_none_or(|(earliest, _)| fraction < earliest)
+            {
+                first = Some((fraction, Happening::Collect { pickup: index }));
+            }
+        }
+        first
+    }
+}
+
+fn uncollected<'a>(track: TrackView<'a>, racer: &'a Racer) -> impl Iterator<Item = (u8, Pickup)> + 'a {
+    let count = if racer.status == Status::Racing { track.pickups().len() } else { 0 };
+    (0..count)
+        .filter(|&index| !racer.haul.has(index))
+        .filter_map(move |index| Some((index as u8, track.pickup(index)?)))
+}
+
+/// A disc round a racer that holds nothing it could run into. While it stays inside, no move needs sweeping.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Clearing {
+    centre: Vec2,
+    radius_squared: f32,
+}
+
+impl Clearing {
+    #[inline(always)]
+    pub fn holds(&self, point: Vec2) -> bool {
+        point.distance_squared(self.centre) < self.radius_squared
+    }
+
+    pub fn around(course: &Course, racer: &Racer, at: Vec2) -> Self {
+        let (Body { radius, .. }, trail) = (racer.body, racer.way.trail);
+        let (mut room, mut behind, mut longest) = (MAX_COORDINATE, None, 0.0);
+        let mut distance_to = |gate: &PlacedGate| {
+            longest = max(longest, gate.threshold.length);
+            gate.threshold.met_by(radius).distance(at)
+        };
+        course.look_ahead(trail.last, &mut |ahead| room = min(room, distance_to(&ahead.gate)));
+        course.look_back(trail, &mut |_, gate| match (behind, distance_to(gate)) {
+            (None, distance) => behind = Some((gate.threshold, distance)),
+            (Some(_), distance) => room = min(room, distance),
+        });
+        for (_, pickup) in uncollected(course.track, racer) {
+            room = min(room, at.distance(pickup.at.into()) - pickup.radius - radius);
+        }
+
+        let rounding = 32.0 * f32::EPSILON * (at.abs().element_sum() + room.abs() + longest + radius);
+        let disc = |centre: Vec2, radius: f32| {
+            let radius = max(0.0, radius - rounding);
+            Self { centre, radius_squared: radius * radius }
+        };
+        let Some((last, distance)) = behind.filter(|&(_, distance)| distance < room) else {
+            return disc(at, room);
+        };
+        // Just past a gate, a disc centred on the racer would be tiny. This one fills the gap ahead.
+        let past = (at - last.ends.a).dot(last.forward()) + radius;
+        let ahead = disc(at + last.forward() * (0.5 * (room - past)), 0.5 * (room + past));
+        if past > 0.0 && ahead.holds(at) { ahead } else { disc(at, distance) }
+    }
+}

@@ -1,0 +1,33 @@
+//! One racer's times, as a HUD shows them.
+
+use crate::Time;
+
+/// One racer's clocks and result. The clocks stop when its race ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Timing {
+    /// Time into the lap that it is on; zero once its race has ended.
+    pub current_lap: Time,
+    /// The latest lap that it completed.
+    pub last_lap: Option<Time>,
+    /// Its quickest lap.
+    pub best_lap: Option<Time>,
+    /// Its time so far, or at the finish. Penalties are included.
+    pub time: Time,
+    /// From skipped gates and from the host.
+    pub penalty: Time,
+    /// Its time less the time spent frozen, and at the finish less the bonus. Never below zero.
+    pub chrono: Time,
+    /// How much longer the chrono stays frozen.
+    pub freeze_left: Time,
+    /// How many pickups it has: in the race, or on this lap if they come back.
+    pub pickups: usize,
+    /// Whether the chrono is below the record. None before the finish, and where no record is set.
+    pub beat_record: Option<bool>,
+    /// Whether its place can no longer change.
+    pub is_final: bool,
+    /// Whether it won. None until that is certain.
+    pub won: Option<bool>,
+    /// Whether another finisher has the same laps and time.
+    pub dead_heat: bool,
+}
