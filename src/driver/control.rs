@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Turn;
 use super::moment::{Aim, Moment, root, squared};
-use crate::geometry::{Vec2, clamp, max, min, within};
+use crate::geometry::{Vec2, clamp, lerp, max, min, within};
 use crate::handling::Controls;
 
-/// The share of the grip that the brakes may take from the steering, and the same with a crash ahead.
+/// The share of the grip that the brakes may take from the steering, and the same when it is urgent.
 const BRAKE_FLOOR: [f32; 2] = [0.25, 0.7];
 /// The share of the engine that is always allowed, so that a vehicle at full lock still moves.
 const THROTTLE_FLOOR: f32 = 0.05;
@@ -15,6 +15,8 @@ const THROTTLE_FLOOR: f32 = 0.05;
 const SLIDE: f32 = 0.15;
 /// Seconds in which a slide, or a boat's wrong drift, is put right.
 const SLIDE_RESPONSE: f32 = 0.25;
+/// The most that a swing of the nose is answered with, over the steering that would cause it.
+const DAMPING: f32 = 2.5;
 /// Seconds in which the driver gets used to a vehicle that turns more or less than its handling says.
 const TRIM_RESPONSE: f32 = 1.0;
 /// The bounds of that correction.
@@ -29,11 +31,18 @@ pub(super) struct Hands {
     expected: f32,
     /// Steering that the keys have yet to make up for.
     owed: f32,
+    /// Where the nose pointed a tick ago.
+    facing: Vec2,
 }
 
 impl Hands {
     pub const fn new() -> Self {
-        Self { trim: 1.0, expected: 0.0, owed: 0.0 }
+        Self { trim: 1.0, expected: 0.0, owed: 0.0, facing: Vec2::X }
+    }
+
+    /// For a tick on which it does not steer.
+    pub fn let_go(&mut self, now: &Moment<'_>) {
+        (self.expected, self.facing) = (0.0, now.vehicle.facing);
     }
 
     #[inline]
@@ -41,7 +50,8 @@ impl Hands {
         let squared_speed = squared(now.speed);
         let sideways = within(aim.curvature * squared_speed, 1.05 * now.grip);
         let curvature = if now.speed > now.crawl { sideways / squared_speed } else { aim.curvature };
-        let steer = self.steer(now, curvature, aim.speed < 0.0);
+        let oversteer = self.oversteer(now, curvature);
+        let steer = self.steer(now, curvature - oversteer, aim.speed < 0.0);
 
         let reachable = match now.handling.turn_rate {
             Some(rate) => within(sideways, rate * now.speed),
@@ -51,11 +61,25 @@ impl Hands {
         self.expected += (reachable - self.expected) * now.time_step / delay;
 
         let (throttle, brake) = pedals(now, aim, reachable);
-        Controls::new(throttle, brake, steer)
+        // More power would only take more grip from a tail that is stepping out.
+        let lift = clamp(oversteer * squared_speed * 1.0f32.copysign(curvature) / now.grip - 0.1, 0.0, 0.5);
+        Controls::new(throttle * (1.0 - 2.0 * lift), brake, steer)
+    }
+
+    /// The curvature to take off the steering, as the nose is swinging faster than the path should bend. Tyres damp
+    /// that swing the less the faster they roll; a vehicle with no lag has none.
+    fn oversteer(&mut self, now: &Moment<'_>, curvature: f32) -> f32 {
+        let before = core::mem::replace(&mut self.facing, now.vehicle.facing);
+        if now.handling.lag == 0.0 || now.handling.turn_rate.is_some() || now.forward_speed < now.crawl {
+            return 0.0;
+        }
+        let swing = before.perp_dot(now.vehicle.facing) / (now.time_step * now.speed);
+        let gain = now.handling.lag * now.speed / (now.handling.top_speed * now.time_step);
+        min(gain, DAMPING) * (swing - curvature)
     }
 
     fn steer(&self, now: &Moment<'_>, curvature: f32, is_reversing: bool) -> f32 {
-        let is_moving = now.forward_speed() > now.crawl;
+        let is_moving = now.forward_speed > now.crawl;
         // Positive while the nose points to the left of the course.
         let slip = if is_moving { now.course().perp_dot(now.vehicle.facing) } else { 0.0 };
         let steer = match now.handling.turn_rate {
@@ -78,7 +102,7 @@ impl Hands {
         let load = self.expected / now.grip;
         // A vehicle at its limit, or one that was just hit, says nothing about its steering.
         let is_telling =
-            now.forward_speed() > 2.0 * now.crawl && felt.length_squared() < squared(0.9 * now.grip);
+            now.forward_speed > 2.0 * now.crawl && felt.length_squared() < squared(0.9 * now.grip);
         if is_telling && now.here.beyond_edge() < 0.0 {
             let shortfall = load - now.course().perp_dot(felt) / now.grip;
             let step = shortfall * load / (squared(load) + 0.05) * min(seconds / TRIM_RESPONSE, 0.5);
@@ -103,7 +127,7 @@ impl Hands {
 #[inline]
 fn pedals(now: &Moment<'_>, aim: &Aim, sideways: f32) -> (f32, f32) {
     let gear = if aim.speed < 0.0 { -1.0 } else { 1.0 };
-    let is_rolling_back = now.forward_speed() * gear < -0.25 * now.crawl;
+    let is_rolling_back = now.forward_speed * gear < -0.25 * now.crawl;
     let is_stopping = aim.speed == 0.0 && now.speed < now.crawl;
     if is_rolling_back || is_stopping {
         return (0.0, 1.0);
@@ -116,7 +140,7 @@ fn pedals(now: &Moment<'_>, aim: &Aim, sideways: f32) -> (f32, f32) {
         let floor = if wanted > spare { THROTTLE_FLOOR } else { 0.0 };
         (gear * clamp(throttle, floor, 1.0), 0.0)
     } else {
-        let allowed = max(spare, now.grip * BRAKE_FLOOR[usize::from(aim.is_urgent)]);
+        let allowed = max(spare, now.grip * lerp(BRAKE_FLOOR[0], BRAKE_FLOOR[1], aim.urgency));
         (0.0, min(min(-wanted, allowed) / now.full_brake, 1.0))
     }
 }

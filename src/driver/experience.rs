@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::geometry::{clamp, wrap};
+use crate::geometry::{clamp, min, wrap};
 use crate::stored::{Kind, StoredError};
 use crate::track::TrackView;
 
@@ -12,8 +12,8 @@ const KIND: Kind = Kind("experience");
 pub(super) const STRETCHES: usize = 48;
 /// The bounds of the grip that a driver comes to believe in, over what it was told.
 const BOUNDS: [f32; 2] = [0.4, 1.6];
-/// A stretch's grip is kept in steps of this share of the overall grip.
-pub(super) const STEP: f32 = 1.0 / 256.0;
+/// A stretch's grip is kept in steps of this size, up from the lower bound.
+const STEP: f32 = (BOUNDS[1] - BOUNDS[0]) / 255.0;
 
 /// How much grip a driver has found, overall and on each stretch of road.
 ///
@@ -36,10 +36,8 @@ pub(super) struct Grips {
     pub track: u64,
     /// Over the grip that the driver was told.
     overall: f32,
-    /// The share by which `overall` rises for each corner taken with room to spare.
-    pub boldness: f32,
-    /// The steps by which each stretch has less than that. Serde takes no array of more than 32.
-    shortfalls: [[u8; STRETCHES / 2]; 2],
+    /// The most that each stretch is good for, in steps. Serde takes no array of more than 32.
+    ceilings: [[u8; STRETCHES / 2]; 2],
 }
 
 impl Experience {
@@ -88,12 +86,7 @@ impl<'de> Deserialize<'de> for Experience {
 }
 
 impl Grips {
-    pub const NEW: Self = Self {
-        track: 0,
-        overall: 1.0,
-        boldness: super::learning::BOLDNESS[1],
-        shortfalls: [[0; STRETCHES / 2]; 2],
-    };
+    pub const NEW: Self = Self { track: 0, overall: 1.0, ceilings: [[u8::MAX; STRETCHES / 2]; 2] };
 
     pub fn is_blank(&self) -> bool {
         self.track == 0
@@ -104,19 +97,19 @@ impl Grips {
     }
 
     pub fn at(&self, stretch: usize) -> f32 {
-        let steps = self.shortfalls.as_flattened().get(stretch % STRETCHES).copied().unwrap_or(0);
-        clamp(self.overall() * (1.0 - STEP * f32::from(steps)), BOUNDS[0], BOUNDS[1])
+        let steps = self.ceilings.as_flattened().get(stretch % STRETCHES).copied().unwrap_or(u8::MAX);
+        min(BOUNDS[0] + STEP * f32::from(steps), self.overall())
     }
 
     pub fn set_overall(&mut self, grip: f32) {
         self.overall = clamp(grip, BOUNDS[0], BOUNDS[1]);
     }
 
-    /// To the nearest step, and never above the overall grip.
+    /// To the nearest step. From the overall grip up, the stretch goes with the rest of the track again.
     pub fn set(&mut self, stretch: usize, grip: f32) {
-        let steps = (1.0 - grip / self.overall()) / STEP + 0.5;
-        if let Some(shortfall) = self.shortfalls.as_flattened_mut().get_mut(stretch) {
-            *shortfall = steps as u8;
+        let steps = if grip < self.overall() { ((grip - BOUNDS[0]) / STEP + 0.5) as u8 } else { u8::MAX };
+        if let Some(ceiling) = self.ceilings.as_flattened_mut().get_mut(stretch) {
+            *ceiling = steps;
         }
     }
 }

@@ -4,12 +4,14 @@
 use super::lane::Lane;
 use super::moment::{Aim, Moment, root, squared};
 use super::pace::Effort;
-use crate::geometry::{lerp, max, min, within};
+use crate::geometry::{clamp, lerp, max, min, within};
 
 /// Seconds in which a vehicle that answers at once gets back to its path.
 const RESPONSE: f32 = 0.25;
 /// Just under 2, so that it gets there without swinging past.
 const DAMPING: f32 = 1.8;
+/// Seconds by which it brakes before it has to: a metre too late at the start is far too fast at the end.
+const EARLY: f32 = 0.02;
 /// The sine of the steepest angle at which it heads back.
 const STEEPEST: f32 = 0.5;
 
@@ -51,17 +53,16 @@ fn steer(now: &Moment<'_>, lane: &Lane) -> (f32, f32) {
 fn keep_to_speeds(now: &Moment<'_>, effort: &Effort, aim: &mut Aim) {
     let Moment { line, here, .. } = now;
     let (from, to) = (line.node(here.index), line.node(line.next(here.index)));
-    let mut keep_below = |from_speed: f32, to_speed: f32, factor: f32| {
+    let profile = |from_speed: f32, to_speed: f32, factor: f32| {
         let (near, far) = (factor * squared(from_speed), factor * squared(to_speed));
-        aim.slow_to(
-            now,
-            root(lerp(near, far, here.share)),
-            0.5 * (far - near) / max(from.length, f32::EPSILON),
-        );
+        (root(lerp(near, far, here.share)), 0.5 * (far - near) / max(from.length, f32::EPSILON))
     };
-    keep_below(from.limit, to.limit, effort.cornering);
+    let (limit, rate) = profile(from.limit, to.limit, effort.cornering);
+    let early = clamp(rate, -now.braking, 0.0) * (EARLY + 0.3 * now.handling.lag);
+    aim.brake_to(now, max(limit + early, 0.5 * limit), rate);
     if min(from.cap, to.cap) < 2.0 * effort.top_speed {
-        keep_below(from.cap, to.cap, effort.stated);
+        let (cap, rate) = profile(from.cap, to.cap, effort.stated);
+        aim.slow_to(now, cap, rate);
     }
     aim.slow_to(now, effort.top_speed, 0.0);
 
@@ -74,7 +75,9 @@ fn keep_to_speeds(now: &Moment<'_>, effort: &Effort, aim: &mut Aim) {
     // A driver below full pace speeds up in proportion, unless it is short of even its own speeds.
     if effort.share < 1.0 {
         let short = max(0.0, effort.share * lerp(from.speed, to.speed, here.share) - now.speed);
-        let push = squared(effort.share) * now.handling.acceleration + 2.0 * short;
+        let scale = squared(effort.share);
+        let spare = root(squared(scale * now.grip) - squared(tightest * squared(now.speed)));
+        let push = min(scale * now.handling.acceleration, spare) + 2.0 * short;
         aim.acceleration = min(aim.acceleration, push);
     }
 }

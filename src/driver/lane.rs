@@ -15,6 +15,8 @@ const GOAL_STATION: usize = 2;
 const SWERVE: [f32; 3] = [0.25, 0.5, 0.7];
 /// The share of the grip that is given up for each vehicle width off the line, and in all.
 const CAUTION: [f32; 2] = [0.035, 0.2];
+/// The share of the spare grip that it counts on for straightening up later.
+const RESERVE: f32 = 0.1;
 /// The steepest that the path crosses the line.
 const STEEPEST: f32 = 0.6;
 
@@ -150,7 +152,17 @@ impl Lane {
             let distance = seconds * speed;
             let bend_to =
                 |offset: f32| 2.0 * (offset - self.offset - self.slope * distance) / squared(distance);
-            let [low, high] = bounds(now, station, things, goal, room(now, place)).map(bend_to);
+            let [low, high] = bounds(now, station, things, goal, room(now, place));
+            // What it can still steer later, it need not steer now.
+            let corner = place.blend(now.line, |node| node.curvature) * squared(now.speed) / now.grip;
+            let later = |side: f32| {
+                side * 0.5
+                    * RESERVE
+                    * clamp(0.9 - side * corner, 0.0, 1.0)
+                    * now.grip
+                    * squared(seconds - STATIONS[0])
+            };
+            let (low, high) = (bend_to(low - later(1.0)), bend_to(high - later(-1.0)));
             (least_bend, most_bend) = (clamp(low, least_bend, most_bend), clamp(high, least_bend, most_bend));
         }
         self.bend = clamp(wanted, least_bend, most_bend);

@@ -2,16 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::experience::{Grips, STEP, STRETCHES, stretch};
+use super::experience::{Grips, STRETCHES, stretch};
 use super::moment::{Moment, squared};
 use crate::geometry::{Vec2, clamp, lerp, max, min};
 use crate::track::TrackView;
 
-/// The share by which the grip that it counts on rises for each corner with room to spare: just after a mistake, and
-/// after a long time without one.
-pub(super) const BOLDNESS: [f32; 2] = [0.0002, 0.008];
-/// The factor by which each such corner makes it bolder.
-const EMBOLDENING: f32 = 1.02;
+/// The share by which its idea of the grip changes after a corner with no mistake.
+const NUDGE: f32 = 0.008;
+/// It dares more only where the vehicle gave this share of what it counted on. The most grip is asked for on the way
+/// out of a corner, where finding too little costs nothing.
+const PROOF: f32 = 0.99;
+/// A stretch with less load than this says nothing of the grip.
+const LOADED: f32 = 0.85;
 /// How far it has run wide, in vehicle widths, when it has no room left, and when it has made a mistake.
 const WIDE: [f32; 2] = [0.08, 0.2];
 /// How far it is above its target speed, as a share of that, in the same two cases.
@@ -37,8 +39,8 @@ pub(super) struct Evidence {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lesson {
     stretch: u8,
-    /// Whether it has used nearly all the grip that it counts on.
-    was_tested: bool,
+    /// The most grip that the vehicle has given, over what the driver was told.
+    given: f32,
     /// Whether it has been short of room.
     was_close: bool,
     /// Whether it is in a mistake that it has already learned from.
@@ -69,7 +71,7 @@ impl Lesson {
         };
         let long = now.speed / max(evidence.target_speed, now.crawl) - 1.0;
         let is_close = wide > WIDE[0] || long > LONG[0];
-        self.was_tested |= load > 0.9;
+        self.given = max(self.given, min(load, 1.0) * counted_on);
         self.was_close |= is_close;
         self.is_erring &= is_close;
 
@@ -80,16 +82,21 @@ impl Lesson {
             let found = counted_on * clamp(FELT * load, BEFORE[0], BEFORE[1]);
             grips.set_overall(grips.overall() * lerp(1.0, found / counted_on, GENERAL));
             grips.set(here, min(found, grips.at(here)));
-            grips.boldness = BOLDNESS[0];
         }
     }
 
     fn conclude(&self, grips: &mut Grips) {
-        if self.was_tested && !self.was_close {
-            let stretch = usize::from(self.stretch);
-            grips.set(stretch, grips.at(stretch) + STEP * grips.overall());
-            grips.set_overall(grips.overall() * (1.0 + grips.boldness));
-            grips.boldness = clamp(grips.boldness * EMBOLDENING, BOLDNESS[0], BOLDNESS[1]);
+        let stretch = usize::from(self.stretch);
+        let grip = grips.at(stretch);
+        let nudge = match self.given / grip {
+            PROOF.. if !self.was_close => NUDGE,
+            LOADED..PROOF if self.was_close => -0.5 * NUDGE,
+            _ => return,
+        };
+        if grip < grips.overall() {
+            grips.set(stretch, grip * (1.0 + nudge));
+        } else {
+            grips.set_overall(grip * (1.0 + nudge));
         }
     }
 }

@@ -23,6 +23,8 @@ use crate::track::TrackView;
 
 /// The generator's stream for a driver's own draws.
 const STREAM: u64 = 1;
+/// Seconds in which an error in speed is made good, on top of the vehicle's own delay.
+const PEDAL_RESPONSE: f32 = 0.08;
 /// A longer step than this many seconds is a pause of the game, not a tick.
 const MAX_TIME_STEP: f32 = 0.25;
 
@@ -159,6 +161,9 @@ impl Mind {
     /// The line that it follows. If the host has taken that one away, it starts afresh on the first.
     #[inline]
     fn line<'a>(&mut self, lines: &Lines<'a, '_>, style: &Style) -> Option<LineView<'a>> {
+        if lines.count == 0 {
+            return None;
+        }
         if self.stage == Stage::New && style.line_choice && style.start_waypoint.is_none() {
             self.line = self.draw_line(lines);
         }
@@ -191,6 +196,7 @@ impl Mind {
         here: Place,
         situation: &Situation<'_>,
     ) -> Moment<'a> {
+        let time_step = min(situation.time_step, MAX_TIME_STEP);
         let grip_factor = factor(situation.grip_factor) * self.learned_grip;
         let grip = handling.grip * grip_factor * here.blend(line, |node| node.grip);
         Moment {
@@ -205,7 +211,9 @@ impl Mind {
             braking: min(handling.braking * self.learned_grip, grip),
             full_brake: handling.braking * self.learned_grip,
             crawl: crawl(handling),
-            time_step: min(situation.time_step, MAX_TIME_STEP),
+            forward_speed: vehicle.velocity.dot(vehicle.facing),
+            pedal_gain: 1.0 / (PEDAL_RESPONSE + time_step + 0.2 * handling.lag),
+            time_step,
         }
     }
 
@@ -225,6 +233,7 @@ impl Mind {
         (self.lane, self.traffic) = (Lane::from_vehicle(now), Traffic::new(now));
         (self.recovery, self.watch, self.lesson) = Default::default();
         self.pace.restart();
+        self.hands.let_go(now);
         if self.grips.track != track.id() {
             self.grips = Grips::NEW;
         }
@@ -247,10 +256,12 @@ impl Mind {
         decision.waypoint = is_route.then_some(self.route.waypoint as usize);
         if matches!(self.stage, Stage::Waiting(_)) {
             (decision.mode, decision.controls.brake) = (Mode::Waiting, 1.0);
+            self.hands.let_go(now);
             return;
         }
         if !situation.in_control {
             (decision.mode, self.lane) = (Mode::Helpless, Lane::from_vehicle(now));
+            self.hands.let_go(now);
             return;
         }
 

@@ -2,7 +2,7 @@
 
 use super::Style;
 use super::place::Place;
-use crate::geometry::{Vec2, in_range, max, min, point_in_range};
+use crate::geometry::{Vec2, clamp, in_range, max, min, point_in_range};
 use crate::handling::{Handling, Motion};
 use crate::line::LineView;
 
@@ -39,6 +39,8 @@ pub(super) struct Moment<'a> {
     pub vehicle: Kinetics,
     /// Never negative.
     pub speed: f32,
+    /// Along the vehicle's facing.
+    pub forward_speed: f32,
     pub here: Place,
     /// The driver's idea of the grip, over `handling.grip`, before the line's surfaces.
     pub grip_factor: f32,
@@ -50,15 +52,12 @@ pub(super) struct Moment<'a> {
     pub full_brake: f32,
     /// A slow walk for this vehicle: the unit of small speeds.
     pub crawl: f32,
+    /// The share of an error in speed that the pedals make good in a second.
+    pub pedal_gain: f32,
     pub time_step: f32,
 }
 
 impl Moment<'_> {
-    /// The speed along the vehicle's facing.
-    pub fn forward_speed(&self) -> f32 {
-        self.vehicle.velocity.dot(self.vehicle.facing)
-    }
-
     /// The speed that turns seconds ahead into distances. At rest, a driver still looks a little way ahead.
     pub fn planning_speed(&self) -> f32 {
         max(self.speed, 2.0 * self.crawl)
@@ -66,11 +65,7 @@ impl Moment<'_> {
 
     /// The way the vehicle is going. Near rest, that is the way it faces.
     pub fn course(&self) -> Vec2 {
-        if self.forward_speed() > self.crawl {
-            self.vehicle.velocity / self.speed
-        } else {
-            self.vehicle.facing
-        }
+        if self.forward_speed > self.crawl { self.vehicle.velocity / self.speed } else { self.vehicle.facing }
     }
 }
 
@@ -89,31 +84,38 @@ pub(super) struct Aim {
     pub speed: f32,
     /// In the direction of `speed`.
     pub acceleration: f32,
-    /// Whether braking matters more than holding the path.
-    pub is_urgent: bool,
+    /// From 0 to 1: how much braking matters more than holding the path.
+    pub urgency: f32,
 }
 
 impl Aim {
     /// As fast as the engine goes, until `slow_to` says otherwise.
     pub fn new(now: &Moment<'_>, target: Vec2, curvature: f32) -> Self {
         let acceleration = now.handling.acceleration * super::MAX_FACTOR;
-        Self { target, curvature, speed: f32::MAX, acceleration, is_urgent: false }
+        Self { target, curvature, speed: f32::MAX, acceleration, urgency: 0.0 }
     }
 
-    /// Keeps below a speed that changes at `rate`, and tells whether that is now the strictest demand.
+    /// Keeps below a speed that changes at `rate`.
     #[inline]
-    pub fn slow_to(&mut self, now: &Moment<'_>, speed: f32, rate: f32) -> bool {
-        /// Seconds in which an error in speed is made good, on top of the vehicle's own delay.
-        const RESPONSE: f32 = 0.08;
-
-        let response = RESPONSE + now.time_step + 0.5 * now.handling.lag;
-        let wanted = max(rate, -now.braking) + (speed - now.speed.copysign(now.forward_speed())) / response;
+    pub fn slow_to(&mut self, now: &Moment<'_>, speed: f32, rate: f32) {
+        let error = speed - now.speed.copysign(now.forward_speed);
         self.speed = min(self.speed, speed);
-        let is_strictest = wanted < self.acceleration;
-        if is_strictest {
-            self.acceleration = wanted;
+        self.acceleration = min(self.acceleration, max(rate, -2.0 * now.braking) + error * now.pedal_gain);
+    }
+
+    /// The same, for a speed above which the vehicle runs out of road or into something.
+    ///
+    /// Too much speed into a corner takes grip from the brakes, which leaves yet more speed. So the brakes come
+    /// first while the excess is still small.
+    #[inline]
+    pub fn brake_to(&mut self, now: &Moment<'_>, speed: f32, rate: f32) {
+        /// The excess, as a share of the speed, at which they do so entirely.
+        const EXCESS: f32 = 0.03;
+
+        self.slow_to(now, speed, rate);
+        if now.speed > speed {
+            self.urgency = clamp((now.speed - speed) / (EXCESS * speed), self.urgency, 1.0);
         }
-        is_strictest
     }
 }
 

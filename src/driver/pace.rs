@@ -8,7 +8,7 @@ use crate::geometry::{clamp, lerp, max, min, within};
 use crate::standing::{Gap, Standing};
 
 /// The share of the grip that a driver plans on. The rest is in hand, to come back from an error.
-const GRIP_USED: f32 = 0.98;
+const GRIP_USED: f32 = 0.97;
 /// The share of its speed that a driver of no skill gives up.
 const UNSKILLED: f32 = 0.1;
 /// Seconds of gap at which catch-up has half its effect.

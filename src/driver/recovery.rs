@@ -213,7 +213,7 @@ impl Recovery {
             // Backward, the opposite lock swings the nose toward the target.
             aim.curvature = -aim.curvature;
             aim.speed = -min(self.speed, 1.2 * now.crawl);
-            aim.acceleration = 4.0 * (now.forward_speed() - aim.speed);
+            aim.acceleration = 4.0 * (now.forward_speed - aim.speed);
         } else {
             let needed =
                 if local.x > 0.0 { 2.0 * local.y.abs() / local.length_squared() } else { 1.0 / radius };
@@ -221,7 +221,7 @@ impl Recovery {
             let turning =
                 now.handling.turn_rate.map_or(turning, |rate| min(turning, max(rate / needed, now.crawl)));
             aim.slow_to(now, min(self.speed, turning), 0.0);
-            aim.is_urgent = true;
+            aim.urgency = 1.0;
         }
         aim
     }

@@ -115,7 +115,7 @@ impl Route {
         let node = now.line.node(index);
         let mut braking = BRAKING * now.braking * min(squared(effort.share), 1.0);
         let mut arrive = |squared_speed: f32, within: f32, braking: f32| {
-            let rate = if distance > within { -braking } else { 0.0 };
+            let rate = if distance > within + now.speed * now.time_step { -braking } else { 0.0 };
             aim.slow_to(now, root(squared_speed + 2.0 * braking * max(0.0, distance - within)), rate);
         };
         if self.has_arrived {
@@ -156,8 +156,9 @@ fn arrival_radius(now: &Moment<'_>, index: usize) -> f32 {
         None if is_last(now, index) => 0.5 * now.handling.length,
         None => {
             // Slower than the corner allows, it turns later and tighter.
-            let tightness = min(squared(now.speed) * node.curvature.abs() / now.grip, 1.0);
-            let delay = now.speed * (0.5 * now.handling.steer_time + now.handling.lag);
+            let speed = min(now.speed, node.cap);
+            let tightness = min(squared(speed) * node.curvature.abs() / now.grip, 1.0);
+            let delay = speed * (0.5 * now.handling.steer_time + now.handling.lag);
             max(now.handling.length, turn_in(now.line, index) * tightness + delay)
         }
     }

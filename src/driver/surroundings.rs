@@ -1,6 +1,6 @@
 //! Racers and hazards, all as boxes beside the driver's line.
 
-use super::moment::{Kinetics, Moment, squared};
+use super::moment::{Kinetics, Moment, root};
 use super::place::Place;
 use super::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Situation};
 use crate::geometry::{Segment, Vec2, clamp, in_range, is_extent, max, min, point_in_range, within};
@@ -10,6 +10,8 @@ use crate::geometry::{Segment, Vec2, clamp, in_range, is_extent, max, min, point
 const PIECE: f32 = 1.0;
 const MAX_PIECES: usize = 6;
 const MAX_THINGS: usize = 24;
+/// The steepest that a road is taken to climb.
+const SLOPE: f32 = 0.25;
 /// Seconds for which a racer is expected to go on moving across the road.
 const DRIFT_TIME: f32 = 0.5;
 /// Seconds for which a hazard is.
@@ -69,18 +71,27 @@ pub(super) fn gather(now: &Moment<'_>, situation: &Situation<'_>, sight: [f32; 2
     }
 }
 
-/// Whether something is on the driver's level, allowing for a slope between them.
-pub(super) fn is_level(now: &Moment<'_>, at: Vec2, height: Option<f32>) -> bool {
+/// Whether something is on the driver's level. `ground` is the line's height beside it, where that is known.
+fn is_level(now: &Moment<'_>, at: Vec2, height: Option<f32>, ground: Option<f32>) -> bool {
     let (Some(own), Some(other)) = (now.vehicle.height, height) else { return true };
-    let step = (other - own).abs() - 0.5 * now.handling.length;
-    step <= 0.0 || squared(step) < squared(0.25) * at.distance_squared(now.vehicle.position)
+    let storey = 0.5 * now.handling.length;
+    let above_line = own - now.here.blend(now.line, |node| node.z);
+    match ground {
+        Some(ground) if above_line.abs() < storey => (other - ground - above_line).abs() < storey,
+        // The track may state no heights, so anything within a slope of the driver is on its level.
+        _ => (other - own).abs() < storey + SLOPE * root(at.distance_squared(now.vehicle.position)),
+    }
 }
 
 /// A neighbour's motion, if it makes sense and is on the driver's level.
 pub(super) fn seen(now: &Moment<'_>, neighbour: &Neighbour) -> Option<Kinetics> {
     let other = Kinetics::new(&neighbour.motion)?;
-    (is_extent(neighbour.length) && is_extent(neighbour.width) && is_level(now, other.position, other.height))
-        .then_some(other)
+    let is_sound = is_extent(neighbour.length) && is_extent(neighbour.width);
+    (is_sound && is_level(now, other.position, other.height, None)).then_some(other)
+}
+
+fn is_on_road_level(now: &Moment<'_>, place: &Place, at: Vec2, height: Option<f32>) -> bool {
+    height.is_none() || is_level(now, at, height, Some(place.blend(now.line, |node| node.z)))
 }
 
 fn racer(now: &Moment<'_>, neighbour: &Neighbour, [behind, ahead]: [f32; 2]) -> Option<Thing> {
@@ -88,6 +99,9 @@ fn racer(now: &Moment<'_>, neighbour: &Neighbour, [behind, ahead]: [f32; 2]) -> 
     let place = now.here.find(now.line, other.position);
     let distance = now.here.distance_to(now.line, place.distance);
     if distance < -behind || distance > ahead || place.beyond_edge() > 2.0 * neighbour.length {
+        return None;
+    }
+    if !is_on_road_level(now, &place, other.position, other.height) {
         return None;
     }
     let (along, across) =
@@ -113,7 +127,7 @@ fn add_hazard(now: &Moment<'_>, hazard: &Hazard, ahead: f32, things: &mut Things
         && hazard.height.is_none_or(in_range);
     let axis = Segment::new(hazard.from, hazard.to);
     let nearest = axis.nearest_share(now.vehicle.position);
-    if !is_sound || !is_level(now, axis.at(nearest), hazard.height) {
+    if !is_sound || !is_level(now, axis.at(nearest), hazard.height, None) {
         return;
     }
 
@@ -125,7 +139,10 @@ fn add_hazard(now: &Moment<'_>, hazard: &Hazard, ahead: f32, things: &mut Things
     for piece in 1..=pieces {
         let share = first + (last - first) * piece as f32 / pieces as f32;
         let to = if length > 0.0 { from.find(now.line, axis.at(share)) } else { from };
-        if let Some(thing) = hazard_piece(now, hazard, [&from, &to]).filter(|thing| thing.gap < ahead) {
+        if let Some(thing) = hazard_piece(now, hazard, [&from, &to])
+            && thing.gap < ahead
+            && is_on_road_level(now, &to, axis.at(share), hazard.height)
+        {
             let _ = things.push(thing);
         }
         from = to;

@@ -76,8 +76,7 @@ impl Traffic {
     pub fn restrain(&self, now: &Moment<'_>, since_look: f32, aim: &mut Aim) {
         if let Some(ceiling) = self.ceiling {
             let ceiling = max(0.0, ceiling + self.ceiling_rate * since_look);
-            let is_strictest = aim.slow_to(now, ceiling, self.ceiling_rate);
-            aim.is_urgent = is_strictest && now.speed > ceiling + 0.5 * now.crawl;
+            aim.brake_to(now, ceiling, self.ceiling_rate);
         }
     }
 
