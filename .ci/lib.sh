@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# Shared by the scripts beside it. Sourcing it turns on strict mode and moves to the project's root.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# conda-forge's Rust, for targets that rustup lacks. It is also the oldest Rust that the library supports.
+CROSS_VERSION=1.94.0
+CROSS_PREFIX=${CHICANE_CROSS:-${XDG_CACHE_HOME:-$HOME/.cache}/chicane/rust-$CROSS_VERSION}
+
+# Hosts that are workspaces of their own build here, so that they compile the library once between them.
+# shellcheck disable=SC2034
+HOSTS_TARGET=$PWD/target/hosts
+
+step() {
+    printf '\n== %s (at %d s)\n' "$*" "$SECONDS" >&2
+}
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+# apt_install PACKAGE...: installs those that are missing.
+apt_install() {
+    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    command -v dpkg-query >/dev/null || { echo "not Debian: assuming that these are installed: $*" >&2 && return; }
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    step "installing ${missing[*]}"
+    "${apt[@]}" update >&2
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+rustup_has() {
+    rustup target list --installed 2>/dev/null | grep -x "$1" >/dev/null
+}
+
+# install_target TARGET: prefers what rustup already has, then conda-forge, then asking rustup for it.
+install_target() {
+    if rustup_has "$1" || [[ -x $CROSS_PREFIX/bin/cargo ]]; then
+        return
+    elif command -v micromamba >/dev/null; then
+        step "installing Rust $CROSS_VERSION in $CROSS_PREFIX"
+        micromamba create --quiet --yes --prefix "$CROSS_PREFIX" --channel conda-forge \
+            rust{,-src,-std-wasm32-unknown-unknown,-std-aarch64-unknown-linux-gnu}="$CROSS_VERSION" >&2
+    else
+        rustup target add "$1" >&2 || fail "no Rust for $1: install rustup or micromamba"
+    fi
+}
+
+# cross_cargo TARGET COMMAND [ARGUMENT...]: cargo for wasm32, aarch64 or a Cortex-M, installed on first use.
+cross_cargo() {
+    local target=$1 command=$2
+    shift 2
+    install_target "$target"
+    if rustup_has "$target"; then
+        cargo "$command" --target "$target" "$@"
+    elif [[ $target == thumb* ]]; then
+        # conda-forge has no core for these, so it is built from source.
+        PATH=$CROSS_PREFIX/bin:$PATH RUSTC_BOOTSTRAP=1 cargo "$command" --target "$target" -Zbuild-std=core "$@"
+    else
+        PATH=$CROSS_PREFIX/bin:$PATH cargo "$command" --target "$target" "$@"
+    fi
+}
