@@ -48,7 +48,7 @@ impl Map {
         let mut alignments: Vec<_> = document
             .tilesets
             .into_iter()
-            .map(|tileset| (tileset.firstgid, linked.alignment(tileset)))
+            .map(|tileset| (tileset.firstgid as u32, linked.alignment(tileset)))
             .collect();
         alignments.sort_by_key(|&(first, _)| first);
         let isometric =
@@ -130,7 +130,7 @@ impl Flattener<'_> {
         let stated = [&own.kind, &own.class, &base.kind, &base.class].map(Option::as_deref);
         let by_property = [own.properties.get("type"), template.properties.get("type")];
         let object = Object {
-            id: own.id,
+            id: own.id.map(|id| id as u64),
             name: shortened(own.name.as_ref().or(base.name.as_ref()).map_or("", |name| name), MAX_NAME),
             class: class(stated.into_iter().chain(by_property)),
             shape: self.shape(&own, &template, shaped, offset),
@@ -167,7 +167,7 @@ impl Flattener<'_> {
             Shape::Point(origin)
         } else if let Some(gid) = shaped.gid {
             let tileset =
-                self.alignments.partition_point(|&(first, _)| first <= gid & TILE_BITS).checked_sub(1);
+                self.alignments.partition_point(|&(first, _)| first <= gid as u32 & TILE_BITS).checked_sub(1);
             let stated = if own.gid.is_some() {
                 tileset.map(|at| &self.alignments[at].1)
             } else {

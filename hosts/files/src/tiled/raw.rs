@@ -38,7 +38,7 @@ impl Document {
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "a tileset")]
 pub(super) struct Tileset {
-    pub firstgid: u32,
+    pub firstgid: f64,
     pub source: Option<String>,
     pub objectalignment: Option<String>,
 }
@@ -61,7 +61,8 @@ pub(super) struct Layer {
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "an object")]
 pub(super) struct Object {
-    pub id: Option<u64>,
+    /// Whole, like `gid`, but a script that has been through the map may write 7.0.
+    pub id: Option<f64>,
     pub name: Option<String>,
     /// Tiled 1.9 alone writes `class`.
     #[serde(rename = "type")]
@@ -72,7 +73,7 @@ pub(super) struct Object {
     pub width: Option<f32>,
     pub height: Option<f32>,
     pub rotation: Option<f32>,
-    pub gid: Option<u32>,
+    pub gid: Option<f64>,
     pub template: Option<String>,
     pub point: bool,
     pub ellipse: bool,

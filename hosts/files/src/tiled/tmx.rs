@@ -1,7 +1,5 @@
 //! Tiled's XML: maps, templates and tilesets.
 
-use std::str::FromStr;
-
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use serde::de::IgnoredAny;
@@ -88,7 +86,7 @@ impl<'a> Parser<'a> {
 
     fn tileset(&mut self, tag: &BytesStart) -> Result<Tileset> {
         let tileset = Tileset {
-            firstgid: parsed(tag, "firstgid")?.unwrap_or(1),
+            firstgid: parsed(tag, "firstgid")?.unwrap_or(1.0),
             source: text(tag, "source")?,
             objectalignment: text(tag, "objectalignment")?,
         };
@@ -177,17 +175,17 @@ fn text(tag: &BytesStart, attribute: &str) -> Result<Option<String>> {
     Ok(Some(value.into_owned()))
 }
 
-fn parsed<T: FromStr>(tag: &BytesStart, attribute: &str) -> Result<Option<T>> {
+fn parsed(tag: &BytesStart, attribute: &str) -> Result<Option<f64>> {
     let Some(written) = text(tag, attribute)? else { return Ok(None) };
     match written.trim().parse() {
         Ok(number) => Ok(Some(number)),
-        Err(_) => refuse!("{attribute}={} is not a number of the kind that Tiled writes", quoted(&written)),
+        Err(_) => refuse!("{attribute}={} is not a number", quoted(&written)),
     }
 }
 
 fn real(tag: &BytesStart, attribute: &str) -> Result<Option<f32>> {
     // By way of `f64`, as JSON goes, so that both give the same bits.
-    match parsed::<f64>(tag, attribute)?.map(|number| number as f32) {
+    match parsed(tag, attribute)?.map(|number| number as f32) {
         Some(number) if !number.is_finite() => refuse!("{attribute} is not a finite number"),
         number => Ok(number),
     }

@@ -76,7 +76,7 @@ impl TrackFile {
 
 fn parse(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) -> Result<TrackFile> {
     options.check()?;
-    let text = text::decode(bytes, MAX_TRACK_BYTES)?;
+    let text = json::without_remarks(text::decode(bytes, MAX_TRACK_BYTES)?);
     let mut draft = match text.trim_start().bytes().next() {
         Some(b'<') => return tiled::read(&text, folder, options),
         Some(b'{' | b'[') if json::is_tiled(&text)? => return tiled::read(&text, folder, options),

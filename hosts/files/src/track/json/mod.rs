@@ -2,6 +2,8 @@
 
 mod records;
 
+use std::borrow::Cow;
+
 use chicane::{Gate, RoadPoint};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -17,13 +19,23 @@ use records::{
 
 const VERSION: u32 = 1;
 
+/// Empties the whole-line comments and the Markdown fence of text that is otherwise JSON.
+pub(super) fn without_remarks(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_remark = |line: &str| ["//", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !is_remark(line));
+    if !first.is_some_and(|line| line.starts_with('{')) || !text.lines().any(is_remark) {
+        return text;
+    }
+    text.split_inclusive('\n').map(|line| if is_remark(line) { "\n" } else { line }).collect()
+}
+
 /// Parses JSON of any shape. An error has its line, its column and its path, such as `gates[2].a`.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(|why| {
         // Keeping the path is slow, so it is done only on a second reading.
         let again = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text));
         let path = again.err().filter(|again| why.is_data() && again.path().iter().len() > 0);
-        let cause = why.to_string();
+        let cause = why.to_string().replace("expected f32", "expected a number");
         let error = Error::new(cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause));
         let error =
             path.into_iter().fold(error, |error, again| error.at(shortened(&again.path().to_string(), 80)));

@@ -1,0 +1,86 @@
+//! Circuits and lines, as people and spreadsheets save them.
+
+use chicane::RoadPoint;
+use chicane_files::{LineFile, ReadOptions};
+
+use crate::{assert_says, refusal, track};
+
+const HEADER: &str = "x_m,y_m,w_tr_right_m,w_tr_left_m\n";
+const ROWS: &str = "0,0,5.5,4\n1200.25,0,5,4\n1200,800,5,4\n-100.5,800,5,4\n";
+
+fn clean() -> String {
+    format!("{HEADER}{ROWS}")
+}
+
+#[test]
+fn right_and_left_are_not_mixed_up() {
+    assert_eq!(track(clean()).track.road().next(), Some(RoadPoint::new([0.0, 0.0], 4.0, 5.5)));
+}
+
+#[test]
+fn every_ordinary_way_to_save_a_circuit_gives_the_same_track() {
+    let each_line =
+        |change: &dyn Fn(&str) -> String| clean().lines().map(|line| change(line) + "\n").collect::<String>();
+    let texts = [
+        clean().replace(',', ";"),
+        clean().replace(',', "\t"),
+        clean().replace(',', ", "),
+        clean().replace(',', ";").replace('.', ","),
+        clean().replace(',', ";").replace('.', ",").replace("1200", "1.200"),
+        clean().replace('\n', "\r\n"),
+        clean().replace('\n', "\r"),
+        clean().replace('\n', "\n\n,,,\n"),
+        clean().to_uppercase(),
+        format!("\u{feff}# {}", clean().trim_end()),
+        format!("sep=,\nQuarry, long layout\n\n# measured\n{}# the end\n", clean()),
+        format!("{HEADER}m,m,m,m\n{ROWS}"),
+        format!("X (m),Y (m),Right,Left\n{ROWS}"),
+        format!("{}0,0,5.5,4\n", clean()),
+        ROWS.to_owned(),
+        each_line(&|line| line.rsplit(',').collect::<Vec<_>>().join(",")),
+        each_line(&|line| format!("\"{}\"", line.replace(',', "\",\"").replace('.', ","))),
+        each_line(&|line| format!("note,{line},")),
+    ];
+    let id = track(clean()).track.id();
+    for text in texts {
+        assert_eq!(track(&text).track.id(), id, "{text}");
+    }
+    let utf16: Vec<u8> = format!("\u{feff}{}", clean()).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin = [b"N\xfcrburg\n", clean().as_bytes()].concat();
+    assert_eq!([track(utf16).track.id(), track(latin).track.id()], [id; 2]);
+}
+
+#[test]
+fn what_could_be_misread_is_refused_with_its_line() {
+    let spoiled = |from, to| refusal(clean().replace(from, to));
+    assert_says(&spoiled("1200,", "\n\noops,"), &["line 6", "x_m", "oops"]);
+    assert_says(&spoiled("1200,", "#REF!,"), &["line 4", "#REF!"]);
+    assert_says(&spoiled("5.5", "5,5"), &["line 2", "decimal commas"]);
+    assert_says(&spoiled("5.5", "-5.5"), &["line 2", "right"]);
+    assert_says(&spoiled("1200.25", "1e60"), &["line 3", "too large"]);
+    assert_says(&spoiled("1200.25", "\"1200"), &["line 3", "quotation mark"]);
+    assert_says(&spoiled("y_m", "height"), &["line 1", "lacks \"y_m\""]);
+    assert_says(&spoiled("w_tr_left_m", "w_tr_left_m,x_m"), &["two columns"]);
+    assert_says(&refusal(format!("east,north,l,r\n{ROWS}")), &["no header names"]);
+    assert_says(&refusal(HEADER), &["no rows"]);
+    assert_says(&refusal(b"PK\x03\x04"), &["workbook"]);
+}
+
+#[test]
+fn a_line_is_read_from_its_columns_among_others() {
+    let text = "# 9f2\n# s_m; x_m; y_m; vx_mps\n0;0;0;8\n1;1;0;7.5\n2;1;1;7\n3;0;0;8\n";
+    let line = LineFile::parse(text.as_bytes(), &ReadOptions::default().scale(10.0)).unwrap();
+    assert_eq!(line, LineFile::new([([0.0, 0.0], 80.0), ([10.0, 0.0], 75.0), ([10.0, 10.0], 70.0)]));
+
+    let unread = LineFile::parse(b"x,y,speed_kmh\n0,0,90\n1,0,90\n", &ReadOptions::default()).unwrap();
+    assert_eq!(unread.speeds, None);
+    assert_says(&unread.warnings[0], &["speed_kmh", "vx_mps"]);
+}
+
+#[test]
+fn a_written_line_reads_back_at_any_scale() {
+    let line = LineFile::new([([0.1, -3.0], 12.5), ([1234.567, 1e-3], 0.0)]);
+    assert_eq!(line.to_csv(&ReadOptions::default()), "x_m,y_m,vx_mps\n0.1,-3,12.5\n1234.567,0.001,0\n");
+    let scaled = ReadOptions::default().scale(0.05);
+    assert_eq!(LineFile::parse(line.to_csv(&scaled).as_bytes(), &scaled), Ok(line));
+}

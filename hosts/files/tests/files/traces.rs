@@ -1,0 +1,72 @@
+//! Trace CSV.
+
+use chicane_files::{Error, ReadOptions, TraceFile, TraceWriter};
+
+use crate::assert_says;
+
+fn read(text: &str) -> Result<TraceFile, Error> {
+    TraceFile::parse(text.as_bytes(), 10.0, &ReadOptions::default())
+}
+
+/// Each racer as `name:time@x`, with `!` for a teleport.
+fn summary(trace: &TraceFile) -> String {
+    let mut summary = String::new();
+    for racer in &trace.racers {
+        summary += &format!("{}:", racer.name);
+        for sample in &racer.samples {
+            summary +=
+                &format!("{}@{}{} ", sample.time, sample.at[0], if sample.teleport { "!" } else { "" });
+        }
+    }
+    summary
+}
+
+#[test]
+fn rows_may_be_grouped_by_racer_or_by_time() {
+    for text in [
+        "racer,tick,x,y,teleport\nB,0,1,0,0\nB,5,2,0,1\n#7,0,3,0,0\n#7,15,4,0,0\n",
+        "Time (s);Y;X;Racer;Teleport\n0;0;1;B;\n0;0;3;#7;\n0,5;0;2;B;TRUE\n1,5;0;4;#7;FALSE\n",
+    ] {
+        assert_eq!(summary(&read(text).unwrap()), "B:0@1 0.5@2! #7:0@3 1.5@4 ");
+    }
+}
+
+#[test]
+fn a_drop_out_and_a_doubled_time_are_left_out_with_a_warning() {
+    let trace = read("racer,time,x,y\nA,0,1,0\nA,1,,\nA,2,3,0\nA,2,3,0\nA,2,4,0\n").unwrap();
+    assert_eq!(summary(&trace), "A:0@1 2@3 ");
+    assert_says(&trace.warnings.join("\n"), &["no position", "line 3", "second position", "line 6"]);
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    let refusal =
+        |rows: &str| read(&format!("racer,time,x,y,teleport\nAda,1,0,0,0\n{rows}")).unwrap_err().to_string();
+    assert_says(&refusal("Ada,0.5,0,0,0"), &["line 3", "backward", "line 2"]);
+    assert_says(&refusal("Ada,1700000000,0,0,0"), &["line 3", "48 hours"]);
+    assert_says(&refusal("Ada,2,NaN,0,0"), &["line 3", "column x"]);
+    assert_says(&refusal("Ada,2,0,0,2"), &["line 3", "teleport"]);
+    assert_says(&refusal(",2,0,0,0"), &["line 3", "racer"]);
+    assert_says(&refusal("ADA,2,0,0,0"), &["line 3", "\"ADA\" looks like \"Ada\""]);
+    assert_says(&read("racer,x,y\nA,0,0").unwrap_err().to_string(), &["\"tick\" or \"time\""]);
+}
+
+#[test]
+fn a_written_trace_reads_back_to_the_bit_and_its_names_are_no_formulas() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, options) = (folder.path().join("trace.csv"), ReadOptions::default().scale(0.1));
+    let (names, at) = (["1", "=SUM(A1), \"B\""], [1234.5677, -1.0e-7]);
+    let mut writer = TraceWriter::create(&path, true, &options).unwrap();
+    writer.row(names[0], 0, at, Some(2.5), false).unwrap();
+    writer.row(names[1], 30, at, None, true).unwrap();
+    writer.commit().unwrap();
+
+    assert_says(&std::fs::read_to_string(&path).unwrap(), &["\n\"'=SUM"]);
+    let racers = TraceFile::read(&path, 60.0, &options).unwrap().racers;
+    let rows: Vec<_> = racers
+        .iter()
+        .map(|it| (&*it.name, it.samples[0]))
+        .map(|(name, it)| (name, it.time, it.at, it.z, it.teleport))
+        .collect();
+    assert_eq!(rows, [(names[0], 0.0, at, Some(2.5), false), (names[1], 0.5, at, None, true)]);
+}
