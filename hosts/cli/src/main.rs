@@ -6,7 +6,10 @@ mod check;
 mod console;
 mod convert;
 mod input;
+mod judge;
 mod picture;
+mod report;
+mod rules;
 mod vehicle;
 
 use std::process::ExitCode;
@@ -17,12 +20,14 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "chicane", version)]
 enum Command {
+    Judge(judge::Judge),
     Check(check::Check),
     Convert(convert::Convert),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Judge(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Convert(command) => command.run(),
     };

@@ -15,6 +15,6 @@ pub use error::Error;
 pub use line::LineFile;
 pub use options::ReadOptions;
 pub use output::OutputFile;
-pub use text::{MAX_TRACE_BYTES, MAX_TRACK_BYTES, plain};
+pub use text::{MAX_TRACE_BYTES, MAX_TRACK_BYTES, plain, plain_json};
 pub use trace::{MAX_TRACE_SECONDS, RacerPath, Sample, TraceFile, TraceWriter};
 pub use track::TrackFile;

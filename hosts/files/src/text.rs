@@ -73,11 +73,24 @@ fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 /// assert_eq!(chicane_files::plain("\u{1b}[31mZoë"), r"\u{1b}[31mZoë");
 /// ```
 pub fn plain(text: &str) -> String {
+    escape(text, |letter| letter.escape_default().to_string())
+}
+
+/// Compact JSON, made safe for a terminal. It stays JSON of the same value.
+///
+/// ```
+/// assert_eq!(chicane_files::plain_json("[\"\u{9b}2J\"]"), r#"["\u009b2J"]"#);
+/// ```
+pub fn plain_json(json: &str) -> String {
+    escape(json, |letter| format!("\\u{:04x}", u32::from(letter)))
+}
+
+fn escape(text: &str, escaped: impl Fn(char) -> String) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
         let moves_text = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if letter.is_control() || moves_text || matches!(letter, '\u{fffe}' | '\u{ffff}') {
-            shown.extend(letter.escape_default());
+            shown += &escaped(letter);
         } else {
             shown.push(letter);
         }

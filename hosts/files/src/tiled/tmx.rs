@@ -30,7 +30,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn next(&mut self) -> Result<Event<'a>> {
         self.tag_start = self.reader.buffer_position();
-        self.reader.read_event().map_err(Error::new)
+        self.reader.read_event().map_err(malformed)
     }
 
     fn document(&mut self) -> Result<Document> {
@@ -165,13 +165,18 @@ impl<'a> Parser<'a> {
     }
 }
 
+fn malformed(why: impl Into<quick_xml::Error>) -> Error {
+    let why = why.into();
+    Error::new(std::error::Error::source(&why).map_or(why.to_string(), |cause| format!("{why}: {cause}")))
+}
+
 fn name<'a>(tag: &'a BytesStart) -> &'a str {
     tag.local_name().into_inner()
 }
 
 fn text(tag: &BytesStart, attribute: &str) -> Result<Option<String>> {
-    let Some(found) = tag.try_get_attribute(attribute).map_err(Error::new)? else { return Ok(None) };
-    let value = found.normalized_value(XmlVersion::Implicit1_0).map_err(Error::new)?;
+    let Some(found) = tag.try_get_attribute(attribute).map_err(malformed)? else { return Ok(None) };
+    let value = found.normalized_value(XmlVersion::Implicit1_0).map_err(malformed)?;
     Ok(Some(value.into_owned()))
 }
 

@@ -251,7 +251,7 @@ fn the_gates_settle_a_routes_order_and_direction() {
 #[test]
 fn a_route_is_enough_with_or_without_a_line() {
     let route = layer("Waypoints", [drawn("polyline", CORNERS)]);
-    assert_eq!(centres(&read(std::slice::from_ref(&route)))[0], [500.0, 100.0]);
+    assert_eq!(read(std::slice::from_ref(&route)).track.section(0.0).at, [500.0, 100.0]);
     let lined = read(&[route, layer("finish", [gate(2, "", "")])]);
     assert_eq!((centres(&lined)[0], lined.track.gate_count(), lined.track.length()), (CENTRES[2], 8, 1200.0));
 }

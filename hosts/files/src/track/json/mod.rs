@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::TrackFile;
 use super::draft::{Draft, DraftBranch};
 use crate::error::{Error, Result, refuse};
-use crate::text::shortened;
+use crate::text::{plain_json, shortened};
 use records::{
     GateRecord, ObstacleRecord, PickupRecord, PoseRecord, RoadRecord, TrackRecord, WaypointRecord,
 };
@@ -132,7 +132,7 @@ fn lines<Record: Serialize + From<Part>, Part: Copy>(parts: &[Part]) -> impl Ite
 
 fn compact(value: impl Serialize) -> String {
     // Only a map with keys that are not strings can fail, and there is none.
-    serde_json::to_string(&value).unwrap_or_default()
+    plain_json(&serde_json::to_string(&value).unwrap_or_default())
 }
 
 fn field(name: &str, value: impl Serialize) -> String {

@@ -1,0 +1,125 @@
+//! `chicane judge`.
+
+use std::path::PathBuf;
+use std::slice;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use chicane::{Entry, MAX_RACERS, Position, Race, RaceError, Resampler};
+use chicane_files::{RacerPath, Sample, TraceFile, TrackFile};
+
+use crate::input::{InputFlags, not_negative};
+use crate::report::{Report, ReportFlags};
+use crate::rules::RuleFlags;
+
+/// The most ticks times racers. A trace of a few rows could ask for hours of work; 24 hours of 60 cars is a third of this.
+const MAX_WORK: f64 = 1e9;
+
+/// Referee positions that were recorded anywhere
+#[derive(clap::Args)]
+pub struct Judge {
+    /// Track JSON, a circuit CSV or a Tiled map
+    track: PathBuf,
+    /// A CSV with the columns racer, x, y, and tick or time
+    trace: PathBuf,
+    /// Every racer's radius, in the files' units
+    #[arg(long, value_name = "R", default_value_t = 0.0, value_parser = not_negative)]
+    radius: f64,
+    #[command(flatten)]
+    report: ReportFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    input: InputFlags,
+}
+
+impl Judge {
+    pub fn run(&self) -> Result<()> {
+        let file = self.input.track(&self.track)?;
+        let mut race = Box::new(Race::<MAX_RACERS>::new(&file.track, self.rules.rules())?);
+        let trace = self.input.trace(&self.trace, self.rules.tick_rate.into())?;
+        let mut report =
+            self.report.start(&file, trace.racers.iter().map(|racer| racer.name.clone()).collect())?;
+        self.replay(&file, &trace, &mut race, &mut report)
+            .with_context(|| self.trace.display().to_string())?;
+        report.finish(&race, race.hash())
+    }
+
+    /// Steps the race until it is over, or the trace is.
+    fn replay(
+        &self,
+        file: &TrackFile,
+        trace: &TraceFile,
+        race: &mut Race<MAX_RACERS>,
+        report: &mut Report,
+    ) -> Result<()> {
+        let (track, ticks) = (&file.track, self.last_tick(trace)?);
+        let radius = (self.radius * self.input.options().scale) as f32;
+        let (mut players, mut positions) = (Vec::new(), Vec::new());
+        for path in &trace.racers {
+            let mut player =
+                Player { samples: path.samples.iter(), resampler: Resampler::new(self.rules.tick_rate)? };
+            let position = player.next_tick()?;
+            race.enter(track, Entry::at(position).radius(radius)).map_err(|why| refused(path, why))?;
+            players.push(player);
+            positions.push(position);
+        }
+        loop {
+            for (racer, position) in positions.iter().enumerate() {
+                report.position(racer, position.at().unwrap_or_default(), position.is_teleport());
+            }
+            if race.is_over() || race.ticks() >= ticks {
+                return Ok(());
+            }
+            for (player, position) in players.iter_mut().zip(&mut positions) {
+                *position = player.next_tick()?;
+            }
+            race.step(track, &positions, |event| report.event(&event))?;
+        }
+    }
+
+    fn last_tick(&self, trace: &TraceFile) -> Result<u64> {
+        let end = trace
+            .racers
+            .iter()
+            .filter_map(|racer| racer.samples.last())
+            .map(|sample| sample.time)
+            .fold(0.0, f64::max);
+        let end = self.rules.time_limit.map_or(end, |limit| limit.min(end));
+        // A whole tick stays whole, though it has been divided by the rate and multiplied again.
+        let (ticks, racers) = ((end * f64::from(self.rules.tick_rate) - 1e-6).ceil(), trace.racers.len());
+        ensure!(racers <= MAX_RACERS, "there are {racers} racers, and the limit is {MAX_RACERS}");
+        ensure!(
+            ticks * racers as f64 <= MAX_WORK,
+            "{ticks} ticks for each of {racers} racer(s) is over the limit of {MAX_WORK} in all: lower --tick-rate"
+        );
+        Ok(ticks as u64)
+    }
+}
+
+fn refused(path: &RacerPath, why: RaceError) -> anyhow::Error {
+    let (line, name) = (path.samples[0].line, &path.name);
+    match why {
+        RaceError::PastFinish(_) => anyhow!("line {line}: racer \"{name}\" starts past the finish"),
+        RaceError::BadPosition(_) => anyhow!("the radius is out of range"),
+        other => anyhow!("line {line}: racer \"{name}\" cannot enter: {other}"),
+    }
+}
+
+/// Plays one racer's samples back, a tick at a time.
+struct Player<'a> {
+    samples: slice::Iter<'a, Sample>,
+    resampler: Resampler,
+}
+
+impl Player<'_> {
+    fn next_tick(&mut self) -> Result<Position> {
+        while !self.resampler.is_ready()
+            && let Some(sample) = self.samples.next()
+        {
+            let position = sample.z.into_iter().fold(Position::new(sample.at), Position::height);
+            let position = if sample.teleport { position.teleported() } else { position };
+            self.resampler.push(sample.time, position).with_context(|| format!("line {}", sample.line))?;
+        }
+        Ok(self.resampler.next_tick())
+    }
+}

@@ -1,0 +1,110 @@
+//! Results JSON. Programs read it: fields and kinds may be added, but none may change.
+
+use anyhow::Result;
+use chicane::{EventKind, Time};
+use serde::Serialize;
+
+use super::{Logged, Outcome, What};
+
+#[derive(Serialize)]
+struct Row<'a> {
+    place: usize,
+    racer: &'a str,
+    status: &'static str,
+    laps: u32,
+    progress: f64,
+    time: Option<f64>,
+    lap_times: Vec<f64>,
+    penalty: f64,
+    chrono: Option<f64>,
+    beat_record: Option<bool>,
+    won: Option<bool>,
+    gap: f64,
+    dead_heat: bool,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    time: f64,
+    racer: &'a str,
+    kind: &'static str,
+    #[serde(flatten)]
+    detail: Option<Detail<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Detail<'a> {
+    Split { gate: usize, split: f64 },
+    Gate { gate: usize },
+    Lap { lap: u32, lap_time: f64 },
+    Place { place: usize },
+    Pickup { pickup: usize, tag: u32 },
+    Other { other: &'a str },
+}
+
+pub(super) fn results(
+    ticks: u64,
+    hash: u64,
+    outcomes: &[Outcome],
+    mut log: Vec<Logged>,
+    names: &[String],
+) -> Result<String> {
+    log.sort_by_key(|logged| logged.time);
+    let standings = lines(outcomes.iter().map(row))?;
+    let events = lines(log.iter().map(|logged| entry(logged, names)))?;
+    Ok(format!(
+        "{{\"ticks\":{ticks},\"hash\":\"{hash:016x}\",\n\"standings\":[{standings}\n],\n\"events\":[{events}\n]}}\n"
+    ))
+}
+
+/// One item on each line, for `grep` and `diff`.
+fn lines(items: impl Iterator<Item = impl Serialize>) -> Result<String> {
+    let mut text = String::new();
+    for item in items {
+        text += if text.is_empty() { "\n" } else { ",\n" };
+        text += &chicane_files::plain_json(&serde_json::to_string(&item)?);
+    }
+    Ok(text)
+}
+
+fn row<'a>(outcome: &Outcome<'a>) -> Row<'a> {
+    let Outcome { standing, timing, .. } = outcome;
+    let at_finish = |time: Time| outcome.has_finished().then(|| time.seconds());
+    Row {
+        place: standing.place,
+        racer: outcome.name,
+        status: standing.status.name(),
+        laps: standing.laps,
+        progress: standing.progress,
+        time: at_finish(timing.time),
+        lap_times: outcome.lap_times.iter().map(|time| time.seconds()).collect(),
+        penalty: timing.penalty.seconds(),
+        chrono: at_finish(timing.chrono),
+        beat_record: timing.beat_record,
+        won: timing.won,
+        gap: outcome.gap(),
+        dead_heat: timing.dead_heat,
+    }
+}
+
+fn entry<'a>(logged: &Logged, names: &'a [String]) -> Entry<'a> {
+    let (kind, detail) = match logged.what {
+        What::Ruling(kind) => (kind.name(), detail(kind)),
+        What::Incident { kind, other } => (kind, other.map(|other| Detail::Other { other: &names[other] })),
+    };
+    Entry { time: logged.time.seconds(), racer: &names[logged.racer], kind, detail }
+}
+
+fn detail(kind: EventKind) -> Option<Detail<'static>> {
+    Some(match kind {
+        EventKind::Gate { gate, split, .. } => Detail::Split { gate, split: split.seconds() },
+        EventKind::UndoneGate { gate, .. }
+        | EventKind::MissedGate { gate, .. }
+        | EventKind::SkippedGate { gate, .. } => Detail::Gate { gate },
+        EventKind::Lap { lap, time, .. } => Detail::Lap { lap, lap_time: time.seconds() },
+        EventKind::Place { to: place, .. } | EventKind::FinalPlace { place, .. } => Detail::Place { place },
+        EventKind::Pickup { pickup, tag, .. } => Detail::Pickup { pickup, tag },
+        _ => return None,
+    })
+}

@@ -1,0 +1,152 @@
+//! The results of a race, as a table or as JSON, and its picture.
+
+mod json;
+mod table;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use chicane::{Event, EventKind, Race, RacerId, Standing, Status, Time, Timing};
+use chicane_files::{OutputFile, TrackFile};
+
+use crate::console;
+use crate::picture::{Picture, Trail, racer_colour};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Results")]
+pub struct ReportFlags {
+    /// Print the results as JSON, with every event
+    #[arg(long)]
+    json: bool,
+    /// Draw the track and each racer's path
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+impl ReportFlags {
+    /// `names` are the racers', in order of entry.
+    pub fn start(&self, file: &TrackFile, names: Vec<String>) -> Result<Report> {
+        let drawing = self.svg.as_ref().map(OutputFile::create).transpose()?.map(|output| {
+            let picture = Picture::new(file);
+            Drawing { output, trails: vec![picture.trail(); names.len()], picture }
+        });
+        Ok(Report {
+            track: file.name.clone(),
+            lap_times: vec![Vec::new(); names.len()],
+            names,
+            log: self.json.then(Vec::new),
+            drawing,
+        })
+    }
+}
+
+/// Gathers what happens in a race, and tells of it at the end.
+pub struct Report {
+    track: String,
+    names: Vec<String>,
+    lap_times: Vec<Vec<Time>>,
+    /// Kept only for JSON.
+    log: Option<Vec<Logged>>,
+    drawing: Option<Drawing>,
+}
+
+struct Drawing {
+    output: OutputFile,
+    picture: Picture,
+    trails: Vec<Trail>,
+}
+
+struct Logged {
+    time: Time,
+    racer: usize,
+    what: What,
+}
+
+enum What {
+    Ruling(EventKind),
+    Incident { kind: &'static str, other: Option<usize> },
+}
+
+/// One racer's result.
+struct Outcome<'a> {
+    index: usize,
+    name: &'a str,
+    standing: Standing,
+    timing: Timing,
+    lap_times: &'a [Time],
+}
+
+impl Outcome<'_> {
+    fn has_finished(&self) -> bool {
+        self.standing.status == Status::Finished
+    }
+
+    /// Seconds behind the leader.
+    fn gap(&self) -> f64 {
+        self.standing.gap_to_leader.map_or(0.0, |gap| gap.seconds)
+    }
+}
+
+impl Report {
+    pub fn event(&mut self, event: &Event) {
+        if let EventKind::Lap { time, .. } = event.kind {
+            self.lap_times[event.racer.index()].push(time);
+        }
+        self.record(event.time, event.racer.index(), What::Ruling(event.kind));
+    }
+
+    /// Something that the referee does not see, such as a `contact` with an `other` racer.
+    pub fn incident(&mut self, time: Time, racer: usize, kind: &'static str, other: Option<usize>) {
+        self.record(time, racer, What::Incident { kind, other });
+    }
+
+    fn record(&mut self, time: Time, racer: usize, what: What) {
+        if let Some(log) = &mut self.log {
+            log.push(Logged { time, racer, what });
+        }
+    }
+
+    /// Adds to a racer's path in the picture.
+    pub fn position(&mut self, racer: usize, at: [f32; 2], teleported: bool) {
+        if let Some(drawing) = &mut self.drawing {
+            drawing.trails[racer].add(at, teleported);
+        }
+    }
+
+    /// Writes the picture, and prints the results. `hash` is that of the whole final state.
+    pub fn finish<const N: usize>(self, race: &Race<N>, hash: u64) -> Result<()> {
+        let outcome = |racer: RacerId| {
+            let (index, standing, timing) = (racer.index(), race.standing(racer)?, race.timing(racer)?);
+            Some(Outcome {
+                index,
+                name: &self.names[index],
+                standing,
+                timing,
+                lap_times: &self.lap_times[index],
+            })
+        };
+        let outcomes: Vec<Outcome> = race.order().filter_map(outcome).collect();
+        if let Some(drawing) = self.drawing {
+            drawing.finish(&outcomes)?;
+        }
+        console::print(&match self.log {
+            Some(log) => json::results(race.ticks(), hash, &outcomes, log, &self.names)?,
+            None => table::results(&self.track, &outcomes),
+        })
+    }
+}
+
+impl Drawing {
+    fn finish(mut self, outcomes: &[Outcome]) -> Result<()> {
+        // The winner is drawn last, on top.
+        for outcome in outcomes.iter().rev() {
+            for piece in self.trails[outcome.index].pieces() {
+                self.picture.stroke(piece, racer_colour(outcome.index), 1.0);
+            }
+        }
+        for (outcome, line) in outcomes.iter().zip(table::key(outcomes)) {
+            self.picture.key(racer_colour(outcome.index), &line);
+        }
+        Ok(self.output.commit_with(self.picture.finish(&table::summary(outcomes)))?)
+    }
+}
