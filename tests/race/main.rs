@@ -1,0 +1,13 @@
+//! The referee, through its public API.
+
+mod beams;
+mod cases;
+mod crossing;
+mod gates;
+mod hud;
+mod modes;
+mod refusals;
+mod resampler;
+mod saving;
+mod scene;
+mod time_trial;
