@@ -78,7 +78,7 @@ fn row<'a>(outcome: &Outcome<'a>) -> Row<'a> {
         laps: standing.laps,
         progress: standing.progress,
         time: at_finish(timing.time),
-        lap_times: outcome.lap_times.iter().map(|time| time.seconds()).collect(),
+        lap_times: outcome.tally.lap_times.iter().map(|time| time.seconds()).collect(),
         penalty: timing.penalty.seconds(),
         chrono: at_finish(timing.chrono),
         beat_record: timing.beat_record,

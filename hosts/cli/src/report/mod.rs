@@ -32,7 +32,7 @@ impl ReportFlags {
         });
         Ok(Report {
             track: file.name.clone(),
-            lap_times: vec![Vec::new(); names.len()],
+            tallies: vec![Tally::default(); names.len()],
             names,
             log: self.json.then(Vec::new),
             drawing,
@@ -44,10 +44,17 @@ impl ReportFlags {
 pub struct Report {
     track: String,
     names: Vec<String>,
-    lap_times: Vec<Vec<Time>>,
+    tallies: Vec<Tally>,
     /// Kept only for JSON.
     log: Option<Vec<Logged>>,
     drawing: Option<Drawing>,
+}
+
+/// What the referee tells of a racer only in events.
+#[derive(Clone, Default)]
+struct Tally {
+    lap_times: Vec<Time>,
+    missed_gates: Vec<usize>,
 }
 
 struct Drawing {
@@ -73,7 +80,7 @@ struct Outcome<'a> {
     name: &'a str,
     standing: Standing,
     timing: Timing,
-    lap_times: &'a [Time],
+    tally: &'a Tally,
 }
 
 impl Outcome<'_> {
@@ -89,8 +96,11 @@ impl Outcome<'_> {
 
 impl Report {
     pub fn event(&mut self, event: &Event) {
-        if let EventKind::Lap { time, .. } = event.kind {
-            self.lap_times[event.racer.index()].push(time);
+        let tally = &mut self.tallies[event.racer.index()];
+        match event.kind {
+            EventKind::Lap { time, .. } => tally.lap_times.push(time),
+            EventKind::MissedGate { gate, .. } => tally.missed_gates.push(gate),
+            _ => {}
         }
         self.record(event.time, event.racer.index(), What::Ruling(event.kind));
     }
@@ -117,13 +127,7 @@ impl Report {
     pub fn finish<const N: usize>(self, race: &Race<N>, hash: u64) -> Result<()> {
         let outcome = |racer: RacerId| {
             let (index, standing, timing) = (racer.index(), race.standing(racer)?, race.timing(racer)?);
-            Some(Outcome {
-                index,
-                name: &self.names[index],
-                standing,
-                timing,
-                lap_times: &self.lap_times[index],
-            })
+            Some(Outcome { index, name: &self.names[index], standing, timing, tally: &self.tallies[index] })
         };
         let outcomes: Vec<Outcome> = race.order().filter_map(outcome).collect();
         if let Some(drawing) = self.drawing {

@@ -45,8 +45,7 @@ pub(super) fn results(track: &str, outcomes: &[Outcome]) -> String {
 
 /// One short line for each racer, for a picture.
 pub(super) fn key(outcomes: &[Outcome]) -> Vec<String> {
-    let result =
-        |it: &Outcome| gap(it, &outcomes[0]).filter(|_| it.has_finished()).unwrap_or_else(|| time(it));
+    let result = |it: &Outcome| gap(it, &outcomes[0]).unwrap_or_else(|| time(it));
     // A bare number beside the place would read as another place.
     let label =
         |it: &Outcome| if it.name.parse::<u32>().is_ok() { format!("#{}", it.name) } else { name(it) };
@@ -110,12 +109,16 @@ fn seconds(seconds: f64) -> String {
 }
 
 fn remarks(outcome: &Outcome, fastest: Option<Time>) -> String {
-    let Outcome { standing, timing, .. } = outcome;
+    let Outcome { timing, tally, .. } = outcome;
     let remarks = [
         (fastest.is_some() && timing.best_lap == fastest).then(|| "fastest lap".into()),
         timing.dead_heat.then(|| "dead heat".into()),
         (timing.beat_record == Some(true)).then(|| "record".into()),
-        standing.due_gate.filter(|_| standing.missed_gate).map(|gate| format!("missed gate {gate}")),
+        match tally.missed_gates[..] {
+            [] => None,
+            [gate] => Some(format!("missed gate {gate}")),
+            [gate, ..] => Some(format!("missed gate {gate} and {} more", tally.missed_gates.len() - 1)),
+        },
     ];
     remarks.into_iter().flatten().collect::<Vec<String>>().join(", ")
 }

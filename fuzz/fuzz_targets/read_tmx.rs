@@ -1,0 +1,8 @@
+//! Tiled's XML maps.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if bytes.starts_with(b"<") {
+        chicane_fuzz::readers::read_track(bytes);
+    }
+});
