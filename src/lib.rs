@@ -32,7 +32,10 @@ pub use driver::{
 pub use finder::{FinderError, NeighbourFinder, Neighbours};
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
 pub use handling::{Controls, Handling, HandlingError, Motion};
-pub use line::{Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Surface};
+pub use line::{
+    Calibration, Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Recording, RecordingError,
+    Surface,
+};
 pub use race::{
     Entry, Event, EventKind, Finish, MAX_RACERS, MAX_TIME, Position, Race, RaceError, RankKey, Ranking,
     Report, Resampler, Rules, SampleError, Timing, rank_key,

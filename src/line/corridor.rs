@@ -49,6 +49,14 @@ impl<'a> Corridor<'a> {
         Ok(Self { track, main, detour: branch.map(detour).transpose()? })
     }
 
+    /// The first branch whose required gates are all taken.
+    pub fn branch_through(track: TrackView<'_>, takes: &dyn Fn(&PlacedGate) -> bool) -> Option<usize> {
+        (0..track.branch_count()).find(|&branch| {
+            let gates = track.branch(branch).map_or(0..0, |branch| branch.gate_indices());
+            gates.filter_map(|gate| track.placed_gate(gate as u16)).all(|gate| gate.optional || takes(&gate))
+        })
+    }
+
     /// Along the centre line: once round, or from one end of an open road to the other.
     pub fn length(&self) -> f32 {
         let [first, last] = self.ends();
@@ -74,7 +82,11 @@ impl<'a> Corridor<'a> {
 
     /// The road at a true distance from gate 0, or from the beginning of an open road.
     pub fn section(&self, along: f32) -> Section {
-        let station = self.station(along);
+        self.section_abreast(self.station(along))
+    }
+
+    /// The road at a distance by the main road's measure.
+    pub fn section_abreast(&self, station: f32) -> Section {
         self.track.section_on(self.road_at(station), station)
     }
 
@@ -148,7 +160,7 @@ impl<'a> Corridor<'a> {
     }
 
     /// The stations between which the main road is driven. An open road is carried on to a gate beyond its end.
-    fn ends(&self) -> [f32; 2] {
+    pub fn ends(&self) -> [f32; 2] {
         let [first, last] =
             [self.main.first_node, self.main.last_node].map(|node| self.track.node_station(node));
         match self.track.is_closed() {

@@ -5,7 +5,7 @@ use super::{Form, LineError, Node, Summary, speeds};
 use crate::geometry::{Segment, Vec2, in_range, is_extent, max, min, point_in_range};
 use crate::handling::Handling;
 use crate::table::{Record, Table};
-use crate::track::{TrackView, Waypoint};
+use crate::track::{PlacedGate, TrackView, Waypoint};
 
 /// Points nearer than this many vehicle lengths are one: on a smooth line, and between waypoints.
 const SMOOTH_GAP: f32 = 0.1;
@@ -80,7 +80,7 @@ impl<'a> Draft<'a> {
         }
         self.measure_segments();
         self.form.branch =
-            self.form.branch.or_else(|| (0..track.branch_count()).find(|&branch| self.takes(track, branch)));
+            self.form.branch.or_else(|| Corridor::branch_through(track, &|gate| self.crosses(gate)));
         self.place_on_road(&Corridor::new(track, self.form.branch)?);
         (0..self.len()).for_each(|index| self.measure_bend(index));
         Ok(())
@@ -139,17 +139,11 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Whether the line runs through every required gate of a branch.
-    fn takes(&self, track: TrackView<'_>, branch: usize) -> bool {
+    fn crosses(&self, gate: &PlacedGate) -> bool {
         let leg =
             |index: usize| Segment { a: self.node(index).at, b: self.node((index + 1) % self.len()).at };
-        let legs = (0..self.len() - usize::from(!self.form.closed)).map(leg);
-        let gates = track.branch(branch).map_or(0..0, |branch| branch.gate_indices());
-        let mut required =
-            gates.filter_map(|gate| track.placed_gate(gate as u16)).filter(|gate| !gate.optional);
-        required.all(|gate| {
-            legs.clone().any(|leg| gate.threshold.crossing(leg, 0.0).is_some_and(|over| over.forward))
-        })
+        let mut legs = (0..self.len() - usize::from(!self.form.closed)).map(leg);
+        legs.any(|leg| gate.threshold.crossing(leg, 0.0).is_some_and(|crossing| crossing.forward))
     }
 
     fn place_on_road(&mut self, corridor: &Corridor<'_>) {

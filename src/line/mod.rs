@@ -1,19 +1,24 @@
 //! Racing lines and their speeds: drawn by a designer, optimised, or calibrated from recorded laps.
 
+mod calibration;
 mod corridor;
 mod draft;
 mod error;
 mod optimiser;
 mod passes;
 mod plan;
+mod recording;
+mod saving;
 mod speeds;
 mod surface;
 mod view;
 mod waypoints;
 
+pub use calibration::Calibration;
 pub use error::LineError;
 pub use optimiser::{Optimiser, OptimiserPlan};
 pub use plan::LinePlan;
+pub use recording::{Recording, RecordingError};
 pub use surface::Surface;
 pub(crate) use view::{LineView, Node};
 
@@ -23,7 +28,7 @@ use crate::table::Table;
 /// A path for drivers to follow, with an ideal speed at each point. Once built, it is only read.
 ///
 /// It lives in one buffer of words that the caller gives it: a `Vec<u32>`, an array or a lent slice. Make one with a
-/// [`LinePlan`] or an [`OptimiserPlan`].
+/// [`LinePlan`], an [`OptimiserPlan`] or a [`Calibration`].
 ///
 /// ```
 /// use chicane::{Handling, Layout, LinePlan, Waypoint};
