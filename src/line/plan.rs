@@ -7,10 +7,10 @@ use crate::geometry::{Vec2, min};
 use crate::handling::Handling;
 use crate::track::{Track, TrackView, Waypoint};
 
-/// A list of points is no smooth path if it turns by an angle with less than this cosine between two legs that are
-/// each longer than this many vehicles.
-const CORNER_COSINE: f32 = 0.85;
+/// A list of points is no smooth path if two legs, each longer than this many vehicles, meet so sharply that an arc
+/// through them would bulge by this many vehicle widths.
 const LONG_LEG: f32 = 3.0;
+const BULGE: f32 = 0.25;
 
 /// What to build a [`Line`] from. For the quickest line, see [`OptimiserPlan`](super::OptimiserPlan).
 ///
@@ -177,7 +177,8 @@ fn has_sharp_corner(points: &[Waypoint], handling: &Handling) -> bool {
     points.array_windows().any(|three: &[Waypoint; 3]| {
         let [before, at, after] = three.map(|point| Vec2::from(point.at));
         let (into, out) = (at - before, after - at);
-        let are_long = min(into.length(), out.length()) > LONG_LEG * handling.length;
-        are_long && into.dot(out) < CORNER_COSINE * into.length() * out.length()
+        let (shorter, turn) =
+            (min(into.length(), out.length()), into.normalize_or_zero().distance(out.normalize_or_zero()));
+        shorter > LONG_LEG * handling.length && shorter * turn / 8.0 > BULGE * handling.width
     })
 }

@@ -7,6 +7,7 @@ mod console;
 mod convert;
 mod input;
 mod judge;
+mod line;
 mod picture;
 mod report;
 mod rules;
@@ -22,6 +23,7 @@ use clap::Parser;
 enum Command {
     Judge(judge::Judge),
     Check(check::Check),
+    Line(line::MakeLine),
     Convert(convert::Convert),
 }
 
@@ -29,6 +31,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Judge(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Line(command) => command.run(),
         Command::Convert(command) => command.run(),
     };
     match outcome {

@@ -35,7 +35,7 @@ impl<'a> Smoother<'a> {
         let rate = samples.len() as f64 / (samples.last().seconds() - samples.get(0).seconds());
         // The error falls with the square of the window, and with the root of the samples in it.
         let excess = FIT_ERROR * noise(samples) / (NOISE_SHARE * f64::from(grip) * libm::sqrt(2.0 * rate));
-        Self { samples, window: libm::pow(excess, 0.4).max(WINDOW[0]).min(WINDOW[1]) }
+        Self { samples, window: libm::pow(excess, 0.4).clamp(WINDOW[0], WINDOW[1]) }
     }
 
     pub fn fit(&self, seconds: f64) -> Fit {

@@ -21,7 +21,7 @@ impl Record for Time {
 }
 
 record! {
-    #[derive(Clone, Copy, Debug, Default)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub(in crate::line) struct Sample {
         pub time: Time,
         pub at: Vec2,
