@@ -70,6 +70,7 @@ fn keep_to_speeds(now: &Moment<'_>, effort: &Effort, aim: &mut Aim) {
     let tightest = aim.curvature.abs();
     if tightest * squared(now.speed) > now.grip {
         aim.slow_to(now, max(root(now.grip / tightest), now.crawl), 0.0);
+        aim.urgency = max(aim.urgency, 0.5);
     }
 
     // A driver below full pace speeds up in proportion, unless it is short of even its own speeds.

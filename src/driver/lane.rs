@@ -3,68 +3,26 @@
 use serde::{Deserialize, Serialize};
 
 use super::moment::{Moment, root, squared};
-use super::place::Place;
-use super::surroundings::{Thing, room};
-use crate::geometry::{clamp, max, min, within};
+use super::outlook::{Outlook, Station};
+use super::surroundings::Thing;
+use crate::geometry::{MAX_COORDINATE, clamp, max, min, within};
 
-/// Seconds ahead at which the path is checked.
-const STATIONS: [f32; 5] = [0.4, 0.8, 1.3, 1.9, 2.6];
-/// The station at which the path should reach its goal.
-const GOAL_STATION: usize = 2;
 /// The share of the grip that goes to changing lane: by choice, to dodge something, and at the very most.
-const SWERVE: [f32; 3] = [0.25, 0.5, 0.7];
+const SWERVE: [f32; 3] = [0.25, 0.5, 0.6];
 /// The share of the grip that is given up for each vehicle width off the line, and in all.
 const CAUTION: [f32; 2] = [0.035, 0.2];
 /// The share of the spare grip that it counts on for straightening up later.
 const RESERVE: f32 = 0.1;
+/// Seconds within which there is no later.
+const SOON: f32 = 0.4;
+/// Vehicle widths a second at which it opens up a margin that has become too small.
+const EASE_AWAY: f32 = 0.8;
+/// Seconds in which it can stop running wide.
+const STRAIGHTEN: f32 = 1.5;
+/// It begins to make for a narrow place this many seconds ahead, at so many vehicle widths a second.
+const NARROWING: [f32; 2] = [1.7, 1.5];
 /// The steepest that the path crosses the line.
 const STEEPEST: f32 = 0.6;
-
-/// The road ahead, at each of `STATIONS`.
-pub(super) struct Outlook {
-    places: [Place; STATIONS.len()],
-}
-
-impl Outlook {
-    pub fn new(now: &Moment<'_>) -> Self {
-        let (mut places, mut last, mut before) = ([now.here; STATIONS.len()], now.here, 0.0);
-        for (place, seconds) in places.iter_mut().zip(STATIONS) {
-            last = last.ahead(now.line, (seconds - before) * now.planning_speed());
-            (*place, before) = (last, seconds);
-        }
-        Self { places }
-    }
-
-    /// Where a change of lane that begins now would end.
-    pub fn goal(&self) -> &Place {
-        &self.places[GOAL_STATION]
-    }
-
-    /// The side of the next corner, 1 for left, and the seconds to it.
-    pub fn next_corner(&self, now: &Moment<'_>) -> Option<(f32, f32)> {
-        let [.., last] = &self.places;
-        let [.., horizon] = STATIONS;
-        let beyond =
-            [0.8, 1.6, 2.4].into_iter().map(|more| (last.ahead(now.line, more * now.speed), horizon + more));
-        self.places.into_iter().zip(STATIONS).chain(beyond).find_map(|(place, seconds)| {
-            let curvature = place.blend(now.line, |node| node.curvature);
-            (curvature.abs() * squared(now.speed) > 0.6 * now.grip)
-                .then(|| (1.0f32.copysign(curvature), seconds))
-        })
-    }
-
-    /// The highest speed from which a vehicle steered by turn rate gets round what is ahead.
-    pub fn turning_speed(&self, now: &Moment<'_>, turn_rate: f32) -> f32 {
-        let speeds = self.places.iter().zip(STATIONS).map(|(place, seconds)| {
-            let corner = min(
-                0.8 * turn_rate / place.blend(now.line, |node| node.curvature).abs(),
-                now.handling.top_speed,
-            );
-            squared(corner) + now.braking * (seconds - STATIONS[0]) * now.speed
-        });
-        root(speeds.fold(f32::MAX, min))
-    }
-}
 
 /// Where the driver would like to be.
 #[derive(Clone, Copy)]
@@ -118,7 +76,7 @@ impl Lane {
     pub fn reach(now: &Moment<'_>, side: f32, distance: f32) -> f32 {
         let heading = side * now.here.direction.perp_dot(now.course());
         let distance = max(0.0, distance - now.speed * (0.5 * now.handling.steer_time + now.handling.lag));
-        let bend = min(0.8 * side * swerve(now, side, SWERVE[1]), 0.6 / now.handling.turn_radius);
+        let bend = min(0.8 * side * swerve(now, side, SWERVE[1]), 0.8 / now.handling.turn_radius);
         min((heading + 0.5 * bend * distance) * distance, STEEPEST * distance)
     }
 
@@ -126,7 +84,7 @@ impl Lane {
     pub fn plan(&mut self, now: &Moment<'_>, outlook: &Outlook, things: &[Thing], goal: Goal, seconds: f32) {
         let (speed, width) = (now.planning_speed(), now.handling.width);
         if now.line.is_waypoints() {
-            let [low, high] = bounds(now, 0, things, goal, [f32::MIN, f32::MAX]);
+            let [low, high] = between_things(now, outlook.stations[0].seconds, things, goal, None);
             let offset = clamp(if goal.is_detour { goal.offset } else { now.here.offset }, low, high);
             let is_detour = goal.is_detour || offset != now.here.offset;
             *self = Self {
@@ -140,80 +98,121 @@ impl Lane {
         // A path that the vehicle has been knocked well off is no longer its own.
         self.offset = now.here.offset + within(self.offset - now.here.offset, 0.5 * width);
 
-        let span = speed * if goal.is_dodge { 0.7 } else { 1.0 } * STATIONS[GOAL_STATION];
+        let span = speed * if goal.is_dodge { 0.7 } else { 1.0 } * outlook.goal().seconds;
         let share = SWERVE[usize::from(goal.is_dodge)];
-        let wanted = (4.0 * (goal.offset - self.offset) / span - 3.6 * self.slope) / span;
+        let aim = if goal.is_dodge { goal.offset } else { within_reach(now, outlook, things, goal) };
+        // It crosses no faster than it can stop crossing, which toward the outside of a corner is slowly.
+        let (error, side) = (aim - self.offset, 1.0f32.copysign(aim - self.offset));
+        let corner = -side * outlook.goal().curvature * squared(now.speed) / now.grip;
+        let stopping = clamp(0.8 - corner, 0.04, 0.7 * share) * now.grip;
+        let slope = within(1.1 * error / span, root(2.0 * stopping * error.abs()) / speed);
+        let wanted = 3.6 * (slope - self.slope) / span;
         let wanted = clamp(wanted, swerve(now, -1.0, share), swerve(now, 1.0, share));
 
         // Each station narrows the range of bends that pass it. Where none passes both, the nearer one decides.
         let most = min(SWERVE[2] * now.grip / squared(speed), 1.0 / now.handling.turn_radius);
         let (mut least_bend, mut most_bend) = (-most, most);
-        for (station, (place, seconds)) in outlook.places.iter().zip(STATIONS).enumerate() {
-            let distance = seconds * speed;
-            let bend_to =
-                |offset: f32| 2.0 * (offset - self.offset - self.slope * distance) / squared(distance);
-            let [low, high] = bounds(now, station, things, goal, room(now, place));
-            // What it can still steer later, it need not steer now.
-            let corner = place.blend(now.line, |node| node.curvature) * squared(now.speed) / now.grip;
-            let later = |side: f32| {
-                side * 0.5
-                    * RESERVE
-                    * clamp(0.9 - side * corner, 0.0, 1.0)
-                    * now.grip
-                    * squared(seconds - STATIONS[0])
-            };
-            let (low, high) = (bend_to(low - later(1.0)), bend_to(high - later(-1.0)));
+        for station in &outlook.stations {
+            let [low, high] = self.bends(now, station, things, goal);
             (least_bend, most_bend) = (clamp(low, least_bend, most_bend), clamp(high, least_bend, most_bend));
         }
         self.bend = clamp(wanted, least_bend, most_bend);
 
         let astray = max(self.offset.abs(), goal.offset.abs());
-        let inward = self.bend * 1.0f32.copysign(outlook.places[0].blend(now.line, |node| node.curvature));
-        let caution = min(CAUTION[0] * astray / width, CAUTION[1])
-            + 0.5 * max(0.0, inward * squared(now.speed) / now.grip);
+        let inside = 1.0f32.copysign(outlook.stations[0].curvature);
+        let (tightening, running_wide) = (max(0.0, inside * self.bend), max(0.0, -inside * self.slope));
+        // Both take grip that the line's speeds leave none of: one now, the other when it has to be stopped.
+        let strain = (0.5 * tightening * now.speed + running_wide / STRAIGHTEN) * now.speed / now.grip;
+        let caution = min(min(CAUTION[0] * astray / width, CAUTION[1]) + strain, 0.5);
         self.caution = clamp(caution, self.caution - 0.1 * seconds, self.caution + 0.5 * seconds);
         if goal.offset == 0.0 && astray + (self.slope * speed).abs() < 0.01 * width && self.caution < 0.002 {
             *self = Self::default();
         }
     }
+
+    /// The least and the most bend that get the path through a station.
+    fn bends(&self, now: &Moment<'_>, station: &Station, things: &[Thing], goal: Goal) -> [f32; 2] {
+        let bend_to = |offset: f32, distance: f32| {
+            2.0 * (offset - self.offset - self.slope * distance) / squared(distance)
+        };
+        // What it can still steer later, it need not steer now.
+        let corner = station.curvature * squared(now.speed) / now.grip;
+        let later = 0.5 * RESERVE * max(0.0, 0.9 - corner.abs()) * now.grip * squared(station.seconds - SOON);
+        let road = [
+            bend_to(station.room[0] - later, station.pinch[0]),
+            bend_to(station.room[1] + later, station.pinch[1]),
+        ];
+
+        let [low, high] = between_things(now, station.seconds, things, goal, Some(station.room));
+        let distance = station.seconds * now.planning_speed();
+        let (low, high) =
+            (max(road[0], bend_to(low - later, distance)), min(road[1], bend_to(high + later, distance)));
+        // Squeezed, it takes the middle, but stays on the road.
+        if low > high { [clamp(0.5 * (low + high), road[0], road[1]); 2] } else { [low, high] }
+    }
+}
+
+/// The goal, moved in good time to where there will be room. A path that is forced out at an apex runs wide after it.
+fn within_reach(now: &Moment<'_>, outlook: &Outlook, things: &[Thing], goal: Goal) -> f32 {
+    let lanes = |is_left: bool| {
+        let is_beside = |thing: &&Thing| thing.is_rival(now) && thing.gap < 0.0 && thing.end > 0.0;
+        let count = things
+            .iter()
+            .filter(is_beside)
+            .filter(|thing| (thing.middle() > now.here.offset) == is_left)
+            .count();
+        count as f32 * (now.handling.width + goal.margin)
+    };
+    let (right, left) = (lanes(false), lanes(true));
+    outlook.stations.iter().skip(1).rev().fold(goal.offset, |offset, station| {
+        let slack = max(0.0, station.seconds - NARROWING[0]) * NARROWING[1] * now.handling.width;
+        clamp(offset, station.room[0] + right - slack, station.room[1] - left + slack)
+    })
 }
 
 /// The sharpest bend to one side that takes no more than a share of the grip, and leaves the corner enough.
 fn swerve(now: &Moment<'_>, side: f32, share: f32) -> f32 {
     let corner = side * now.here.blend(now.line, |node| node.curvature) * squared(now.speed) / now.grip;
-    side * clamp(0.95 - corner, 0.3 * share, share) * now.grip / squared(now.planning_speed())
+    side * clamp(0.95 - corner, 0.3 * share, max(share, -0.8 * corner)) * now.grip
+        / squared(now.planning_speed())
 }
 
-/// The offsets between which the driver must be at a station, within those of the `road`.
-fn bounds(now: &Moment<'_>, station: usize, things: &[Thing], goal: Goal, road: [f32; 2]) -> [f32; 2] {
-    let seconds = STATIONS.get(station).copied().unwrap_or(0.0);
-    let ([mut low, mut high], [mut floor, mut ceiling]) = (road, road);
+/// The offsets between which the driver must be in some seconds, to be clear of what is beside it by then.
+fn between_things(
+    now: &Moment<'_>,
+    seconds: f32,
+    things: &[Thing],
+    goal: Goal,
+    road: Option<[f32; 2]>,
+) -> [f32; 2] {
+    let (own, width) = (now.here.offset, now.handling.width);
+    let (mut low, mut high) = (-MAX_COORDINATE, MAX_COORDINATE);
+    let [mut floor, mut ceiling] = road.unwrap_or([low, high]);
     for thing in things {
-        // Anything that the driver is abreast of between the stations on either side of this one.
-        let closing = if thing.is_rival(now) { now.speed } else { now.planning_speed() } - thing.speed;
-        let (early, late) = (closing * (seconds - 0.5), closing * (seconds + 0.5));
-        let slack = 0.25 * now.handling.length;
-        if thing.gap - slack > max(early, late) || thing.end + slack < min(early, late) {
+        let is_rival = thing.is_rival(now);
+        let closing = if is_rival { now.speed } else { now.planning_speed() } - thing.speed;
+        let (passed, slack) = (closing * seconds, closing.abs() * SOON + 0.25 * now.handling.length);
+        if thing.gap > passed + slack || thing.end < passed - slack {
             continue;
         }
-        let is_abreast = thing.gap < 0.0 && thing.end > 0.0;
-        let own =
-            if thing.gap > 0.0 && !thing.covers(goal.offset, 0.0) { goal.offset } else { now.here.offset };
-        if !is_abreast && thing.covers(own, 0.0) {
+        let lane =
+            if thing.gap > 0.0 && !is_rival && !thing.covers(goal.offset, 0.0) { goal.offset } else { own };
+        if (thing.gap > 0.0 || thing.end < 0.0) && thing.covers(lane, 0.0) {
             // In line with it, the one behind has to brake.
             continue;
         }
-        // Leave a racer a lane of its own, wherever the road goes; it leaves one too, and so gives way in turn.
-        let lane = if thing.is_rival(now) { now.handling.width + goal.margin } else { 0.0 };
-        let give =
-            if thing.is_rival(now) { 0.5 * now.handling.width * squared(seconds - STATIONS[0]) } else { 0.0 };
-        if own < thing.middle() {
-            ceiling -= lane;
-            high = min(min(high, ceiling), thing.right - goal.margin + give);
+
+        // A racer gives way in turn, and is left a lane of its own wherever the road goes.
+        let (give, reserved) =
+            if is_rival { (0.5 * width * squared(seconds - SOON), width + goal.margin) } else { (0.0, 0.0) };
+        let ease = if is_rival || thing.gap < 0.0 { EASE_AWAY * width * seconds } else { MAX_COORDINATE };
+        if lane < thing.middle() {
+            ceiling -= reserved;
+            high = min(min(high, ceiling), max(thing.right - goal.margin + give, own - ease));
         } else {
-            floor += lane;
-            low = max(max(low, floor), thing.left + goal.margin - give);
+            floor += reserved;
+            low = max(max(low, floor), min(thing.left + goal.margin - give, own + ease));
         }
     }
-    if low > high { [clamp(0.5 * (low + high), road[0], road[1]); 2] } else { [low, high] }
+    [low, high]
 }

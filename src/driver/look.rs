@@ -1,14 +1,15 @@
 //! What a driver thinks through when it looks around.
 
-use super::lane::{Lane, Outlook};
+use super::lane::Lane;
 use super::learning::{Evidence, grip_ahead};
 use super::mind::{Glance, Lines, Mind, Stage};
 use super::moment::{Moment, squared};
+use super::outlook::Outlook;
 use super::place::Place;
 use super::recovery::{Bearings, direction};
 use super::route::Route;
 use super::stuck::Remedy;
-use super::surroundings::{self, Things, room};
+use super::surroundings::{self, Things};
 use super::traffic::Wishes;
 use super::{Decision, Mode, Situation, weapon};
 use crate::geometry::{Vec2, max, min};
@@ -168,10 +169,15 @@ impl Mind {
         surroundings::gather(now, situation, self.sight(now.handling), &mut things);
         let outlook = Outlook::new(now);
         // A finisher keeps to the right.
-        let aside = matches!(self.stage, Stage::Finished(_)).then(|| room(now, outlook.goal())[0]);
+        let aside = matches!(self.stage, Stage::Finished(_)).then(|| outlook.goal().room[0]);
         let keep_to = self.watch.detour().or(aside.filter(|_| !now.line.is_waypoints()));
-        let wishes =
-            Wishes { whims: &self.whims, prizes: situation.prizes, share: self.pace.share(), keep_to };
+        let wishes = Wishes {
+            whims: &self.whims,
+            prizes: situation.prizes,
+            share: self.pace.share(),
+            keep_to,
+            is_feeling_its_way: self.watch.detour().is_some(),
+        };
         let goal = self.traffic.plan(now, &outlook, &things, &wishes, seconds);
         if !(things.is_empty() && goal.offset == 0.0 && !goal.is_detour && self.lane.is_line()) {
             self.lane.plan(now, &outlook, &things, goal, seconds);

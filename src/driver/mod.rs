@@ -34,6 +34,7 @@ mod learning;
 mod look;
 mod mind;
 mod moment;
+mod outlook;
 mod pace;
 mod place;
 mod recovery;

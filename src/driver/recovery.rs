@@ -10,7 +10,7 @@ use crate::geometry::{Segment, Vec2, clamp, max, min, within};
 use crate::track::TrackView;
 
 /// Seconds of reversing when stuck, and more for each attempt.
-const BACK_OUT: [f32; 2] = [1.4, 0.4];
+const BACK_OUT: [f32; 2] = [1.7, 0.5];
 /// Seconds of reversing in a three-point turn, at most.
 const TURN_TIME: f32 = 3.0;
 /// Seconds after which it gives up going back for a gate.

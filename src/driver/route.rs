@@ -43,7 +43,7 @@ impl Route {
         let is_reached = to_target.length_squared() < squared(arrival_radius(now, index));
         // A driver that starts far from its waypoint may be on any side of it.
         let is_near = now.line.next(now.here.index) == index || now.here.index == index;
-        let is_passed = is_near && to_target.dot(node.tangent) < 0.0;
+        let is_passed = is_near && to_target.dot(node.tangent) < 0.0 && now.course().dot(node.tangent) > 0.0;
         let centre = now.vehicle.facing.perp()
             * now.handling.turn_radius.copysign(now.vehicle.facing.perp_dot(to_target));
         let is_encircled = to_target.distance_squared(centre) < squared(now.handling.turn_radius);

@@ -10,8 +10,8 @@ const PATIENCE: f32 = 2.0;
 /// The times that it backs out before it asks for a respawn.
 const ATTEMPTS: u8 = 3;
 /// Vehicle lengths of progress after which it drops its detour, and after which it counts as free.
-const PAST: u8 = 3;
-const FREE: u8 = 8;
+const PAST: u8 = 5;
+const FREE: u8 = 10;
 
 /// What to do about being stuck.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +72,7 @@ impl Watch {
         let Moment { here, handling, .. } = now;
         let roomier = if here.left - here.offset > here.right + here.offset { 1.0 } else { -1.0 };
         let side = if self.attempts == 1 { roomier } else { 1.0f32.copysign(here.offset - self.detour) };
-        let step = side * (1.0 + f32::from(self.attempts)) * handling.width;
+        let step = side * 2.0 * f32::from(self.attempts) * handling.width;
         clamp(here.offset + step, min(handling.width - here.right, 0.0), max(here.left - handling.width, 0.0))
     }
 }

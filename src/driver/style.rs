@@ -103,7 +103,7 @@ impl Style {
     pub fn varied(seed: u64) -> Self {
         let mut random = Random::new(seed, STREAM);
         let mut between = |low: f32, high: f32| low + (high - low) * random.unit();
-        Self::character(between(0.75, 1.0), between(0.85, 1.0), between(0.1, 0.7), between(0.1, 0.3))
+        Self::character(between(0.8, 1.0), between(0.92, 1.0), between(0.1, 0.7), between(0.1, 0.3))
             .jitter(between(0.1, 0.5))
     }
 

@@ -1,6 +1,6 @@
 //! Racers and hazards, all as boxes beside the driver's line.
 
-use super::moment::{Kinetics, Moment, root};
+use super::moment::{Kinetics, Moment, root, squared};
 use super::place::Place;
 use super::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Situation};
 use crate::geometry::{Segment, Vec2, clamp, in_range, is_extent, max, min, point_in_range, within};
@@ -31,9 +31,11 @@ pub(super) struct Thing {
     pub room: [f32; 2],
     /// Along the line.
     pub speed: f32,
-    /// The line's ideal speed there.
+    /// How fast the driver could be going there, at full pace.
     pub ideal_speed: f32,
     pub is_racer: bool,
+    /// Whether its middle is ahead of the driver's.
+    pub is_ahead: bool,
 }
 
 impl Thing {
@@ -109,15 +111,24 @@ fn racer(now: &Moment<'_>, neighbour: &Neighbour, [behind, ahead]: [f32; 2]) -> 
     let reach = 0.5 * (neighbour.length * along + neighbour.width * across + now.handling.length);
     let spread = 0.5 * (neighbour.length * across + neighbour.width * along + now.handling.width);
     let drift = within(place.direction.perp_dot(other.velocity) * DRIFT_TIME, 2.0 * neighbour.width);
+    // To pull across in front of a quicker racer is as bad as to pull into its side.
+    let speed = place.direction.dot(other.velocity);
+    let is_coming_by = distance < 0.0 && (place.offset - now.here.offset).abs() > spread;
+    let run = if is_coming_by {
+        max(0.0, squared(max(speed, 0.0)) - squared(now.speed)) / (3.0 * now.braking)
+    } else {
+        0.0
+    };
     Some(Thing {
         gap: distance - reach,
-        end: distance + reach,
+        end: distance + reach + run,
         right: place.offset - spread + min(drift, 0.0),
         left: place.offset + spread + max(drift, 0.0),
         room: room(now, &place),
-        speed: place.direction.dot(other.velocity),
-        ideal_speed: now.line.node(place.index).speed,
+        speed,
+        ideal_speed: max(now.line.node(place.index).speed, min(now.speed, now.line.node(place.index).limit)),
         is_racer: true,
+        is_ahead: distance > 0.0,
     })
 }
 
@@ -175,5 +186,15 @@ fn hazard_piece(now: &Moment<'_>, hazard: &Hazard, [from, to]: [&Place; 2]) -> O
     let (near, far) = (is_beside_road(from, here), is_beside_road(to, there));
     let is_harmless = end < 0.0 || (near.0 && far.0) || (near.1 && far.1);
     let room = [max(here[0], there[0]), min(here[1], there[1])];
-    (!is_harmless).then_some(Thing { gap, end, right, left, room, speed, ideal_speed: 0.0, is_racer: false })
+    (!is_harmless).then_some(Thing {
+        gap,
+        end,
+        right,
+        left,
+        room,
+        speed,
+        ideal_speed: 0.0,
+        is_racer: false,
+        is_ahead: gap + end > 0.0,
+    })
 }

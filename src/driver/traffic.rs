@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lane::{Goal, Lane, Outlook};
+use super::lane::{Goal, Lane};
 use super::moment::{Aim, Moment, root, squared};
+use super::outlook::Outlook;
 use super::surroundings::Thing;
 use super::whims::Whims;
 use super::{MAX_HAZARDS, Mode, Prize};
@@ -16,9 +17,13 @@ const HOLD: [f32; 2] = [3.0, 3.0];
 const SIDE_MARGIN: [f32; 2] = [0.55, 0.25];
 /// The space left behind one: in vehicle lengths, and in seconds.
 const STANDOFF: [f32; 2] = [0.5, 0.25];
-const HEADWAY: [f32; 2] = [0.25, 0.12];
+const HEADWAY: [f32; 2] = [0.16, 0.04];
 /// How much quicker a driver must be to try a pass, as a share of its speed.
-const EDGE: [f32; 2] = [0.035, 0.01];
+const EDGE: [f32; 2] = [0.05, 0.025];
+/// A racer that is slower by this share of the speed is passed even in a pack.
+const CRIPPLED: f32 = 0.35;
+/// One in a queue is passed after being slower by this share, over so many seconds.
+const FRUSTRATION: [f32; 2] = [0.11, 10.0];
 /// Seconds before reaching something at which it pulls out.
 const PULL_OUT: f32 = 3.0;
 /// Seconds that a defence lasts, and after which there can be another.
@@ -37,6 +42,8 @@ pub(super) struct Traffic {
     /// The offset that covers the inside, and the seconds until it may defend again.
     defence: f32,
     defence_left: f32,
+    /// How much quicker it has lately been than the racer ahead, as a share of its speed.
+    edge: f32,
     pub mode: Mode,
 }
 
@@ -48,6 +55,8 @@ pub(super) struct Wishes<'a> {
     pub share: f32,
     /// An offset to keep to, in place of its own.
     pub keep_to: Option<f32>,
+    /// Whether it has just been stuck, and goes slowly until it is past.
+    pub is_feeling_its_way: bool,
 }
 
 impl Traffic {
@@ -93,6 +102,7 @@ impl Traffic {
         self.defence_left = max(0.0, self.defence_left - seconds);
         let margin = by_aggression(now, SIDE_MARGIN) * now.handling.width;
 
+        self.size_up(now, things, wishes.share, seconds);
         let (home, home_mode) = self.home(now, outlook, things, wishes);
         let choice = Choice {
             now,
@@ -101,6 +111,7 @@ impl Traffic {
             margin,
             before: self.goal,
             share: wishes.share,
+            is_frustrated: self.edge > FRUSTRATION[0],
             is_starting: self.hold_left > HOLD[1],
         };
         let (mut offset, mode) = choice.best(outlook).unwrap_or((home, home_mode));
@@ -112,13 +123,26 @@ impl Traffic {
             offset += feint.copysign(offset - home);
         }
         self.mode = mode;
-        self.set_ceiling(now, outlook, things, margin, seconds);
+        let turning = now.handling.turn_rate.map_or(f32::MAX, |rate| outlook.turning_speed(now, rate));
+        let most = if wishes.is_feeling_its_way { min(turning, 2.0 * now.crawl) } else { turning };
+        self.set_ceiling(now, outlook, things, most, seconds);
         Goal {
             offset,
             margin,
-            is_dodge: mode == Mode::Avoiding,
+            is_dodge: mode == Mode::Avoiding || wishes.is_feeling_its_way,
             is_detour: mode != Mode::Racing || wishes.keep_to.is_some(),
         }
+    }
+
+    fn size_up(&mut self, now: &Moment<'_>, things: &[Thing], share: f32, seconds: f32) {
+        let ahead = things
+            .iter()
+            .find(|thing| thing.is_ahead && thing.is_rival(now))
+            .filter(|_| self.hold_left == 0.0);
+        let edge = ahead.map_or(0.0, |thing| {
+            clamp(1.0 - thing.speed / (share * thing.ideal_speed), 0.0, 2.0 * FRUSTRATION[0])
+        });
+        self.edge += (edge - self.edge) * min(seconds / FRUSTRATION[1], 1.0);
     }
 
     /// Where it would drive if nothing were in the way.
@@ -138,9 +162,9 @@ impl Traffic {
         if now.line.is_waypoints() {
             return (0.0, Mode::Racing);
         }
-        let own = wishes.whims.offset(now, outlook.goal());
+        let own = wishes.whims.offset(now, &outlook.goal().place);
         if self.hold_left > 0.0 && things.iter().any(|thing| thing.is_racer) {
-            let held = outlook.goal().left - self.grid_lane;
+            let held = outlook.goal().place.left - self.grid_lane;
             return (lerp(own, held, min(self.hold_left / HOLD[1], 1.0)), Mode::Racing);
         }
         if self.defence_left == 0.0 {
@@ -176,21 +200,22 @@ impl Traffic {
         now: &Moment<'_>,
         outlook: &Outlook,
         things: &[Thing],
-        margin: f32,
+        most: f32,
         seconds: f32,
     ) {
-        let mut lowest = now.handling.turn_rate.map_or(f32::MAX, |rate| outlook.turning_speed(now, rate));
-        let mut cause = None;
-        for thing in things.iter().filter(|thing| thing.gap + thing.end > 0.0) {
+        let (mut lowest, mut cause) = (most, None);
+        for thing in things.iter().filter(|thing| thing.is_ahead) {
             let speed = safe_speed(now, thing);
-            if speed < lowest && self.runs_into(now, thing, margin) {
+            if speed < lowest && self.runs_into(now, outlook, thing) {
                 (lowest, cause) = (speed, Some(thing));
             }
         }
 
         let ceiling = (lowest < now.speed + now.braking).then_some(lowest);
         self.ceiling_rate = match (self.ceiling, ceiling) {
-            (Some(before), Some(after)) => clamp((after - before) / seconds, -now.braking, 0.0),
+            (Some(before), Some(after)) => {
+                clamp((after - before) / seconds, -now.braking, now.handling.acceleration)
+            }
             _ => 0.0,
         };
         self.ceiling = ceiling;
@@ -202,22 +227,23 @@ impl Traffic {
     }
 
     /// Whether the driver will still be in line with a thing when it gets there.
-    fn runs_into(&self, now: &Moment<'_>, thing: &Thing, margin: f32) -> bool {
-        let own = now.here.offset;
+    fn runs_into(&self, now: &Moment<'_>, outlook: &Outlook, thing: &Thing) -> bool {
+        let (own, margin) = (now.here.offset, 0.1 * now.handling.width);
         if thing.gap < 0.0 {
             // Half alongside and squeezed, the one behind backs out.
-            return thing.is_racer && thing.covers(own, 0.0) && thing.gap > -0.6 * now.handling.length;
+            return thing.is_racer && thing.covers(own, 0.0) && thing.gap > -0.7 * now.handling.length;
         }
-        let mut seconds = thing.gap / max(now.speed - thing.speed, 0.1 * now.crawl);
         if thing.is_rival(now) {
-            // It may brake as hard as it can.
-            seconds = min(seconds, root(2.0 * thing.gap / now.braking));
+            // A racer may brake or swerve at any time, so only a lane that the driver already has is safe; and only if it lasts
+            // until the driver is alongside, as no room is left for it before that.
+            let [low, high] = outlook.room_for(thing.gap / max(now.speed - thing.speed, now.crawl) + 0.5);
+            let (least, most) = (min(min(own, self.goal), high), max(max(own, self.goal), low));
+            return least < thing.left + margin && most > thing.right - margin;
         }
-        let distance = if thing.is_rival(now) { seconds * now.speed } else { thing.gap };
         let goal = clamp(self.goal, thing.room[0], thing.room[1]);
         let side = 1.0f32.copysign(goal - own);
-        let then = own + side * min(Lane::reach(now, side, distance), (goal - own).abs());
-        thing.covers(then, 0.25 * margin)
+        let then = own + side * min(Lane::reach(now, side, thing.gap), (goal - own).abs());
+        thing.covers(then, margin)
             || (thing.is_racer && thing.covers(goal, 0.0) && thing.gap > now.handling.length)
     }
 }
@@ -228,7 +254,7 @@ fn by_aggression(now: &Moment<'_>, [calm, fierce]: [f32; 2]) -> f32 {
 
 /// The speed from which the driver can stop behind a thing, however hard that brakes.
 fn safe_speed(now: &Moment<'_>, thing: &Thing) -> f32 {
-    let headway = by_aggression(now, HEADWAY) + 0.25 * now.style.reaction_time + 0.5 * now.handling.lag;
+    let headway = by_aggression(now, HEADWAY) + 0.2 * now.style.reaction_time + 0.5 * now.handling.lag;
     // Behind something at rest, it leaves itself room to steer round.
     let standoff = match thing.is_rival(now) || (thing.is_racer && now.speed < now.crawl && thing.speed > 0.0)
     {
@@ -237,7 +263,7 @@ fn safe_speed(now: &Moment<'_>, thing: &Thing) -> f32 {
     };
     let (theirs, own) = (max(0.0, thing.speed), now.planning_speed());
     // A racer at the same speed is as hampered by a corner as the driver; anything slower is not.
-    let braking = now.braking * lerp(0.6, 1.0, min(theirs / own, 1.0));
+    let braking = now.braking * lerp(0.6, 0.95, min(theirs / own, 1.0));
     let free = thing.gap - standoff - headway * min(theirs, own);
     // With no space to spare, it drops back gently rather than stands on the brakes.
     max(root(squared(theirs) + 2.0 * braking * free), min(theirs - now.crawl, theirs + free))
@@ -287,6 +313,7 @@ struct Choice<'a> {
     before: f32,
     margin: f32,
     share: f32,
+    is_frustrated: bool,
     is_starting: bool,
 }
 
@@ -308,7 +335,7 @@ impl Choice<'_> {
                 true => lane < thing.left + 0.9 * self.margin,
                 false => thing.covers(lane, 0.9 * self.margin),
             };
-            in_the_way.iter().filter(|(thing, _)| blocks(thing)).map(|(_, weight)| weight).sum()
+            in_the_way.iter().filter(|(thing, _)| blocks(thing)).map(|&(_, weight)| weight).fold(0.0, max)
         };
         let blocked = obstruction(self.home);
         if blocked == 0.0 {
@@ -368,7 +395,22 @@ impl Choice<'_> {
         };
         let advantage = own - thing.speed;
         let is_quicker = advantage > by_aggression(now, EDGE) * own;
-        let is_near = thing.gap < PULL_OUT * advantage + 0.6 * now.speed + now.handling.length;
-        if is_quicker && is_near { 4.0 } else { 0.0 }
+        let is_near = thing.gap
+            < advantage * (0.5 * PULL_OUT + now.speed / now.braking) + 0.6 * now.speed + now.handling.length;
+        let is_much_quicker = now.speed - thing.speed > CRIPPLED * now.speed;
+        if is_near && (is_much_quicker || is_quicker && !self.is_starting && !self.is_in_pack(thing)) {
+            4.0
+        } else {
+            0.0
+        }
+    }
+
+    /// Whether a racer is itself held up or side by side, or the driver is. Queues ripple, so a racer in one that seems
+    /// slow is not worth passing until it has been so for a while.
+    fn is_in_pack(&self, thing: &Thing) -> bool {
+        let reach = thing.end + if self.is_frustrated { self.now.handling.length } else { 1.5 * thing.speed };
+        self.things
+            .iter()
+            .any(|other| other.is_racer && other.gap != thing.gap && other.end > 0.0 && other.gap < reach)
     }
 }

@@ -93,8 +93,8 @@ impl Whims {
     /// The share of its speed that a mistake leaves it.
     pub fn speed_share(&self) -> f32 {
         match self.mistake {
-            Some(Mistake::Lift) => 0.9,
-            Some(Mistake::Stray) => 0.97,
+            Some(Mistake::Lift) => 0.8,
+            Some(Mistake::Stray) => 0.92,
             None => 1.0,
         }
     }
