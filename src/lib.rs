@@ -22,6 +22,7 @@ mod check;
 mod driver;
 mod finder;
 mod shakedown;
+mod sim;
 mod vehicle;
 
 pub use check::{Concern, Finding, Severity, check_track};
@@ -41,6 +42,7 @@ pub use race::{
     Report, Resampler, Rules, SampleError, Timing, rank_key,
 };
 pub use shakedown::{Shakedown, ShakedownError};
+pub use sim::{Entrant, Shot, Sim, SimError};
 pub use standing::{Gap, RacerId, Standing, Status};
 pub use stored::StoredError;
 pub use time::Time;

@@ -100,6 +100,31 @@ pub enum EventKind {
     Eliminated,
     /// The host or the time limit took it out.
     Retired,
+    /// In a [`Sim`](crate::Sim): it ran into something. One event for each pair and touch, given to the racer
+    /// that was entered first.
+    #[non_exhaustive]
+    Contact {
+        /// The other racer; none for an obstacle.
+        other: Option<RacerId>,
+        /// At which the two closed.
+        speed: f32,
+    },
+    /// In a sim: its centre left the road.
+    OffRoad,
+    /// In a sim: it was put back on the road.
+    Respawn,
+    /// In a sim: it fired a shot.
+    #[non_exhaustive]
+    Fire {
+        /// At whom its driver aimed; none for a player.
+        target: Option<RacerId>,
+    },
+    /// In a sim: a shot hit it.
+    #[non_exhaustive]
+    Hit {
+        /// Who fired.
+        by: RacerId,
+    },
 }
 
 impl EventKind {
@@ -120,6 +145,11 @@ impl EventKind {
             Self::Pickup { .. } => "pickup",
             Self::Eliminated => "eliminated",
             Self::Retired => "retired",
+            Self::Contact { .. } => "contact",
+            Self::OffRoad => "off_road",
+            Self::Respawn => "respawn",
+            Self::Fire { .. } => "fire",
+            Self::Hit { .. } => "hit",
         }
     }
 }

@@ -1,0 +1,161 @@
+//! Keeps vehicles out of each other and out of obstacles.
+
+use core::f32::consts::PI;
+
+use serde::{Deserialize, Serialize};
+
+use super::hull::{Hull, Touch};
+use super::racer::Racer;
+use super::step::Step;
+use crate::geometry::{Vec2, max, min, within};
+use crate::race::EventKind;
+use crate::standing::RacerId;
+
+/// Parting one pair can push a vehicle into a third, so a pile-up is gone over up to this many times.
+const PASSES: usize = 6;
+/// The share of the closing speed at which two things part.
+const BOUNCE: f32 = 0.15;
+/// Speed lost along an obstacle, as a share of the blow.
+const SCRAPE: f32 = 0.2;
+/// How far a blow at the nose or tail turns a vehicle, as a share of the angle by which it bends its path.
+const TWIST_BY_OBSTACLE: f32 = 0.8;
+const TWIST_BY_VEHICLE: f32 = 0.4;
+/// Radians, from one blow.
+const MOST_TWIST: f32 = 0.5;
+/// Two things that meet again within this many seconds are still in the same touch.
+const ONE_TOUCH: f32 = 0.5;
+/// Obstacles are looked for this many vehicle lengths away. Further would mean fewer, but dearer, searches.
+const LOOKOUT: f32 = 6.0;
+
+/// What a racer is touching, or just was, and the tick on which each touch is over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Touches([(Option<RacerId>, u64); 6]);
+
+impl Touches {
+    /// Notes a touch with a racer, or with the scenery; gives whether it is a new one.
+    fn note(&mut self, other: Option<RacerId>, now: u64, until: u64) -> bool {
+        let ongoing = self.0.iter().position(|&(known, end)| known == other && end > now);
+        let stalest = (0..self.0.len()).min_by_key(|&index| self.0[index].1);
+        self.0[ongoing.or(stalest).unwrap_or(0)] = (other, until);
+        ongoing.is_none()
+    }
+}
+
+/// A disc in which a vehicle's centre is clear of every obstacle, so that most ticks need no search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Clearing {
+    centre: Vec2,
+    radius: f32,
+}
+
+impl Clearing {
+    fn holds(&self, point: Vec2) -> bool {
+        point.distance_squared(self.centre) < self.radius * self.radius
+    }
+}
+
+impl Step<'_> {
+    pub(super) fn collide(&mut self) {
+        for _ in 0..PASSES {
+            // Obstacles come last, because they cannot give way.
+            if !(self.part_vehicles() | self.part_from_obstacles()) {
+                break;
+            }
+        }
+    }
+
+    /// Only racers that are near along the road can meet, which keeps the levels of a crossing apart.
+    fn part_vehicles(&mut self) -> bool {
+        let mut any = false;
+        for index in 0..self.racers.len() {
+            let racer = &self.racers[index];
+            // On the inside of a hairpin, road distance runs round the centre line and the racer does not.
+            let reach = 3.0 * self.setting.longest_vehicle + PI * racer.footing.offset.abs();
+            for (other, _) in self.finder.ahead(racer.id).take_while(|&(_, gap)| gap < reach) {
+                let Ok([first, second]) = self.racers.get_disjoint_mut([index, other.index()]) else {
+                    continue;
+                };
+                let travel = first.travel() - second.travel();
+                let span = self.setting.longest_vehicle + travel.abs().element_sum();
+                if first.position().distance_squared(second.position()) > span * span {
+                    continue;
+                }
+                let Some(speed) = part(first, second, travel) else { continue };
+                any = true;
+                let (first, second) = if first.id < second.id { (first, second) } else { (second, first) };
+                if first.touches.note(Some(second.id), self.clock.tick, self.clock.tick_in(ONE_TOUCH)) {
+                    self.clock.report(
+                        self.sink,
+                        first.id,
+                        EventKind::Contact { other: Some(second.id), speed },
+                    );
+                }
+            }
+        }
+        any
+    }
+
+    fn part_from_obstacles(&mut self) -> bool {
+        if self.track.obstacles().len() == 0 {
+            return false;
+        }
+        let mut any = false;
+        for racer in self.racers.iter_mut() {
+            if racer.is_parked || racer.clearing.holds(racer.from) && racer.clearing.holds(racer.position()) {
+                continue;
+            }
+            let (centre, length) = (racer.position(), racer.length());
+            let span = 0.5 * length + racer.travel().abs().element_sum();
+            let mut room = max(LOOKOUT * length, span);
+            for obstacle in self.track.obstacles_near(centre, room) {
+                let hull = Hull::from(obstacle);
+                let away = hull.axis.distance(centre) - hull.radius;
+                room = min(room, away);
+                if away > span || !racer.is_level_with(obstacle.z) {
+                    continue;
+                }
+                let Some(touch) = Hull::of(&racer.vehicle).touch(hull, racer.travel()) else { continue };
+                any = true;
+                let speed = bounce_off(racer, &touch);
+                if racer.touches.note(None, self.clock.tick, self.clock.tick_in(ONE_TOUCH)) {
+                    self.clock.report(self.sink, racer.id, EventKind::Contact { other: None, speed });
+                }
+            }
+            racer.clearing = Clearing { centre, radius: max(0.0, room - 0.5 * length) };
+        }
+        any
+    }
+}
+
+/// Parts two vehicles of equal mass if they touch, and gives their closing speed.
+#[inline(never)]
+fn part(first: &mut Racer, second: &mut Racer, travel: Vec2) -> Option<f32> {
+    let touch = Hull::of(&first.vehicle).touch(Hull::of(&second.vehicle), travel)?;
+    if !first.is_level_with(second.footing.height) {
+        return None;
+    }
+    let speed = max(0.0, (second.velocity() - first.velocity()).dot(touch.normal));
+    let (offset, blow) = (touch.normal * (0.5 * touch.depth), touch.normal * (0.5 * (1.0 + BOUNCE) * speed));
+    strike(first, offset, blow, touch.arms[0] * TWIST_BY_VEHICLE);
+    strike(second, -offset, -blow, touch.arms[1] * TWIST_BY_VEHICLE);
+    Some(speed)
+}
+
+/// Gives the speed at which the vehicle hit.
+fn bounce_off(racer: &mut Racer, touch: &Touch) -> f32 {
+    let (speed, along) = (max(0.0, -racer.velocity().dot(touch.normal)), touch.normal.perp());
+    let scrape = along * within(racer.velocity().dot(along), SCRAPE * speed);
+    let blow = touch.normal * ((1.0 + BOUNCE) * speed) - scrape;
+    strike(racer, touch.normal * touch.depth, blow, touch.arms[0] * TWIST_BY_OBSTACLE);
+    speed
+}
+
+fn strike(racer: &mut Racer, offset: Vec2, blow: Vec2, arm: Vec2) {
+    let [length, width] = racer.vehicle.size();
+    // A vehicle at rest turns as one would that moves its own length in a second.
+    let speed = max(libm::sqrtf(racer.velocity().length_squared()), length);
+    let twist = arm.perp_dot(blow) / (0.5 * (length - width) * speed);
+    // Both refuse only what no vehicle can come to: a place that is not finite, or a blow of 1 km/s.
+    racer.vehicle.shift(offset).ok();
+    racer.vehicle.push(blow, within(twist, MOST_TWIST)).ok();
+}

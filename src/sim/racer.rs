@@ -1,0 +1,143 @@
+//! All that the sim keeps for one racer, apart from what the referee does.
+
+use core::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::collision::{Clearing, Touches};
+use super::entrant::Entrant;
+use super::weapons::Gun;
+use crate::driver::{Decision, Driver, Neighbour};
+use crate::geometry::Vec2;
+use crate::handling::{Controls, Motion};
+use crate::standing::{RacerId, Status};
+use crate::vehicle::{Ground, Vehicle};
+
+/// Heights further apart than this many vehicle lengths are on different levels.
+const LEVEL_HEIGHT: f32 = 0.6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Racer {
+    pub id: RacerId,
+    pub vehicle: Vehicle,
+    pub driver: Driver,
+    /// None for all of them.
+    pub lines: Option<Range<usize>>,
+    /// The driver's latest.
+    pub decision: Decision,
+    /// What a player holds down; none while the driver drives.
+    pub player: Option<Controls>,
+    /// What the host put under it.
+    pub ground: Ground,
+    /// Seconds until its controls work again.
+    pub stun: f32,
+    pub gun: Gun,
+
+    pub status: Status,
+    pub footing: Footing,
+    /// Where this tick's move began.
+    pub from: Vec2,
+    pub touches: Touches,
+    pub clearing: Clearing,
+    /// The host asked for one.
+    pub wants_respawn: bool,
+    /// It was put somewhere else on this tick.
+    pub has_respawned: bool,
+    /// Its race is over and it has come to rest, so it is in nobody's way.
+    pub is_parked: bool,
+}
+
+/// Where the referee last saw a racer on the road.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Footing {
+    pub distance: f32,
+    pub offset: f32,
+    /// None on a flat track.
+    pub height: Option<f32>,
+    pub is_off_road: bool,
+}
+
+impl Racer {
+    pub fn new(id: RacerId, entrant: Entrant) -> Self {
+        Self {
+            id,
+            vehicle: entrant.vehicle,
+            driver: entrant.driver,
+            lines: entrant.lines,
+            decision: Decision::default(),
+            player: entrant.is_player.then(Controls::default),
+            ground: Ground::ROAD,
+            stun: 0.0,
+            gun: Gun::default(),
+            status: Status::Waiting,
+            footing: Footing::default(),
+            from: entrant.vehicle.motion().position.into(),
+            touches: Touches::default(),
+            clearing: Clearing::default(),
+            wants_respawn: false,
+            has_respawned: false,
+            is_parked: false,
+        }
+    }
+
+    #[inline]
+    pub fn motion(&self) -> Motion {
+        Motion { height: self.footing.height, ..self.vehicle.motion() }
+    }
+
+    #[inline]
+    pub fn position(&self) -> Vec2 {
+        self.vehicle.motion().position.into()
+    }
+
+    #[inline]
+    pub fn velocity(&self) -> Vec2 {
+        self.vehicle.motion().velocity.into()
+    }
+
+    /// Its move on this tick so far.
+    #[inline]
+    pub fn travel(&self) -> Vec2 {
+        self.position() - self.from
+    }
+
+    #[inline]
+    pub fn length(&self) -> f32 {
+        self.vehicle.size()[0]
+    }
+
+    #[inline]
+    pub fn as_neighbour(&self) -> Neighbour {
+        let [length, width] = self.vehicle.size();
+        Neighbour::new(self.id, self.motion(), length, width)
+    }
+
+    /// A thing with no height is on every level.
+    pub fn is_level_with(&self, height: Option<f32>) -> bool {
+        self.footing
+            .height
+            .zip(height)
+            .is_none_or(|(own, other)| (own - other).abs() <= LEVEL_HEIGHT * self.length())
+    }
+
+    /// What is under it: the host's ground, and the grass.
+    #[inline]
+    pub fn ground_underfoot(&self) -> Ground {
+        if self.footing.is_off_road { self.ground.and(Ground::OFF_ROAD) } else { self.ground }
+    }
+
+    /// A player needs no line: with none, its driver stops after the finish.
+    #[inline]
+    pub fn lacks_lines(&self, given: usize) -> bool {
+        self.player.is_none()
+            && self.status.is_running()
+            && self.lines.as_ref().map_or(given == 0, |own| own.is_empty() || own.end > given)
+    }
+
+    /// Gives the vehicle to its driver, who starts afresh from where it is.
+    pub fn hand_to_driver(&mut self) {
+        if self.player.take().is_some() {
+            self.driver.relocate();
+        }
+    }
+}

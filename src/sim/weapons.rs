@@ -1,0 +1,123 @@
+//! Shots: a driver says when to fire, and the sim, as its host, flies them.
+
+use serde::{Deserialize, Serialize};
+
+use super::hull::Hull;
+use super::racer::Racer;
+use super::step::Step;
+use crate::geometry::{Vec2, max};
+use crate::race::EventKind;
+use crate::standing::{RacerId, Status};
+
+/// A shot's radius, in widths of the vehicle that fired it.
+const SHOT_RADIUS: f32 = 0.25;
+/// A shot flies for this many times as long as it takes to cover its range, to catch a target that pulls away.
+const FLIGHT: f32 = 1.25;
+/// It is tested against this many racers ahead of the one that fired it, and as many behind.
+const TARGETS: usize = 12;
+/// A hit takes this share of the speed, turns the vehicle by so many radians and stuns it for so many seconds.
+const HIT_SLOWS: f32 = 0.25;
+const HIT_TWISTS: f32 = 0.15;
+const HIT_STUNS: f32 = 0.6;
+
+/// A projectile in flight. Each racer has one at most.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Shot {
+    /// Who fired it.
+    pub by: RacerId,
+    /// Where it is.
+    pub position: [f32; 2],
+    /// Units a second.
+    pub velocity: [f32; 2],
+    /// Until it is spent.
+    pub seconds_left: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Gun {
+    pub shot: Option<Shot>,
+    /// The host asked for a shot on the next tick.
+    pub is_triggered: bool,
+    /// The first tick on which it has cooled down.
+    ready_at: u64,
+}
+
+impl Gun {
+    pub fn is_ready(&self, tick: u64) -> bool {
+        self.shot.is_none() && tick >= self.ready_at
+    }
+}
+
+impl Step<'_> {
+    pub(super) fn fire(&mut self) {
+        for racer in self.racers.iter_mut() {
+            let target = racer.decision.fire_at;
+            if !core::mem::take(&mut racer.gun.is_triggered) && target.is_none() {
+                continue;
+            }
+            let is_able =
+                racer.status == Status::Racing && racer.stun == 0.0 && racer.gun.is_ready(self.clock.tick);
+            let Some(weapon) = racer.driver.style().weapon.filter(|_| is_able) else { continue };
+            let facing = Vec2::from(racer.motion().facing);
+            racer.gun.ready_at = self.clock.tick_in(weapon.cooldown);
+            racer.gun.shot = Some(Shot {
+                by: racer.id,
+                position: (racer.position() + facing * (0.5 * racer.length())).into(),
+                velocity: (racer.velocity() + facing * weapon.shot_speed).into(),
+                seconds_left: FLIGHT * weapon.range / weapon.shot_speed,
+            });
+            self.clock.report(self.sink, racer.id, EventKind::Fire { target });
+        }
+    }
+
+    pub(super) fn fly_shots(&mut self) {
+        for index in 0..self.racers.len() {
+            if let Some(shot) = self.racers[index].gun.shot {
+                self.racers[index].gun.shot = self.fly(&shot, index);
+            }
+        }
+    }
+
+    /// The shot a tick later, unless it is spent or has hit something.
+    #[inline(never)]
+    fn fly(&mut self, shot: &Shot, shooter: usize) -> Option<Shot> {
+        let shooter = &self.racers[shooter];
+        let travel = Vec2::from(shot.velocity) * self.clock.time_step;
+        let position = Vec2::from(shot.position) + travel;
+        let hull = Hull::disc(position, SHOT_RADIUS * shooter.vehicle.size()[1]);
+
+        let mut obstacles = self.track.obstacles_near(position, hull.radius + travel.abs().element_sum());
+        if obstacles.any(|obstacle| {
+            shooter.is_level_with(obstacle.z) && hull.touch(obstacle.into(), travel).is_some()
+        }) {
+            return None;
+        }
+        if let Some(victim) = self.victim(shooter, hull, travel) {
+            hit(&mut self.racers[victim], position);
+            self.clock.report(self.sink, self.racers[victim].id, EventKind::Hit { by: shot.by });
+            return None;
+        }
+        let seconds_left = shot.seconds_left - self.clock.time_step;
+        (seconds_left > 0.0).then_some(Shot { position: position.into(), seconds_left, ..*shot })
+    }
+
+    /// The index of the racer that a shot met on its way.
+    fn victim(&self, shooter: &Racer, shot: Hull, travel: Vec2) -> Option<usize> {
+        // Beyond this along the road, a racer in the shot's way is on another stretch.
+        let reach = 2.0 * (shot.axis.a - shooter.position()).abs().element_sum() + 8.0 * shooter.length();
+        let ahead = self.finder.ahead(shooter.id).take(TARGETS);
+        let near = ahead.chain(self.finder.behind(shooter.id).take(TARGETS)).filter(|&(_, gap)| gap < reach);
+        near.map(|(id, _)| id.index()).find(|&index| {
+            self.racers
+                .get(index)
+                .is_some_and(|racer| shot.touch(Hull::of(&racer.vehicle), travel - racer.travel()).is_some())
+        })
+    }
+}
+
+fn hit(racer: &mut Racer, shot: Vec2) {
+    let side = Vec2::from(racer.motion().facing).perp_dot(shot - racer.position());
+    racer.vehicle.push(racer.velocity() * -HIT_SLOWS, HIT_TWISTS.copysign(side)).ok();
+    racer.stun = max(racer.stun, HIT_STUNS);
+}
