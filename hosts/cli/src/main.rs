@@ -9,6 +9,7 @@ mod input;
 mod judge;
 mod line;
 mod picture;
+mod race;
 mod report;
 mod rules;
 mod vehicle;
@@ -21,6 +22,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "chicane", version)]
 enum Command {
+    Race(race::Race),
     Judge(judge::Judge),
     Check(check::Check),
     Line(line::MakeLine),
@@ -29,6 +31,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Race(command) => command.run(),
         Command::Judge(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Line(command) => command.run(),

@@ -1,0 +1,110 @@
+//! The lines that a race is driven on: a set for each kind of vehicle in it.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use chicane::{Handling, Line, LineError, LinePlan, OptimiserPlan, Track, VehicleKind, Waypoint};
+
+use crate::input::InputFlags;
+
+/// A branch that makes a lap longer than this many times the quickest is taken for a pit lane, and not raced.
+const LONGEST_WAY_ROUND: f64 = 1.03;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Lines")]
+pub struct LineFlags {
+    /// Follow this line CSV [default: the track's waypoints; with none, an optimised line]
+    #[arg(long, value_name = "FILE")]
+    line: Option<PathBuf>,
+    /// More lines to choose from on each lap, each from -1 (the outside of corners) to 1 (the inside)
+    #[arg(long, value_name = "X,...", value_delimiter = ',', allow_hyphen_values = true)]
+    sides: Vec<f32>,
+}
+
+pub struct Lines {
+    pub all: Vec<Line<Vec<u32>>>,
+    sets: Vec<(VehicleKind, Range<usize>)>,
+}
+
+impl Lines {
+    /// Where in `all` the lines for a vehicle are.
+    pub fn of(&self, vehicle: VehicleKind) -> Range<usize> {
+        self.sets.iter().find(|(kind, _)| *kind == vehicle).map(|(_, set)| set.clone()).unwrap_or_default()
+    }
+
+    pub fn slowest_lap(&self) -> f64 {
+        self.all.iter().map(Line::lap_time).fold(0.0, f64::max)
+    }
+}
+
+impl LineFlags {
+    pub fn build(
+        &self,
+        track: &Track<Vec<u32>>,
+        vehicles: impl Iterator<Item = VehicleKind>,
+        input: &InputFlags,
+    ) -> Result<Lines> {
+        let given =
+            self.line.as_ref().map(|path| anyhow::Ok((path, waypoints(&input.line(path)?)))).transpose()?;
+        let mut lines = Lines { all: Vec::new(), sets: Vec::new() };
+        for vehicle in vehicles {
+            if !lines.of(vehicle).is_empty() {
+                continue;
+            }
+            let (handling, start) = (vehicle.handling(), lines.all.len());
+            match &given {
+                Some((path, points)) => {
+                    let line = follow(LinePlan::points(points), track, &handling);
+                    lines.all.push(line.with_context(|| path.display().to_string())?);
+                }
+                None => {
+                    lines.all.extend(own_lines(track, &handling).context("the track gives no line to drive")?)
+                }
+            }
+            for &side in &self.sides {
+                lines
+                    .all
+                    .push(optimise(OptimiserPlan::new().side(side), track, &handling).context("--sides")?);
+            }
+            lines.sets.push((vehicle, start..lines.all.len()));
+        }
+        Ok(lines)
+    }
+}
+
+/// The track's routes; with none, the optimised ways round it, the quickest first.
+fn own_lines(track: &Track<Vec<u32>>, handling: &Handling) -> Result<Vec<Line<Vec<u32>>>, LineError> {
+    if track.route_count() > 0 {
+        return (0..track.route_count())
+            .map(|route| follow(LinePlan::route(route), track, handling))
+            .collect();
+    }
+    let branches = (0..track.branch_count()).map(|branch| OptimiserPlan::new().branch(branch));
+    let plans = [OptimiserPlan::new()].into_iter().chain(branches);
+    let mut lines = plans.map(|plan| optimise(plan, track, handling)).collect::<Result<Vec<_>, _>>()?;
+    lines.sort_by(|a, b| a.lap_time().total_cmp(&b.lap_time()));
+    let longest = lines[0].lap_time() * LONGEST_WAY_ROUND;
+    lines.retain(|line| line.lap_time() <= longest);
+    Ok(lines)
+}
+
+fn follow(plan: LinePlan, track: &Track<Vec<u32>>, handling: &Handling) -> Result<Line<Vec<u32>>, LineError> {
+    plan.build(track, handling, vec![0; plan.words(track, handling)])
+}
+
+fn optimise(
+    plan: OptimiserPlan,
+    track: &Track<Vec<u32>>,
+    handling: &Handling,
+) -> Result<Line<Vec<u32>>, LineError> {
+    plan.build(track, handling, |words| vec![0; words])
+}
+
+fn waypoints(file: &chicane_files::LineFile) -> Vec<Waypoint> {
+    let mut waypoints: Vec<_> = file.points.iter().copied().map(Waypoint::new).collect();
+    for (waypoint, &speed) in waypoints.iter_mut().zip(file.speeds.iter().flatten()) {
+        waypoint.speed = Some(speed);
+    }
+    waypoints
+}

@@ -1,0 +1,116 @@
+//! `chicane race`: drivers in reference vehicles.
+
+mod field;
+mod lines;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use chicane::{EventKind, MAX_RACERS, MAX_TIME, RacerId, Rules, Sim};
+use chicane_files::{ReadOptions, TraceWriter, TrackFile};
+
+use crate::input::InputFlags;
+use crate::report::{Report, ReportFlags};
+use crate::rules::RuleFlags;
+use field::FieldFlags;
+use lines::{LineFlags, Lines};
+
+const BUILT_IN_TRACK: &[u8] = include_bytes!("../../../../tracks/kestrel.json");
+
+/// Unless a time limit is given, racers get this many times what they should need, and so many seconds more.
+const ALLOWANCE: f64 = 5.0;
+const GRACE: f64 = 120.0;
+
+/// Race drivers in reference vehicles
+#[derive(clap::Args)]
+pub struct Race {
+    /// Track JSON, circuit CSV or a Tiled map [default: Kestrel Park, which is built in]
+    track: Option<PathBuf>,
+    /// Write each racer's position at every tick, as CSV
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    #[command(flatten)]
+    field: FieldFlags,
+    #[command(flatten)]
+    lines: LineFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    report: ReportFlags,
+    #[command(flatten)]
+    input: InputFlags,
+}
+
+impl Race {
+    pub fn run(&self) -> Result<()> {
+        let file = match &self.track {
+            Some(path) => self.input.track(path)?,
+            None => TrackFile::parse(BUILT_IN_TRACK, &ReadOptions::default())?,
+        };
+        let (track, field) = (&file.track, self.field.field()?);
+        let lines = self.lines.build(track, field.iter().map(|member| member.vehicle), &self.input)?;
+
+        let mut sim = Box::new(Sim::<MAX_RACERS>::new(track, self.rules_that_end(&field, &lines))?);
+        for member in &field {
+            sim.enter(track, member.entrant().lines(lines.of(member.vehicle)))?;
+        }
+
+        let mut record = self.start_record(&file, &sim)?;
+        record.positions(&sim)?;
+        while !sim.race().is_over() {
+            sim.step(track, &lines.all, |event| record.event(&event))?;
+            record.positions(&sim)?;
+        }
+        record.trace.map(TraceWriter::commit).transpose()?;
+        record.report.finish(sim.race(), sim.hash())
+    }
+
+    /// The rules, with a time limit, so that a race on a shut road ends too.
+    fn rules_that_end(&self, field: &[field::Member], lines: &Lines) -> Rules {
+        let slowest_lap =
+            field.iter().map(|member| member.slowest_lap(lines.slowest_lap())).fold(0.0, f64::max);
+        let (laps, seconds) = self.rules.timed.map_or((self.rules.laps, 0.0), |seconds| (1, seconds));
+        let generous = seconds + GRACE + ALLOWANCE * slowest_lap * f64::from(laps);
+        self.rules.rules().time_limit(self.rules.time_limit.unwrap_or(generous.min(MAX_TIME.seconds())))
+    }
+
+    fn start_record(&self, file: &TrackFile, sim: &Sim<MAX_RACERS>) -> Result<Record> {
+        let names: Vec<String> = (1..=sim.race().field()).map(|number| number.to_string()).collect();
+        let heights = sim.motion(RacerId::new(0)).is_some_and(|motion| motion.height.is_some());
+        let create = |path| TraceWriter::create(path, heights, &self.input.options());
+        Ok(Record {
+            trace: self.trace.as_ref().map(create).transpose()?,
+            report: self.report.start(file, names.clone())?,
+            respawned: vec![false; names.len()],
+            names,
+        })
+    }
+}
+
+/// All that is kept of a race as it runs.
+struct Record {
+    report: Report,
+    trace: Option<TraceWriter>,
+    names: Vec<String>,
+    /// On this tick.
+    respawned: Vec<bool>,
+}
+
+impl Record {
+    fn event(&mut self, event: &chicane::Event) {
+        self.respawned[event.racer.index()] |= event.kind == EventKind::Respawn;
+        self.report.event(event);
+    }
+
+    fn positions(&mut self, sim: &Sim<MAX_RACERS>) -> Result<()> {
+        for (index, (name, respawned)) in self.names.iter().zip(&mut self.respawned).enumerate() {
+            let Some(motion) = sim.motion(RacerId::new(index)) else { continue };
+            let teleported = std::mem::take(respawned);
+            self.report.position(index, motion.position, teleported);
+            if let Some(trace) = &mut self.trace {
+                trace.row(name, sim.race().ticks(), motion.position, motion.height, teleported)?;
+            }
+        }
+        Ok(())
+    }
+}
