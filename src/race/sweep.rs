@@ -101,17 +101,18 @@ impl<'a> Sweep<'a> {
         counts.then_some(crossing.fraction)
     }
 
-    /// Whether the racer is only following a far part of the road that the gate happens to lie across, as on a
-    /// figure of eight.
+    /// Whether the racer is only following a far part of the road that the gate happens to lie across or near, as
+    /// on a figure of eight or the other leg of a hairpin.
     #[inline(never)]
     fn is_on_another_stretch(&self, gate: &PlacedGate, fraction: f32) -> bool {
         let (track, at) = (self.course.track, self.line.at(fraction));
         let foot = track.walk(self.racer.way.segment, at);
         let apart = track.station_near(foot.station, gate.station) - gate.station;
         let spot = track.spot(foot, at);
+        let from_gates_road = track.stretch(gate.segment).map_or(0.0, |stretch| stretch.line().distance(at));
         foot.road == gate.road
             && apart.abs() > gate.beside + self.racer.body.radius
-            && spot.is_on_road()
+            && (spot.is_on_road() || spot.offset().abs() < from_gates_road)
             && self.line.span().dot(spot.direction().into()) > ALONG_ROAD * self.line.span().length()
     }
 

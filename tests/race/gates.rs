@@ -167,6 +167,15 @@ fn a_gate_across_a_crossing_counts_only_on_its_own_stretch() {
 }
 
 #[test]
+fn running_wide_on_the_other_leg_of_a_hairpin_undoes_nothing() {
+    let road = road(&[[0.0, 0.0], [100.0, 0.0], [100.0, 40.0], [-50.0, 40.0], [-50.0, 0.0]], 5.0);
+    let gates = [gate_at(0.0), Gate::new([50.0, -30.0], [50.0, 33.0]), Gate::new([0.0, 30.0], [0.0, 50.0])];
+    let mut scene = Scene::new(build(Layout::circuit().gates(&gates).road(&road)), Rules::laps(1), &[5.0]);
+    scene.visit(&[[40.0, 28.0], [100.0, 28.0], [100.0, 40.0], [60.0, 28.0], [40.0, 28.0], [-5.0, 40.0]]);
+    assert_eq!(scene.gate_story(), "gate 1, gate 2");
+}
+
+#[test]
 fn a_miss_is_told_within_a_road_width_and_going_back_is_not_the_wrong_way() {
     let mut scene = Scene::new(square(), Rules::laps(1), &[90.0]);
     scene.visit(&[[65.0, 40.0], [65.0, 55.0]]);

@@ -24,19 +24,26 @@ fn paperclip() -> Vec<RoadPoint> {
 
 #[test]
 fn derived_gates_reach_well_past_the_edge_and_never_to_another_stretch() {
-    for road in [eight(), paperclip()] {
+    let ring: Vec<_> =
+        (0..60).map(|step| (step as f32 * 0.1047).sin_cos()).map(|(y, x)| [40.0 * x, 40.0 * y]).collect();
+    for road in [eight(), paperclip(), road(&ring, 6.0)] {
         let track = build(Layout::circuit().road(&road));
         for (index, gate) in track.gates().enumerate() {
             let distance = track.gate_distance(index).unwrap();
             let centre = track.locate(track.section(distance).at);
             for (end, side) in [(gate.a, 1.0), (gate.b, -1.0)] {
-                assert!(side * track.follow(centre, end).offset() > 12.0, "gate {index} is short");
-                let apart = (track.locate(end).distance() - distance).abs();
-                assert!(
-                    apart.min(track.length() - apart) < 24.0,
-                    "gate {index} is nearer to another stretch"
-                );
+                assert!(side * track.follow(centre, end).offset() > 18.0, "gate {index} is short");
             }
+            for step in 0..=200u8 {
+                let along =
+                    |axis: usize| gate.a[axis] + (gate.b[axis] - gate.a[axis]) * f32::from(step) / 200.0;
+                let spot = track.locate([along(0), along(1)]);
+                let apart = (spot.distance() - distance).abs();
+                let is_own = apart.min(track.length() - apart) < 12.0;
+                assert!(is_own || !spot.is_on_road(), "gate {index} reaches another stretch");
+            }
+            let next = track.gate((index + 1) % track.gate_count()).unwrap();
+            assert_eq!(chicane::crossing(gate.a, gate.b, next.a, next.b, 0.0), None);
         }
     }
 }
@@ -94,10 +101,10 @@ fn what_is_derived_never_changes() {
         Track::circuit_of_beams(3).unwrap().id(),
     ];
     let pinned = [
-        14658093998007379351,
-        14626752250929423216,
+        6163646075985684351,
+        12674443645303809234,
         3631321993286381853,
-        18338821757633543564,
+        14214742494348152523,
         11467831027117241496,
     ];
     assert_eq!(ids, pinned);

@@ -26,7 +26,7 @@ fn a_bad_gate_is_named() {
     with(
         3,
         Gate::new([40.0, 20.0], [60.0, 20.0]),
-        "gate 1 is out of order: the road does not pass it between its neighbours",
+        "gate 3 is out of order: the road does not pass it between its neighbours",
     );
 }
 

@@ -1,98 +1,165 @@
-//! Gates from a road alone: about evenly spaced, each reaching as far past the edges as it safely can.
+//! Gates from a road alone: about evenly spaced, each reaching as far past the edges as it can.
+//!
+//! They err on the long side. A gate that is too short costs an honest racer its lap, in a pit lane or over a gap in
+//! its samples; one that is too long only lets a racer run wide.
 
-use crate::geometry::{Segment, Vec2, max, min, vector};
-use crate::track::road::{MAIN_ROAD, Section};
+use super::Site;
+use crate::geometry::{Segment, Threshold, Vec2, clamp, max, min, sweep_disc, vector};
+use crate::track::road::MAIN_ROAD;
 use crate::track::{Gate, TrackView};
 
 /// Road widths from one gate to the next.
 const SPACING: f32 = 10.0;
-/// Road widths that a gate reaches past each edge, where there is room: enough for a pit lane or a run-off.
+/// Road widths that a gate reaches past each edge, where there is room.
 const RUN_OFF: f32 = 4.0;
-/// How much of the way to the middle between two stretches a gate may go.
-const CAUTION: f32 = 0.95;
+/// The share of the ground between the edge and another stretch, or a neighbouring gate, that a gate covers.
+const COVER: f32 = 0.85;
 /// Shares of the spacing by which a gate may move to find more room, in order of preference.
-const SHIFTS: [f32; 7] = [0.0, 0.12, -0.12, 0.24, -0.24, 0.36, -0.36];
+const SHIFTS: [f32; 6] = [0.12, -0.12, 0.24, -0.24, 0.36, -0.36];
 
 pub(super) fn count(length_in_widths: f32) -> usize {
     ((length_in_widths / SPACING) as usize).clamp(8, 256)
 }
 
-/// Gate `index` of `count`. The track has only its main road so far, with stations from its first point.
-pub(super) fn gate(track: TrackView, index: usize, count: usize) -> Gate {
-    let spans = if track.is_closed() { count } else { count - 1 };
-    let at = |shift: f32| candidate(track, track.length() * ((index as f32 + shift) / spans as f32));
-    let (mut best, mut most) = at(0.0);
-    if index != 0 && index != spans {
-        for shift in &SHIFTS[1..] {
-            if most >= 1.0 {
-                break;
-            }
-            let (gate, room) = at(*shift);
-            if room > most {
-                (best, most) = (gate, room);
-            }
+/// One half of a gate, from the centre line outward.
+#[derive(Clone, Copy)]
+struct Arm {
+    centre: Vec2,
+    outward: Vec2,
+    edge: f32,
+    /// How far it would reach in the open, and how far out it meets something.
+    wanted: f32,
+    free: f32,
+}
+
+impl Arm {
+    fn to(&self, reach: f32) -> Segment {
+        Segment { a: self.centre, b: self.centre + self.outward * reach }
+    }
+
+    fn reach(&self) -> f32 {
+        clamp(self.edge + COVER * (self.free - self.edge), self.edge, self.wanted)
+    }
+
+    /// The share of the full run-off that it has: negative where another stretch lies over this one.
+    fn room(&self) -> f32 {
+        min(1.0, COVER * (self.free - self.edge) / (self.wanted - self.edge))
+    }
+
+    /// Stops short of a gate that it would cross: beyond that, the two would be in the wrong order.
+    fn give_way_to(&mut self, other: Segment) {
+        let reach = self.reach();
+        if let Some((share, _)) = self.to(reach).intersection(other) {
+            self.free = share * reach;
         }
     }
-    best
 }
 
-/// The gate at `station`, and the share of the full run-off that its tighter side has: negative where it cannot
-/// even clear the edge, as at a crossing.
-fn candidate(track: TrackView, station: f32) -> (Gate, f32) {
-    let section = track.section(station);
-    let (centre, width) = (vector(section.at), section.width());
-    // A chord irons out a noisy centre line, and halves a sharp corner.
-    let chord =
-        Segment::new(track.section(station - 0.5 * width).at, track.section(station + 0.5 * width).at);
-    let own = vector(section.direction);
-    let forward = chord.span().try_normalize().filter(|forward| forward.dot(own) > 0.1).unwrap_or(own);
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// Left and right.
+    arms: [Arm; 2],
+}
 
-    let [(left, left_room), (right, right_room)] =
-        [(1.0, section.left), (-1.0, section.right)].map(|(side, edge)| {
-            let (outward, wanted) = (forward.perp() * side, edge + RUN_OFF * width);
-            let allowed = CAUTION * clearance(track, station, &section, outward);
-            let to_edge = edge / forward.dot(own);
-            (
-                centre + outward * max(to_edge, min(wanted, allowed)),
-                min(1.0, (allowed - edge) / (wanted - edge)),
-            )
+impl Candidate {
+    fn at(track: TrackView, station: f32) -> Self {
+        let section = track.section(station);
+        let (centre, own, width) = (vector(section.at), vector(section.direction), section.width());
+        // A chord irons out a noisy centre line, and halves a sharp corner.
+        let [behind, ahead] = [-0.5, 0.5].map(|widths| vector(track.section(station + widths * width).at));
+        let forward = (ahead - behind).try_normalize().filter(|chord| chord.dot(own) > 0.1).unwrap_or(own);
+        let arms = [(1.0, section.left), (-1.0, section.right)].map(|(side, edge)| {
+            let edge = edge / forward.dot(own);
+            let wanted = edge + RUN_OFF * width;
+            let open = edge + RUN_OFF * width / COVER + width;
+            let arm = Arm { centre, outward: forward.perp() * side, edge, wanted, free: open };
+            Arm { free: open * share_before_other_stretch(track, station, width, arm.to(open)), ..arm }
         });
-    (Gate::new(left, right).forward(forward), min(left_room, right_room))
+        Self { arms }
+    }
+
+    /// The one with most room near gate `index` of `count`. The start and the finish do not move.
+    fn best(track: TrackView, index: usize, count: usize) -> Self {
+        let spans = if track.is_closed() { count } else { count - 1 };
+        let at = |shift: f32| Self::at(track, track.length() * ((index as f32 + shift) / spans as f32));
+        let mut best = at(0.0);
+        for shift in SHIFTS {
+            if index == 0 || index == spans || best.room() >= 1.0 {
+                break;
+            }
+            best = Some(at(shift)).filter(|other| other.room() > best.room()).unwrap_or(best);
+        }
+        best
+    }
+
+    fn room(&self) -> f32 {
+        min(self.arms[0].room(), self.arms[1].room())
+    }
+
+    fn ends(&self) -> Segment {
+        let [a, b] = self.arms.map(|arm| arm.to(arm.reach()).b);
+        Segment { a, b }
+    }
 }
 
-/// How far one can go from the centre line along `outward`, and stay nearer to this stretch than to any other.
-fn clearance(track: TrackView, station: f32, section: &Section, outward: Vec2) -> f32 {
+impl Site<'_> {
+    /// The track has only its main road so far, with stations from its first point.
+    pub(super) fn derive_gates(&mut self, count: usize) {
+        let closed = self.header.closed;
+        let candidate = |site: &Self, index: usize| match index {
+            index if index < count => Some(Candidate::best(site.view(), index, count)),
+            _ => (closed && count > 0).then(|| Candidate::best(site.view(), 0, count)),
+        };
+        let mut previous = count.checked_sub(1).filter(|_| closed).and_then(|last| candidate(self, last));
+        let mut current = candidate(self, 0);
+        for index in 0..count {
+            let (Some(mut gate), next) = (current, candidate(self, index + 1)) else { return };
+            for neighbour in [previous, next].into_iter().flatten() {
+                gate.arms.iter_mut().for_each(|arm| arm.give_way_to(neighbour.ends()));
+            }
+            let ends = gate.ends();
+            self.add_gates(MAIN_ROAD, &[Gate::new(ends.a, ends.b).forward(Threshold::new(ends).forward())]);
+            (previous, current) = (current, next);
+        }
+    }
+}
+
+/// How much of `ray` lies before the surface of the road. What is within `near` of `station` along the road is the
+/// ray's own stretch, and does not count.
+fn share_before_other_stretch(track: TrackView, station: f32, near: f32, ray: Segment) -> f32 {
     let Some(road) = track.road_record(MAIN_ROAD) else { return 0.0 };
-    let (centre, near) = (vector(section.at), section.width());
-    let mut clearance = f32::MAX;
+    let mut share = 1.0;
     for stretch in track.all_stretches(&road) {
-        let extent = [stretch.start.left, stretch.start.right, stretch.end.left, stretch.end.right];
-        let wider = max(0.0, extent.into_iter().fold(0.0, max) - max(section.left, section.right));
-        // What lies within a width along the road is this stretch itself.
+        let (start, end) = (stretch.start, stretch.end);
+        let is_to_the_left = start.direction.perp_dot(ray.a - start.at) > 0.0;
+        let radius = if is_to_the_left { max(start.left, end.left) } else { max(start.right, end.right) };
         let middle = track.station_near(stretch.station(0.5), station);
-        let share_at = |along: f32| 0.5 + (along - middle) / stretch.start.length;
+        let share_at = |along: f32| 0.5 + (along - middle) / start.length;
         for (from, to) in
             [(0.0, min(1.0, share_at(station - near))), (max(0.0, share_at(station + near)), 1.0)]
         {
             if from < to {
-                let piece =
-                    Segment { a: stretch.line().at(from) - centre, b: stretch.line().at(to) - centre };
-                clearance = min(clearance, equidistant(outward, piece, stretch.start.direction, wider));
+                let piece = Segment { a: stretch.line().at(from), b: stretch.line().at(to) };
+                share = min(share, share_before_capsule(ray, piece, start.direction.perp(), radius));
             }
         }
     }
-    clearance
+    share
 }
 
-/// The least `t` at which the point `outward * t` is within `t + wider` of `piece`.
-fn equidistant(outward: Vec2, piece: Segment, direction: Vec2, wider: f32) -> f32 {
-    let solve = |gap: f32, closing: f32| if closing > 0.0 { max(0.0, gap / closing) } else { f32::MAX };
-    let to_point =
-        |point: Vec2| solve(point.length_squared() - wider * wider, 2.0 * (point.dot(outward) + wider));
-
-    let normal = direction.perp() * direction.perp().dot(piece.a).signum();
-    let to_line = solve(normal.dot(piece.a) - wider, 1.0 + normal.dot(outward));
-    let foot = if to_line < f32::MAX { piece.nearest_share(outward * to_line) } else { 0.0 };
-    let to_side = if 0.0 < foot && foot < 1.0 { to_line } else { f32::MAX };
-    min(to_side, min(to_point(piece.a), to_point(piece.b)))
+fn share_before_capsule(ray: Segment, axis: Segment, normal: Vec2, radius: f32) -> f32 {
+    match axis.distance(ray.a) - radius {
+        gap if gap <= 0.0 => return 0.0,
+        gap if gap * gap > ray.span().length_squared() => return 1.0,
+        _ => {}
+    }
+    let caps = [axis.a, axis.b].map(|end| sweep_disc(ray, end, radius));
+    let sides = [radius, -radius]
+        .map(|by| ray.intersection(Segment { a: axis.a + normal * by, b: axis.b + normal * by }));
+    caps.into_iter()
+        .chain(sides)
+        .flatten()
+        .map(|(share, _)| share)
+        .filter(|share| *share >= 0.0)
+        .fold(1.0, min)
 }

@@ -159,10 +159,7 @@ impl Site<'_> {
     }
 
     fn set_main_gates(&mut self, layout: &Layout, to_derive: usize) -> Result<(), TrackError> {
-        for index in 0..to_derive {
-            let gate = derived_gates::gate(self.view(), index, to_derive);
-            self.add_gates(MAIN_ROAD, &[gate]);
-        }
+        self.derive_gates(to_derive);
         self.add_gates(MAIN_ROAD, layout.gates);
         let count = self.header.gates.len() as u16;
         self.header.main_gates = count;

@@ -90,6 +90,16 @@ impl Site<'_> {
             to = from + self.header.length;
             gates.next();
         }
+        // In plain order first, so that the blame falls on the first gate that cannot follow those before it.
+        let mut earliest = from;
+        for gate in gates.clone() {
+            let first =
+                self.seeker(road, gate, false).and_then(|seeker| seeker.crossings(earliest, to).next());
+            earliest = match first {
+                Some((foot, _)) => max(earliest, foot.station),
+                None => place(self, gate, earliest, to)?,
+            };
+        }
         for gate in gates.clone().rev() {
             let latest =
                 self.seeker(road, gate, false).and_then(|seeker| seeker.crossings(from, to).next_back());
