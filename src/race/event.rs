@@ -14,7 +14,7 @@ pub struct Event {
     pub kind: EventKind,
 }
 
-/// What an [`Event`] was. Match variants with `..`, as in `EventKind::Lap { time, .. }`: they may gain fields.
+/// What an [`Event`] was. Match variants with `..`, as in `EventKind::Lap { lap_time, .. }`: they may gain fields.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum EventKind {
@@ -52,7 +52,7 @@ pub enum EventKind {
         /// Which, from 1.
         lap: u32,
         /// How long it took.
-        time: Time,
+        lap_time: Time,
         /// Whether that is its best so far.
         best: bool,
     },
@@ -60,7 +60,7 @@ pub enum EventKind {
     #[non_exhaustive]
     Finish {
         /// Its time, penalties included.
-        time: Time,
+        race_time: Time,
         /// That time, less freezes and the bonus.
         chrono: Time,
         /// Whether the chrono is below the record, if one is set.

@@ -54,8 +54,8 @@ pub const MAX_RACERS: usize = 256;
 /// for tick in 1..=300 {
 ///     let moved = tick as f32;
 ///     race.step(&track, &[[moved - 2.0, 1.0], [0.5 * moved - 1.0, -1.0]], |event| {
-///         if let EventKind::Finish { time, .. } = event.kind {
-///             finishers.push((event.racer, time.to_string()));
+///         if let EventKind::Finish { race_time, .. } = event.kind {
+///             finishers.push((event.racer, race_time.to_string()));
 ///         }
 ///     })?;
 /// }

@@ -46,7 +46,7 @@ impl Stopwatch {
         }
         (self.laps, self.mark, self.left_line, self.awaits_line) =
             (self.laps.saturating_add(1), time, time, false);
-        EventKind::Lap { lap: self.laps, time: self.last_lap, best }
+        EventKind::Lap { lap: self.laps, lap_time: self.last_lap, best }
     }
 
     pub fn freeze(&mut self, time: Time, duration: Time) {

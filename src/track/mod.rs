@@ -67,6 +67,12 @@ impl Track<[u32; 0]> {
         Self::of_beams(gates, false)
     }
 
+    /// The same course of beams as a track of another type, for a host that holds every track as one. Nothing is
+    /// kept in `storage`, so an empty one will do.
+    pub fn with_storage<S>(self, storage: S) -> Track<S> {
+        Track { header: self.header, storage }
+    }
+
     fn of_beams(gates: usize, closed: bool) -> Result<Self, TrackError> {
         TrackItem::Track.require(gates >= 1, TrackFault::TooFewGates(1))?;
         TrackItem::Track.require(gates <= MAX_GATES, TrackFault::TooMany("gates", MAX_GATES))?;

@@ -48,7 +48,8 @@ fn a_report_that_is_repeated_is_no_lap_of_no_time() {
 
 #[test]
 fn reports_count_in_order_of_time_and_course_however_they_are_listed() {
-    let mut beams = Beams::new(Track::open_course_of_beams(3).unwrap(), Rules::laps(1));
+    let mut beams =
+        Beams::new(Track::open_course_of_beams(3).unwrap().with_storage(Vec::new()), Rules::laps(1));
     let (late, early) =
         (|gate| Report::new(A, gate).fraction(0.75), |gate| Report::new(B, gate).fraction(0.5));
     beams.at(1, &[late(1), late(0), early(1), early(0)]);

@@ -144,7 +144,9 @@ fn holds(race: &Race<4>, events: &[Event], id: RacerId, view: View, field: &str,
         }
         "lap_times" => {
             let laps: Vec<_> = kinds()
-                .filter_map(|kind| if let EventKind::Lap { time, .. } = kind { Some(time) } else { None })
+                .filter_map(
+                    |kind| if let EventKind::Lap { lap_time, .. } = kind { Some(lap_time) } else { None },
+                )
                 .collect();
             let want = want.as_array().unwrap();
             want.len() == laps.len() && want.iter().zip(laps).all(|(want, lap)| is_time(want, lap))

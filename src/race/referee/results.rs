@@ -52,7 +52,7 @@ impl Referee<'_> {
         racer.key = racer.finish_key(index as u8);
         let chrono = racer.chrono(time, rules, (*pickups).into());
         let beat_record = rules.record.map(|record| chrono < record);
-        self.sink.tell(time, index, EventKind::Finish { time: racer.time(time), chrono, beat_record });
+        self.sink.tell(time, index, EventKind::Finish { race_time: racer.time(time), chrono, beat_record });
     }
 
     fn drop_out(&mut self, time: Time, index: usize, status: Status) {

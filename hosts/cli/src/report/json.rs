@@ -102,7 +102,7 @@ fn detail(kind: EventKind) -> Option<Detail<'static>> {
         EventKind::UndoneGate { gate, .. }
         | EventKind::MissedGate { gate, .. }
         | EventKind::SkippedGate { gate, .. } => Detail::Gate { gate },
-        EventKind::Lap { lap, time, .. } => Detail::Lap { lap, lap_time: time.seconds() },
+        EventKind::Lap { lap, lap_time, .. } => Detail::Lap { lap, lap_time: lap_time.seconds() },
         EventKind::Place { to: place, .. } | EventKind::FinalPlace { place, .. } => Detail::Place { place },
         EventKind::Pickup { pickup, tag, .. } => Detail::Pickup { pickup, tag },
         _ => return None,

@@ -98,7 +98,7 @@ impl Report {
     pub fn event(&mut self, event: &Event) {
         let tally = &mut self.tallies[event.racer.index()];
         match event.kind {
-            EventKind::Lap { time, .. } => tally.lap_times.push(time),
+            EventKind::Lap { lap_time, .. } => tally.lap_times.push(lap_time),
             EventKind::MissedGate { gate, .. } => tally.missed_gates.push(gate),
             _ => {}
         }
