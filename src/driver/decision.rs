@@ -57,6 +57,17 @@ pub enum Turn {
     Right,
 }
 
+impl Turn {
+    /// `left`, `straight` or `right`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Straight => "straight",
+            Self::Right => "right",
+        }
+    }
+}
+
 /// What a driver is busy with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -92,7 +103,7 @@ pub enum Mode {
 
 impl Mode {
     /// The mode's name in lower case, for overlays and logs.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Waiting => "waiting",
             Self::Racing => "racing",

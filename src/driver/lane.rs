@@ -21,6 +21,8 @@ const EASE_AWAY: f32 = 0.8;
 const STRAIGHTEN: f32 = 1.5;
 /// It begins to make for a narrow place this many seconds ahead, at so many vehicle widths a second.
 const NARROWING: [f32; 2] = [1.7, 1.5];
+/// The share of the grip that is given up with a racer alongside: if the driver has its nose ahead, and if it has not.
+const ABREAST: [f32; 2] = [0.04, 0.09];
 /// The steepest that the path crosses the line.
 const STEEPEST: f32 = 0.6;
 
@@ -123,8 +125,12 @@ impl Lane {
         let (tightening, running_wide) = (max(0.0, inside * self.bend), max(0.0, -inside * self.slope));
         // Both take grip that the line's speeds leave none of: one now, the other when it has to be stopped.
         let strain = (0.5 * tightening * now.speed + running_wide / STRAIGHTEN) * now.speed / now.grip;
-        let caution = min(min(CAUTION[0] * astray / width, CAUTION[1]) + strain, 0.5);
-        self.caution = clamp(caution, self.caution - 0.1 * seconds, self.caution + 0.5 * seconds);
+        let beside = things
+            .iter()
+            .filter(|thing| thing.is_beside(now))
+            .map(|thing| ABREAST[usize::from(thing.is_ahead)]);
+        let caution = min(min(CAUTION[0] * astray / width, CAUTION[1]) + strain + beside.fold(0.0, max), 0.5);
+        self.caution = clamp(caution, self.caution - 0.1 * seconds, self.caution + seconds);
         if goal.offset == 0.0 && astray + (self.slope * speed).abs() < 0.01 * width && self.caution < 0.002 {
             *self = Self::default();
         }
@@ -138,9 +144,11 @@ impl Lane {
         // What it can still steer later, it need not steer now.
         let corner = station.curvature * squared(now.speed) / now.grip;
         let later = 0.5 * RESERVE * max(0.0, 0.9 - corner.abs()) * now.grip * squared(station.seconds - SOON);
+        // A wheel on the verge is better than a swerve at the last moment.
+        let verge = 0.25 * now.handling.width;
         let road = [
-            bend_to(station.room[0] - later, station.pinch[0]),
-            bend_to(station.room[1] + later, station.pinch[1]),
+            bend_to(station.room[0] - verge - later, station.pinch[0]),
+            bend_to(station.room[1] + verge + later, station.pinch[1]),
         ];
 
         let [low, high] = between_things(now, station.seconds, things, goal, Some(station.room));
@@ -155,10 +163,9 @@ impl Lane {
 /// The goal, moved in good time to where there will be room. A path that is forced out at an apex runs wide after it.
 fn within_reach(now: &Moment<'_>, outlook: &Outlook, things: &[Thing], goal: Goal) -> f32 {
     let lanes = |is_left: bool| {
-        let is_beside = |thing: &&Thing| thing.is_rival(now) && thing.gap < 0.0 && thing.end > 0.0;
         let count = things
             .iter()
-            .filter(is_beside)
+            .filter(|thing| thing.is_beside(now))
             .filter(|thing| (thing.middle() > now.here.offset) == is_left)
             .count();
         count as f32 * (now.handling.width + goal.margin)

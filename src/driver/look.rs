@@ -197,7 +197,7 @@ impl Mind {
         (self.random.unit() * lines.count.min(256) as f32) as u8
     }
 
-    /// Picks a line for the lap, on crossing the start line, and eases over to it.
+    /// Picks a line for the lap on crossing the start line, and eases over to it as soon as that is safe.
     pub(super) fn choose_line<'a>(
         &mut self,
         now: &mut Moment<'a>,
@@ -205,16 +205,23 @@ impl Mind {
         lines: &Lines<'a, '_>,
     ) {
         let road_distance = now.here.road_distance(now.line);
-        let is_new_lap = self.lap_part == 2 && road_distance < track.length() / 3.0;
-        self.lap_part = min(3.0 * road_distance / track.length(), 2.0) as u8;
-        if !is_new_lap || self.recovery.mode().is_some() {
+        let third = min(3.0 * road_distance / track.length(), 2.0) as u8;
+        if (core::mem::replace(&mut self.lap_part, third), third) == (2, 0) {
+            self.next_line = if now.style.line_choice { self.draw_line(lines) } else { 0 };
+        }
+        let index = self.next_line;
+        if index == self.line || self.recovery.mode().is_some() {
             return;
         }
-        let index = if now.style.line_choice { self.draw_line(lines) } else { 0 };
-        let Some(line) = (lines.get)(index.into()).filter(|_| index != self.line) else { return };
+        let Some(line) = (lines.get)(index.into()) else { return };
         let here = Place::follow(line, line.index_at_road(road_distance), now.vehicle.position);
-        // One of the two may be on a branch here.
-        if here.beyond_edge() < 0.0 {
+        // One of the two may be on a branch here, or braking already, or heading across the other.
+        let is_slow_enough = line.is_waypoints() || now.speed < 0.9 * here.blend(line, |node| node.limit);
+        let crossing = here.direction.perp_dot(now.vehicle.velocity).abs();
+        if here.beyond_edge() < 0.0
+            && is_slow_enough
+            && (crossing < now.crawl || line.is_waypoints() || now.line.is_waypoints())
+        {
             (now.line, now.here) = (line, here);
             (self.line, self.segment) = (index, Some(here.index as u32));
             (self.route, self.lane) = (Route::toward(line.next(here.index)), Lane::from_vehicle(now));

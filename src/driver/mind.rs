@@ -62,6 +62,8 @@ pub(super) struct Mind {
     pub stage: Stage,
     /// The line that it follows.
     pub line: u8,
+    /// The one that it has picked for this lap.
+    pub next_line: u8,
     /// The segment of it that the vehicle was last abreast of, if it knows where it is.
     pub segment: Option<u32>,
     /// The third of the lap in which it last looked around.
@@ -91,6 +93,7 @@ impl Mind {
             random,
             stage: Stage::New,
             line: 0,
+            next_line: 0,
             segment: None,
             lap_part: 0,
             glance: Glance::default(),
@@ -166,6 +169,7 @@ impl Mind {
         }
         if self.stage == Stage::New && style.line_choice && style.start_waypoint.is_none() {
             self.line = self.draw_line(lines);
+            self.next_line = self.line;
         }
         if usize::from(self.line) >= lines.count {
             (self.line, self.segment) = (0, None);

@@ -170,6 +170,17 @@ pub enum Difficulty {
     Hard,
 }
 
+impl Difficulty {
+    /// `easy`, `medium` or `hard`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}
+
 /// A weapon that fires straight ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

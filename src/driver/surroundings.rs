@@ -51,6 +51,10 @@ impl Thing {
     pub fn is_rival(&self, now: &Moment<'_>) -> bool {
         self.is_racer && self.speed > now.crawl
     }
+
+    pub fn is_beside(&self, now: &Moment<'_>) -> bool {
+        self.is_rival(now) && self.gap < 0.0 && self.end > 0.0
+    }
 }
 
 pub(super) type Things = heapless::Vec<Thing, MAX_THINGS>;
