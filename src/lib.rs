@@ -38,8 +38,9 @@ pub use line::{
     Surface,
 };
 pub use race::{
-    Entry, Event, EventKind, Finish, MAX_RACERS, MAX_TIME, Position, Race, RaceError, RankKey, Ranking,
-    Report, Resampler, Rules, SampleError, Timing, rank_key,
+    Checker, CheckerError, Entry, Event, EventKind, Finish, Invariant, MAX_RACERS, MAX_TIME, Observation,
+    Position, Race, RaceError, RankKey, Ranking, Report, Resampler, Rules, SampleError, Timing, Violation,
+    rank_key,
 };
 pub use shakedown::{Shakedown, ShakedownError};
 pub use sim::{Entrant, Shot, Sim, SimError};

@@ -1,6 +1,7 @@
 //! The referee: gates taken, laps, places, clocks and events.
 
 mod bearing;
+mod checker;
 mod clock;
 mod course;
 mod error;
@@ -19,6 +20,7 @@ mod sweep;
 mod timing;
 mod way;
 
+pub use checker::{Checker, CheckerError, Invariant, Observation, Violation};
 use course::Course;
 pub use error::RaceError;
 pub use event::{Event, EventKind};

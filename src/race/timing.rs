@@ -2,8 +2,8 @@
 
 use crate::Time;
 
-/// One racer's clocks and result. The clocks stop when its race ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One racer's clocks and result. The clocks stop when its race ends. The default is a racer at the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Timing {
     /// Time into the lap that it is on; zero once its race has ended.

@@ -20,6 +20,7 @@ pub use road::Section;
 pub(crate) use road::{MAIN_ROAD, Road};
 pub use spot::Spot;
 pub(crate) use spot::{Foot, nearest};
+pub(crate) use validate::MAX_BRANCHES;
 use view::Header;
 pub(crate) use view::{PlacedGate, TrackView};
 

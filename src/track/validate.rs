@@ -5,7 +5,7 @@ use super::{Branch, Gate, Layout, MAX_GATES, MAX_PICKUPS, RoadPoint, TrackError,
 use crate::geometry::{Segment, in_range, is_extent, point_in_range, vector};
 
 const MAX_POINTS: usize = 1 << 18;
-const MAX_BRANCHES: usize = 64;
+pub(crate) const MAX_BRANCHES: usize = 64;
 const MAX_ROUTES: usize = 64;
 const MAX_OBSTACLES: usize = 1 << 16;
 const MAX_GRID_SLOTS: usize = 1024;

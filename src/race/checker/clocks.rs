@@ -1,0 +1,80 @@
+//! Invariants of time.
+
+use super::audit::Audit;
+use super::credit::is_finish;
+use super::stride::{ROUNDING, Stride};
+use super::{Invariant, Observation};
+use crate::{Status, Time, Timing};
+
+/// Time on the road: without penalties.
+fn driven(timing: &Timing) -> Time {
+    timing.time - timing.penalty
+}
+
+/// What its completed laps have to add up to.
+fn in_laps(timing: &Timing) -> Time {
+    driven(timing) - timing.current_lap
+}
+
+impl Audit<'_> {
+    pub(super) fn check_clocks(
+        &mut self,
+        index: usize,
+        before: &Observation,
+        now: &Observation,
+        stride: &Stride,
+    ) {
+        let (Some(was), Some(is)) = (&before.timing, &now.timing) else { return };
+        let (status, laps) = (now.standing.status, now.standing.laps.saturating_sub(before.standing.laps));
+
+        // A clock that starts at the line stands at zero until then.
+        let may_start_late = self.rules.timed_from_line && driven(was) == Time::ZERO;
+        let (ran, tick) = (driven(is) - driven(was), self.end.max(Time::ZERO) - self.start.max(Time::ZERO));
+        let keeps_pace = match (before.standing.status.is_running(), status.is_running()) {
+            (true, true) if !may_start_late => ran == tick,
+            // A racer that skips an open course's start line is timed from the signal.
+            (true, _) => (Time::ZERO..=if may_start_late { self.end.max(tick) } else { tick }).contains(&ran),
+            (false, _) => ran == Time::ZERO,
+        };
+        let is_sound = is.penalty >= Time::ZERO && (Time::ZERO..=is.time).contains(&is.chrono);
+        self.require(Invariant::Clocks, index, keeps_pace && is_sound && self.start <= self.end);
+
+        if laps == 1 && self.track.has_road() && before.position.at().is_some() && !may_start_late {
+            let ended = self.start + is.last_lap.unwrap_or_default() - was.current_lap;
+            let mut lines = (0..self.track.all_gates()).filter(|&gate| is_finish(self.track, gate));
+            self.require(
+                Invariant::CrossingTime,
+                index,
+                lines.any(|line| self.is_crossed_at(stride, line, ended)),
+            );
+        }
+        let ends_on_line = status == Status::Finished && !self.rules.elimination;
+        self.require(
+            Invariant::LapTimesAddUp,
+            index,
+            add_up(was, is, laps, status.is_running() || ends_on_line),
+        );
+    }
+
+    pub(super) fn is_crossed_at(&self, stride: &Stride, gate: usize, time: Time) -> bool {
+        let share = (time - self.start).rough_seconds() / (self.end - self.start).rough_seconds();
+        stride.may_take(self.track, gate).is_some_and(|fraction| (fraction - share).abs() <= ROUNDING)
+    }
+}
+
+/// Whether so many new laps account for the change in a racer's clocks. Unless it has to be `exact`, there may be
+/// part of a lap over, in which its race ended.
+fn add_up(was: &Timing, is: &Timing, laps: u32, exact: bool) -> bool {
+    let added = in_laps(is) - in_laps(was);
+    let accounts_for = |laps_time: Time| if exact { added == laps_time } else { added >= laps_time };
+    match (laps, is.last_lap) {
+        (0, _) => (is.last_lap, is.best_lap) == (was.last_lap, was.best_lap) && accounts_for(Time::ZERO),
+        (_, None) => false,
+        (1, Some(lap)) => {
+            lap >= Time::ZERO
+                && accounts_for(lap)
+                && is.best_lap == Some(was.best_lap.unwrap_or(lap).min(lap))
+        }
+        (_, Some(lap)) => added >= lap && is.best_lap.is_some_and(|best| best <= lap),
+    }
+}

@@ -1,0 +1,101 @@
+//! Invariants of events.
+
+use super::audit::{Audit, Dossier};
+use super::{Invariant, Observation};
+use crate::{Event, EventKind, Position, Rules, Status, Time};
+
+/// What one tick's events said of a racer.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Heard {
+    laps: u32,
+    last_lap: Option<Time>,
+    pickups: usize,
+    status: Option<Status>,
+    wrong_way: Option<bool>,
+    has_missed: bool,
+    /// Whether it took or gave up a gate, after which it can miss one afresh.
+    has_passed_gate: bool,
+    place: Option<usize>,
+    final_place: Option<usize>,
+}
+
+impl Audit<'_> {
+    /// `to` is where the event's racer is at the end of the tick.
+    pub(super) fn hear(&mut self, dossiers: &mut [Dossier], event: &Event, to: Option<Position>) {
+        let (index, earliest) = (event.racer.index(), self.latest.map_or(self.start, |(time, _)| time));
+        self.require(Invariant::EventOrder, index, earliest <= event.time);
+        self.latest = Some((event.time, index));
+        self.require(Invariant::EventsAgree, index, to.is_some());
+        let (Some(dossier), Some(to)) = (dossiers.get_mut(index), to) else { return };
+
+        let (stride, has_moves) = (dossier.stride_to(to), dossier.credit.is_some());
+        match event.kind {
+            EventKind::Gate { gate, .. } if has_moves => {
+                self.require(Invariant::CrossingTime, index, self.is_crossed_at(&stride, gate, event.time));
+            }
+            EventKind::Pickup { pickup, .. } if has_moves => {
+                let is_touched = self.track.pickup(pickup).is_some_and(|pickup| stride.may_touch(&pickup));
+                self.require(Invariant::EventsAgree, index, is_touched);
+            }
+            _ => {}
+        }
+        self.require(Invariant::EventsAgree, index, dossier.heard.note(event.kind, &dossier.seen));
+    }
+}
+
+impl Heard {
+    /// Returns whether the event is news, after `before` and the events since.
+    fn note(&mut self, kind: EventKind, before: &Observation) -> bool {
+        let (was, status) = (&before.standing, self.status.unwrap_or(before.standing.status));
+        let mut turn = |new: Status| self.status.replace(new) != Some(new) && status.is_running();
+        match kind {
+            EventKind::Start => turn(Status::Racing) && status == Status::Waiting,
+            EventKind::Finish { .. } => turn(Status::Finished),
+            EventKind::Retired => turn(Status::Retired),
+            EventKind::Eliminated => turn(Status::Eliminated),
+            EventKind::Place { from, to } => self.place.replace(to) != Some(to) && from != to,
+            EventKind::FinalPlace { place, .. } => {
+                self.final_place.replace(place).is_none() && !before.is_final()
+            }
+            EventKind::Lap { lap, lap_time, .. } => {
+                (self.laps, self.last_lap) = (self.laps.saturating_add(1), Some(lap_time));
+                status == Status::Racing && lap == was.laps.saturating_add(self.laps)
+            }
+            EventKind::Gate { .. } | EventKind::UndoneGate { .. } | EventKind::SkippedGate { .. } => {
+                (self.has_passed_gate, self.has_missed) = (true, false);
+                status == Status::Racing
+            }
+            EventKind::MissedGate { .. } => {
+                let is_afresh = !was.missed_gate || self.has_passed_gate;
+                !core::mem::replace(&mut self.has_missed, true) && is_afresh && status == Status::Racing
+            }
+            EventKind::WrongWay | EventKind::RightWay => {
+                let wrong_way = kind == EventKind::WrongWay;
+                self.wrong_way.replace(wrong_way).unwrap_or(was.wrong_way) != wrong_way
+            }
+            EventKind::Pickup { .. } => {
+                self.pickups += 1;
+                status == Status::Racing
+            }
+            // What happens between vehicles is not the referee's to judge.
+            _ => true,
+        }
+    }
+
+    /// Whether these events are just what turns `before` into `now`.
+    pub fn explains(&self, rules: &Rules, before: &Observation, now: &Observation) -> bool {
+        let (was, is) = (&before.standing, &now.standing);
+        let standing = self.status.unwrap_or(was.status) == is.status
+            && was.laps.saturating_add(self.laps) == is.laps
+            && self.place.is_none_or(|place| place == is.place)
+            && (!is.missed_gate || self.has_missed || (was.missed_gate && !self.has_passed_gate))
+            && (!is.status.is_running() || self.wrong_way.unwrap_or(was.wrong_way) == is.wrong_way);
+        let timing = before.timing.zip(now.timing).is_none_or(|(had, has)| {
+            let pickups_came_back = rules.pickups_each_lap && self.laps > 0;
+            self.last_lap.or(had.last_lap) == has.last_lap
+                && self.final_place == (has.is_final && !had.is_final).then_some(is.place)
+                && (pickups_came_back || had.pickups.saturating_add(self.pickups) == has.pickups)
+        });
+        standing && timing
+    }
+}

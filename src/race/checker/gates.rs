@@ -1,0 +1,53 @@
+//! Invariants of gates: nothing is counted that was not crossed, and nothing that was crossed is lost.
+
+use super::audit::{Audit, Dossier};
+use super::credit::{Credit, branches, is_optional};
+use super::stride::Stride;
+use super::{Invariant, Observation};
+use crate::{Standing, Status};
+
+/// Progress may be over by this share of a lap, for a referee that sums it in `f32`.
+const PROGRESS_ROUNDING: f64 = 1e-5;
+
+impl Audit<'_> {
+    pub(super) fn check_gates(
+        &mut self,
+        index: usize,
+        dossier: &mut Dossier,
+        now: &Observation,
+        stride: &Stride,
+    ) {
+        let (track, was, is) = (self.track, &dossier.seen.standing, &now.standing);
+        self.require(Invariant::ProgressNeedsGates, index, is.progress.is_finite());
+        let Some(credit) = &mut dossier.credit else {
+            self.require(Invariant::LapNeedsGates, index, was.status != Status::Waiting || is.laps == 0);
+            dossier.credit = Credit::on_trust(track, now);
+            return;
+        };
+        if was.status != Status::Racing {
+            return;
+        }
+        credit.follow(track, stride, self.rules.max_skip);
+        self.require(Invariant::LapNeedsGates, index, i64::from(is.laps) <= credit.laps(track));
+        // Zero is also what a referee with no measure of progress gives.
+        let most = credit.progress(track) + PROGRESS_ROUNDING * f64::from(track.length());
+        self.require(Invariant::ProgressNeedsGates, index, is.progress <= most || is.progress == 0.0);
+        self.require(Invariant::CrossingsCount, index, !self.has_lost_crossing(was, is, stride));
+    }
+
+    fn has_lost_crossing(&self, was: &Standing, is: &Standing, stride: &Stride) -> bool {
+        let Some(due) = was.due_gate else { return false };
+        let went_round = (is.progress - was.progress).abs() > 0.5 * f64::from(self.track.length());
+        let has_not_moved_on = (is.due_gate, is.laps) == (was.due_gate, was.laps) && !went_round;
+        has_not_moved_on
+            && (stride.surely_crosses(self.track, due, true)
+                || self.gate_before(due).is_some_and(|last| stride.surely_crosses(self.track, last, false)))
+    }
+
+    /// The last gate that a racer took, where its due gate leaves no doubt of that.
+    fn gate_before(&self, due: usize) -> Option<usize> {
+        let previous = self.track.placed_gate(due.try_into().ok()?)?.previous?.into();
+        let is_a_junction = branches(self.track).any(|branch| branch.to() == due);
+        (!is_a_junction && !is_optional(self.track, previous)).then_some(previous)
+    }
+}

@@ -1,0 +1,97 @@
+//! Invariants of places.
+
+use core::cmp::Reverse;
+
+use super::audit::{Audit, Dossier};
+use super::{Invariant, Observation};
+use crate::{Finish, Ranking, Standing, Status, Time};
+
+/// A racer's index, and its dossier as of this tick.
+type Holder<'a> = (usize, &'a Dossier);
+
+impl Audit<'_> {
+    pub(super) fn check_final_place(&mut self, index: usize, before: &Observation, now: &Observation) {
+        let Some(timing) = now.timing else { return };
+        let result = |racer: &Observation| {
+            (racer.standing.place, racer.timing.map(|timing| (timing.is_final, timing.time, timing.won)))
+        };
+        let (rules, status) = (self.rules, now.standing.status);
+        let is_plain = rules.finish == Finish::Distance
+            && rules.duration.is_none()
+            && !rules.timed_from_line
+            && timing.penalty == Time::ZERO;
+        let wins = now.standing.place <= rules.winning_place.into() && status != Status::Retired;
+        let holds = match (before.is_final(), timing.is_final) {
+            (true, _) => result(before) == result(now),
+            (false, true) => !status.is_running() && timing.won == Some(wins),
+            (false, false) => timing.won != Some(true) && !(is_plain && status == Status::Finished),
+        };
+        self.require(Invariant::FinalPlace, index, holds);
+    }
+
+    /// `holders` is scratch, with room for every racer.
+    pub(super) fn check_places(&mut self, dossiers: &[Dossier], holders: &mut [Option<usize>]) {
+        for (index, dossier) in dossiers.iter().enumerate() {
+            let Standing { place, field, .. } = dossier.seen.standing;
+            let seat = place.checked_sub(1).filter(|_| place <= field).and_then(|rank| holders.get_mut(rank));
+            let was_free = seat.is_some_and(|seat| seat.replace(index).is_none());
+            self.require(Invariant::Places, index, was_free && field == dossiers.len());
+        }
+        // Running racers and finishers can interleave, so each is compared with the nearest of either kind ahead.
+        let (mut running, mut finished, mut out) = (None, None, None);
+        for behind in holders.iter().flatten().filter_map(|&index| Some((index, dossiers.get(index)?))) {
+            for ahead in [running, finished, out].into_iter().flatten() {
+                self.require(Invariant::Order, behind.0, self.may_lead(ahead, behind));
+            }
+            *match behind.1.seen.standing.status {
+                Status::Waiting | Status::Racing => &mut running,
+                Status::Finished => &mut finished,
+                Status::Retired | Status::Eliminated => &mut out,
+            } = Some(behind);
+        }
+    }
+
+    fn may_lead(&self, (first, ahead): Holder, (second, behind): Holder) -> bool {
+        use Status::{Eliminated, Finished, Retired};
+
+        let (leader, follower) = (&ahead.seen.standing, &behind.seen.standing);
+        match (leader.status, follower.status) {
+            (Retired | Eliminated, Retired | Eliminated) => ahead.ended >= behind.ended,
+            (_, Retired | Eliminated) => true,
+            (Retired | Eliminated, _) => false,
+            (Finished, _) if ahead.seen.is_final() && behind.is_late => true,
+            (Finished, Finished) => match (ahead.seen.timing, behind.seen.timing) {
+                (Some(one), Some(other)) => {
+                    (Reverse(leader.laps), one.time, first) < (Reverse(follower.laps), other.time, second)
+                }
+                _ => leader.laps >= follower.laps,
+            },
+            (Finished, _) => f64::from(leader.laps) > self.lap_of(follower),
+            (_, Finished) => leader.laps >= follower.laps,
+            _ if self.rules.ranking == Ranking::Gate => self.may_lead_by_gates(leader, follower),
+            _ if leader.progress == follower.progress && leader.progress != 0.0 => {
+                ahead.stood_in.zip(behind.stood_in).is_none_or(|(one, other)| one < other)
+            }
+            _ => leader.progress >= follower.progress,
+        }
+    }
+
+    /// Straight distances are the referee's own affair, but laps and required gates come first.
+    fn may_lead_by_gates(&self, leader: &Standing, follower: &Standing) -> bool {
+        let gates_done = |racer: &Standing| match racer.due_gate {
+            _ if self.track.branch_count() > 0 => None,
+            Some(0) if self.track.is_closed() => Some(self.track.gate_count()),
+            due => due,
+        };
+        (self.lap_of(leader), gates_done(leader)) >= (self.lap_of(follower), gates_done(follower))
+    }
+
+    /// From 0: the lap that a running racer is on.
+    fn lap_of(&self, racer: &Standing) -> f64 {
+        if self.track.is_closed() {
+            libm::floor(racer.progress / f64::from(self.track.length()))
+        } else {
+            0.0
+        }
+    }
+}

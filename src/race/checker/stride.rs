@@ -1,0 +1,77 @@
+//! One racer's move in a tick, and what it crosses.
+
+use crate::geometry::{Segment, lerp, vector};
+use crate::track::TrackView;
+use crate::{Crossing, Gate, Pickup, Position, crossing};
+
+/// Two ways of working out a share of a move, or a height, differ by less than this share.
+pub(super) const ROUNDING: f32 = 1e-3;
+
+pub(super) struct Stride {
+    /// None for a teleport, and for a racer that is absent.
+    line: Option<Segment>,
+    /// At the start and at the end.
+    heights: Option<(f32, f32)>,
+    radius: f32,
+}
+
+impl Stride {
+    pub fn new(from: Position, to: Position, radius: f32) -> Self {
+        let ends = from.at().zip(to.at()).filter(|_| !to.is_teleport());
+        let heights = to.z().map(|end| (from.z().unwrap_or(end), end));
+        Self { line: ends.map(|(from, to)| Segment::new(from, to)), heights, radius }
+    }
+
+    /// The share of the move at which it crosses a gate forward, if there is any case for saying that it does.
+    pub fn may_take(&self, track: TrackView, gate: usize) -> Option<f32> {
+        let gate = track.gate(gate)?;
+        let Crossing { fraction, forward } = self.crossing(&gate)?;
+        (forward && self.is_in_band(&gate, fraction, ROUNDING)).then_some(fraction)
+    }
+
+    /// Whether it crosses a gate that way beyond doubt: well inside its band, and not where a far stretch of the
+    /// road runs through the gate too.
+    pub fn surely_crosses(&self, track: TrackView, index: usize, forward: bool) -> bool {
+        track.gate(index).is_some_and(|gate| {
+            self.crossing(&gate).is_some_and(|crossing| {
+                crossing.forward == forward
+                    && self.is_in_band(&gate, crossing.fraction, -ROUNDING)
+                    && !self.may_follow_far_stretch(track, index, crossing.fraction)
+            })
+        })
+    }
+
+    pub fn may_touch(&self, pickup: &Pickup) -> bool {
+        self.line.is_some_and(|line| {
+            let reach = pickup.radius + self.radius;
+            line.distance(pickup.at.into()) <= reach + ROUNDING * (reach + line.span().length())
+        })
+    }
+
+    fn crossing(&self, gate: &Gate) -> Option<Crossing> {
+        let a_is_left = vector(gate.forward?).perp_dot(vector(gate.a) - vector(gate.b)) > 0.0;
+        let (left, right) = if a_is_left { (gate.a, gate.b) } else { (gate.b, gate.a) };
+        crossing(self.line?.a, self.line?.b, left, right, self.radius)
+    }
+
+    /// `doubt` widens the band by that share of the move's climb.
+    fn is_in_band(&self, gate: &Gate, fraction: f32, doubt: f32) -> bool {
+        gate.height.zip(self.heights).is_none_or(|([low, high], (start, end))| {
+            let margin = doubt * (end - start).abs();
+            (low - margin..=high + margin).contains(&lerp(start, end, fraction))
+        })
+    }
+
+    /// This scans the road, but only when a crossing seems to have been lost.
+    fn may_follow_far_stretch(&self, track: TrackView, gate: usize, fraction: f32) -> bool {
+        let (Some(line), Some(gate)) = (self.line, track.placed_gate(gate as u16)) else { return false };
+        let Some(road) = track.road_record(gate.road) else { return false };
+        track.all_stretches(&road).any(|stretch| {
+            let (at, width) = (line.at(fraction), stretch.start.left + stretch.start.right);
+            let station = stretch.station(stretch.line().nearest_share(at));
+            (track.station_near(station, gate.station) - gate.station).abs() > gate.width
+                && stretch.line().distance(at) <= width
+                && stretch.start.direction.dot(line.span()) > 0.0
+        })
+    }
+}
