@@ -21,7 +21,7 @@ pub struct Judge {
     track: PathBuf,
     /// A CSV with the columns racer, x, y, and tick or time
     trace: PathBuf,
-    /// Every racer's radius, in the files' units
+    /// Every racer's radius, in metres
     #[arg(long, value_name = "R", default_value_t = 0.0, value_parser = not_negative)]
     radius: f64,
     #[command(flatten)]
@@ -53,7 +53,7 @@ impl Judge {
         report: &mut Report,
     ) -> Result<()> {
         let (track, ticks) = (&file.track, self.last_tick(trace)?);
-        let radius = (self.radius * self.input.options().scale) as f32;
+        let radius = self.radius as f32;
         let (mut players, mut positions) = (Vec::new(), Vec::new());
         for path in &trace.racers {
             let mut player =

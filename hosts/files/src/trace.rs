@@ -122,6 +122,7 @@ impl TraceFile {
             refuse!("no row gives a racer's position");
         }
         trace.refuse_misspellings()?;
+        trace.warn_of_strays();
         Ok(trace)
     }
 
@@ -153,6 +154,17 @@ impl TraceFile {
             }
             !comment && !totals
         });
+    }
+
+    /// A racer with one row among long paths is more likely a slip in one cell.
+    fn warn_of_strays(&mut self) {
+        if self.racers.iter().any(|racer| racer.samples.len() > 20) {
+            let stray = self.racers.iter().find(|racer| racer.samples.len() == 1);
+            let warning = |racer: &RacerPath| {
+                format!("line {}: racer {} has only this row", racer.samples[0].line, quoted(&racer.name))
+            };
+            self.warnings.extend(stray.map(warning));
+        }
     }
 
     /// Names that differ only in case, width or a last full stop are two racers only if both start at one time.

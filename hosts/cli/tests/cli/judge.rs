@@ -74,7 +74,7 @@ fn flags_reach_the_referee() {
     assert_eq!(judged("--timed 1", "status"), json!(["finished", "racing"]));
     let time = |flags| (judged(flags, "time")[0].as_f64().unwrap() * 1000.0).round();
     assert_eq!(time("--laps 1 --timed-from-line --tick-rate 100"), 8000.0);
-    assert_eq!(time("--laps 1 --radius 2 --scale 10"), 8060.0);
+    assert_eq!(time("--laps 1 --radius 20 --scale 10"), 8060.0);
     desk.refuses("judge square.json trace.csv --eliminate --skip-penalty 1", &["elimination"]);
 }
 

@@ -11,6 +11,9 @@ const DELIMITERS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many lines of titles and comments may stand above the header.
 const MAX_PREAMBLE: usize = 1000;
 
+/// A longer line is no header.
+const MAX_HEADER: usize = 1 << 16;
+
 pub(super) struct Header {
     pub delimiter: u8,
     /// The header's cells; none where the table has no header.
@@ -31,7 +34,7 @@ pub(super) fn find(text: &str, columns: &[Column], unnamed: Option<usize>) -> Re
     let (mut bytes_above, mut titled) = (0, false);
     for (line, number) in text.split_inclusive('\n').take(MAX_PREAMBLE).zip(1..) {
         let mut has_title = false;
-        for delimiter in DELIMITERS {
+        for delimiter in DELIMITERS.into_iter().filter(|_| line.len() <= MAX_HEADER) {
             let mut names = StringRecord::new();
             reader(line, delimiter).read_record(&mut names).map_err(Error::new)?;
             let width = names.iter().enumerate().filter(|(_, name)| !cell(name).is_empty()).last();

@@ -8,13 +8,10 @@ use glam::Vec2;
 
 use super::linked::{Linked, Template};
 use super::object::Object;
-use super::raw::{self, Document, Properties};
+use super::raw::{self, Document, MAX_POINTS, Properties};
 use super::shape::{Patch, Shape, direction};
 use crate::error::{Result, refuse};
 use crate::text::{quoted, shortened};
-
-/// The most objects and points of polylines in one map, each use of a template counted.
-const MAX_POINTS: usize = 1_000_000;
 
 /// The most letters of a name that are kept.
 const MAX_NAME: usize = 100;

@@ -16,10 +16,10 @@ mod tmx;
 
 use std::path::Path;
 
-use chicane::{Gate, MAX_PICKUPS, Pose, Track, TrackItem};
+use chicane::{Gate, MAX_PICKUPS, Pose, Track, TrackError, TrackFault, TrackItem};
 use glam::Vec2;
 
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::text::{key, quoted};
 use crate::track::draft::Draft;
 use crate::{ReadOptions, TrackFile};
@@ -28,7 +28,7 @@ use map::Map;
 use names::Role;
 use object::Object;
 use routes::Route;
-use scenery::Guess;
+use scenery::Way;
 use start::Start;
 
 /// The library refuses more, and finding each slot on the road is a scan.
@@ -45,19 +45,17 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, options: &ReadOptions) -> 
 
     let mut reader = Reader { draft, sources: Sources::default() };
     let grid = reader.course(&cast, options, stated_closed(&map, options)?)?;
-    // A course that does not build gets its error at the end, with its place in the map.
-    if let Ok(course) = reader.draft.build() {
-        reader.grid(&grid, &course)?;
-        reader.pickups(&cast, &course)?;
-        reader.obstacles(&cast, &course, options.obstacles.is_some())?;
-    }
+    let course = reader.draft.build().map_err(|why| reader.sources.explain(why))?;
+    reader.grid(&grid, &course)?;
+    reader.pickups(&cast, &course)?;
+    reader.obstacles(&cast, &Way::of(&course), options.obstacles.is_some())?;
 
     let Reader { mut draft, sources } = reader;
     if draft.warnings.len() > MAX_WARNINGS {
         let more = draft.warnings.drain(MAX_WARNINGS..).count();
         draft.warnings.push(format!("and {more} more warnings"));
     }
-    draft.scaled(options.scale).finish(|item| sources.of(item).map(Object::place))
+    draft.scaled(options.scale).finish(|why| sources.explain(why))
 }
 
 fn stated_closed(map: &Map, options: &ReadOptions) -> Result<Option<bool>> {
@@ -81,6 +79,19 @@ struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
+    fn explain(&self, why: TrackError) -> Error {
+        let advice = match why.fault {
+            TrackFault::OutOfOrder if !self.routes.is_empty() => " (see --order, or try --waypoints none)",
+            TrackFault::OutOfOrder => " (see --order)",
+            TrackFault::TooFewGates(_) | TrackFault::Empty => " (see --gates, --waypoints and --open)",
+            _ => "",
+        };
+        self.of(why.item)
+            .map(Object::place)
+            .into_iter()
+            .fold(Error::new(format_args!("{why}{advice}")), Error::at)
+    }
+
     fn of(&self, item: TrackItem) -> Option<&'a Object> {
         let source = match item {
             TrackItem::Gate(index) => self.gates.get(index),
@@ -120,6 +131,7 @@ impl<'a> Reader<'a> {
         let start = Start::find(cast, &found, chosen, warnings)?;
 
         let centres: Vec<Vec2> = found.gates.iter().map(|gate| gate.centre()).collect();
+        routes::keep_whole(&mut routes, &centres, warnings);
         let closed = closed.or(routes.first().filter(|route| route.is_loop).map(|_| true));
         let closed = closed
             .unwrap_or_else(|| start.seems_closed(routes.first().map(Route::points), &centres, warnings));
@@ -202,28 +214,32 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn obstacles(&mut self, cast: &Cast<'a>, course: &Track<Vec<u32>>, chosen: bool) -> Result<()> {
-        let guess = Guess::of(course).filter(|_| !chosen);
+    /// Shapes that the course runs into are left out, unless the designer or the user calls them obstacles.
+    fn obstacles(&mut self, cast: &Cast<'a>, way: &Way, chosen: bool) -> Result<()> {
         for troupe in cast.of(Role::Obstacles) {
-            let is_meant = key(&troupe.layer.name).contains("obstacle") || troupe.named_by.is_none();
-            let mut in_the_way = 0;
+            let (mut in_the_way, is_called_so) = (Vec::new(), key(&troupe.layer.name).contains("obstacle"));
             for &object in &troupe.objects {
                 let pieces = scenery::obstacles(object)?;
+                // A class such as `tyres` or `cones` may be a thing that cars knock aside.
+                let is_solid = object.class.is_empty() || names::role(&object.class).is_some();
+                let is_meant = chosen || troupe.named_by.is_none() || (is_called_so && is_solid);
                 if pieces.is_empty() {
                     self.draft.warnings.push(format!("{}: left out, for it has no size", object.place()));
-                } else if !is_meant && guess.as_ref().is_some_and(|guess| guess.runs_into(object, &pieces)) {
-                    in_the_way += 1;
+                } else if !is_meant && way.runs_into(object, &pieces) {
+                    in_the_way.push(object);
                 } else {
                     self.sources.obstacles.extend(pieces.iter().map(|_| object));
                     self.draft.obstacles.extend(pieces);
                 }
             }
-            if in_the_way > 0 {
-                self.draft.warnings.push(format!(
-                    "layer {}: {in_the_way} object(s) left out, for the road is guessed from the gates and runs into \
-                     them: draw waypoints, or keep them with --obstacles",
-                    quoted(&troupe.layer.name)
-                ));
+            if let [first, rest @ ..] = &in_the_way[..] {
+                let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+                let reason =
+                    if way.is_guessed { "with no waypoints, the road is a guess and" } else { "the route" };
+                let place = first.place();
+                self.draft
+                    .warnings
+                    .push(format!("{place}{more}: left out, for {reason} runs into it (see --obstacles)"));
             }
         }
         Ok(())

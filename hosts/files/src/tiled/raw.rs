@@ -6,9 +6,12 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::text::key;
 use crate::track::json;
+
+/// The most objects and points of polylines in one map, each use of a template counted.
+pub(super) const MAX_POINTS: usize = 1_000_000;
 
 /// A map, a template or a tileset.
 #[derive(Default, Deserialize)]
@@ -31,7 +34,13 @@ pub(super) struct Document {
 
 impl Document {
     pub fn parse(text: &str) -> Result<Self> {
-        if text.trim_start().starts_with('<') { super::tmx::parse(text) } else { json::parse(text) }
+        let is_xml = text.trim_start().starts_with('<');
+        // An empty object takes far more memory than text, so they are counted before they are read.
+        let openings: &[&str] = if is_xml { &["<object", "<group", "<layer", "<tileset"] } else { &["{"] };
+        if openings.iter().map(|opening| text.matches(opening).count()).sum::<usize>() > MAX_POINTS {
+            refuse!("the file has more than the limit of {MAX_POINTS} objects and points");
+        }
+        if is_xml { super::tmx::parse(text) } else { json::parse(text) }
     }
 }
 

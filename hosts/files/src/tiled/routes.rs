@@ -78,6 +78,18 @@ pub(super) fn find<'a>(
     Ok(routes)
 }
 
+/// Drops a pit lane, a cut or a scrap: a route has to go the whole way, for drivers follow it and the road does too.
+pub(super) fn keep_whole(routes: &mut Vec<Route>, gates: &[Vec2], warnings: &mut Vec<String>) {
+    let length = |route: &Route| length_through(&route.points(), route.is_loop);
+    let course = routes.iter().map(length).fold(length_through(gates, false), f32::max);
+    for route in routes.extract_if(.., |route| length(route) < course / 2.0) {
+        warnings.push(format!(
+            "the route {} is left out, for it is under half as long as the course",
+            quoted(&route.name)
+        ));
+    }
+}
+
 impl<'a> Route<'a> {
     pub fn through(name: String, objects: &[&'a Object], is_stated: bool) -> Result<Self> {
         let mut stops = Vec::new();

@@ -50,29 +50,42 @@ fn inscribed(patch: Patch) -> Obstacle {
     }
 }
 
-/// A road that is derived from gates alone, as discs. It knows nothing of the map's walls, and where it runs into
-/// one, drivers would too.
-pub(super) struct Guess(Vec<(Vec2, f32)>);
+/// Where drivers will go, in short steps. That is along a route; with none, it is anywhere on a road that is only
+/// a curve through the gates, and knows nothing of the map's walls.
+pub(super) struct Way {
+    /// Each with the road's width there.
+    steps: Vec<([Vec2; 2], f32)>,
+    pub is_guessed: bool,
+}
 
-impl Guess {
-    const DISCS: u16 = 512;
+impl Way {
+    const STEPS: u16 = 512;
 
-    pub fn of(course: &Track<Vec<u32>>) -> Option<Self> {
-        let disc = |index: u16| {
-            let section = course.section(course.length() * f32::from(index) / f32::from(Self::DISCS));
-            (section.at.into(), section.left)
-        };
-        (course.route_count() == 0).then(|| Self((0..=Self::DISCS).map(disc).collect()))
+    pub fn of(course: &Track<Vec<u32>>) -> Self {
+        let section =
+            |index: u16| course.section(course.length() * f32::from(index) / f32::from(Self::STEPS));
+        let sections: Vec<_> = (0..=Self::STEPS).map(section).collect();
+        let steps = sides(&sections, false)
+            .map(|[from, to]| ([from.at.into(), to.at.into()], from.left + from.right));
+        Self { steps: steps.collect(), is_guessed: course.route_count() == 0 }
     }
 
-    /// What is under a quarter of the road wide, drivers go round. What only brushes its edge is a true edge.
+    /// What is under a quarter of the road wide, drivers go round. What only brushes the road is its true edge.
     pub fn runs_into(&self, object: &Object, pieces: &[Obstacle]) -> bool {
         let size = object.shape.patch().length();
-        let reaches = |piece: &Obstacle, centre: Vec2, radius: f32| {
-            distance_to([piece.at, piece.to.unwrap_or(piece.at)].map(Vec2::from), centre) - piece.radius
-                < 0.9 * radius
-        };
-        let mut discs = self.0.iter().filter(|&&(_, radius)| size > radius / 2.0);
-        discs.any(|&(centre, radius)| pieces.iter().any(|piece| reaches(piece, centre, radius)))
+        self.steps.iter().filter(|&&(_, width)| size > width / 4.0).any(|&(step, width)| {
+            let reach = if self.is_guessed { 0.45 * width } else { 0.0 };
+            pieces.iter().any(|piece| {
+                let axis = [piece.at, piece.to.unwrap_or(piece.at)].map(Vec2::from);
+                distance_to(axis, step[0]) < piece.radius + reach || cross(axis, step)
+            })
+        })
     }
+}
+
+fn cross(one: [Vec2; 2], other: [Vec2; 2]) -> bool {
+    let parts = |[a, b]: [Vec2; 2], [c, d]: [Vec2; 2]| {
+        ((b - a).perp_dot(c - a) < 0.0) != ((b - a).perp_dot(d - a) < 0.0)
+    };
+    parts(one, other) && parts(other, one)
 }

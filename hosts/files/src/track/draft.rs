@@ -116,13 +116,13 @@ impl Draft {
         layout.build(vec![0; layout.words()])
     }
 
-    /// Builds the track. `place` says where in the file an item is, if its number does not.
-    pub fn finish(self, place: impl Fn(TrackItem) -> Option<String>) -> Result<TrackFile> {
-        let track = self.build().map_err(|why| {
-            let line =
-                if let TrackItem::RoadPoint(index) = why.item { self.road_lines.get(index) } else { None };
-            let place = line.map(|line| format!("line {line}")).or_else(|| place(why.item));
-            place.into_iter().fold(Error::new(why), Error::at)
+    /// Builds the track. `explain` says where in the file a fault is.
+    pub fn finish(self, explain: impl Fn(TrackError) -> Error) -> Result<TrackFile> {
+        let track = self.build().map_err(|why| match why.item {
+            TrackItem::RoadPoint(index) if index < self.road_lines.len() => {
+                explain(why).on_line(self.road_lines[index])
+            }
+            _ => explain(why),
         })?;
         let Self { name, route_names, y_down, warnings, .. } = self;
         Ok(TrackFile { track, name, route_names, y_down, warnings })

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use chicane::Track;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::text::{self, MAX_TRACK_BYTES};
 use crate::{ReadOptions, tiled};
 
@@ -88,5 +88,5 @@ fn parse(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) -> Result<T
     }
     draft.closed = options.closed.unwrap_or(draft.closed);
     draft.width = options.width.map(|width| (width * options.scale) as f32).or(draft.width);
-    draft.finish(|_| None)
+    draft.finish(Error::new)
 }

@@ -282,11 +282,30 @@ fn collision_shapes_give_way_to_a_road_that_is_only_a_guess() {
     assert_eq!(count(&map, ReadOptions::default()), 2);
     assert_eq!(count(&map, ReadOptions::default().obstacles(["collision"])), 3);
     assert_eq!(count(&map, ReadOptions::default().obstacles(["none"])), 0);
-    assert_eq!(
-        count(&[map.concat(), layer("route", [drawn("polygon", CORNERS)])], ReadOptions::default()),
-        3
-    );
-    assert_usual(read(&map), &["1 object(s) left out"]);
+    assert_usual(read(&map), &["the road is a guess"]);
+}
+
+#[test]
+fn a_route_may_pass_a_wall_and_go_through_loose_tyres() {
+    let barrier = |class: &str, points: &str| {
+        object([0.0, 0.0], &format!("type='{class}'"), "", &format!("<polyline points='{points}'/>"))
+    };
+    let barriers = [
+        barrier("block", "330,105 430,105"),
+        barrier("tyres", "400,60 400,140"),
+        barrier("", "200,60 200,140"),
+    ];
+    let file = read(&[gates(), layer("route", [drawn("polygon", CORNERS)]), layer("Obstacles", barriers)]);
+    assert_eq!(file.track.obstacles().map(|obstacle| obstacle.at[0]).collect::<Vec<_>>(), [330.0, 200.0]);
+    assert_usual(file, &["the route runs into it"]);
+}
+
+#[test]
+fn a_pit_lane_is_no_route() {
+    let file =
+        read(&[gates(), layer("route", [drawn("polyline", "200,80 400,80"), drawn("polygon", CORNERS)])]);
+    assert_eq!((file.track.route_count(), file.track.length()), (1, 1200.0));
+    assert_usual(file, &["under half as long"]);
 }
 
 #[test]

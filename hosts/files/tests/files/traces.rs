@@ -39,6 +39,13 @@ fn a_drop_out_and_a_doubled_time_are_left_out_with_a_warning() {
 }
 
 #[test]
+fn a_name_on_one_row_alone_gets_a_warning() {
+    let rows: String =
+        (0..30).map(|tick| format!("{},{tick},0,0\n", if tick == 5 { "Aad" } else { "Ada" })).collect();
+    assert_says(&read(&format!("racer,tick,x,y\n{rows}")).unwrap().warnings[0], &["line 7", "\"Aad\""]);
+}
+
+#[test]
 fn a_fault_is_named_with_its_line() {
     let refusal =
         |rows: &str| read(&format!("racer,time,x,y,teleport\nAda,1,0,0,0\n{rows}")).unwrap_err().to_string();
