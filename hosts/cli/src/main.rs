@@ -1,6 +1,5 @@
 //! The `chicane` program. It reads files, calls the library and prints.
 #![forbid(unsafe_code)]
-#![allow(dead_code)] // until `race`, `judge` and `line` have landed
 
 mod check;
 mod console;

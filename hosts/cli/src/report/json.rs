@@ -1,10 +1,10 @@
 //! Results JSON. Programs read it: fields and kinds may be added, but none may change.
 
 use anyhow::Result;
-use chicane::{EventKind, Time};
+use chicane::{Event, EventKind, RacerId, Time};
 use serde::Serialize;
 
-use super::{Logged, Outcome, What};
+use super::Outcome;
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -40,6 +40,7 @@ enum Detail<'a> {
     Lap { lap: u32, lap_time: f64 },
     Place { place: usize },
     Pickup { pickup: usize, tag: u32 },
+    Contact { other: Option<&'a str>, speed: f32 },
     Other { other: &'a str },
 }
 
@@ -47,12 +48,12 @@ pub(super) fn results(
     ticks: u64,
     hash: u64,
     outcomes: &[Outcome],
-    mut log: Vec<Logged>,
+    mut log: Vec<Event>,
     names: &[String],
 ) -> Result<String> {
-    log.sort_by_key(|logged| logged.time);
+    log.sort_by_key(|event| event.time);
     let standings = lines(outcomes.iter().map(row))?;
-    let events = lines(log.iter().map(|logged| entry(logged, names)))?;
+    let events = lines(log.iter().map(|event| entry(event, names)))?;
     Ok(format!(
         "{{\"ticks\":{ticks},\"hash\":\"{hash:016x}\",\n\"standings\":[{standings}\n],\n\"events\":[{events}\n]}}\n"
     ))
@@ -88,15 +89,13 @@ fn row<'a>(outcome: &Outcome<'a>) -> Row<'a> {
     }
 }
 
-fn entry<'a>(logged: &Logged, names: &'a [String]) -> Entry<'a> {
-    let (kind, detail) = match logged.what {
-        What::Ruling(kind) => (kind.name(), detail(kind)),
-        What::Incident { kind, other } => (kind, other.map(|other| Detail::Other { other: &names[other] })),
-    };
-    Entry { time: logged.time.seconds(), racer: &names[logged.racer], kind, detail }
+fn entry<'a>(event: &Event, names: &'a [String]) -> Entry<'a> {
+    let (time, racer) = (event.time.seconds(), &names[event.racer.index()]);
+    Entry { time, racer, kind: event.kind.name(), detail: detail(event.kind, names) }
 }
 
-fn detail(kind: EventKind) -> Option<Detail<'static>> {
+fn detail(kind: EventKind, names: &[String]) -> Option<Detail<'_>> {
+    let name = |racer: RacerId| names[racer.index()].as_str();
     Some(match kind {
         EventKind::Gate { gate, split, .. } => Detail::Split { gate, split: split.seconds() },
         EventKind::UndoneGate { gate, .. }
@@ -105,6 +104,9 @@ fn detail(kind: EventKind) -> Option<Detail<'static>> {
         EventKind::Lap { lap, lap_time, .. } => Detail::Lap { lap, lap_time: lap_time.seconds() },
         EventKind::Place { to: place, .. } | EventKind::FinalPlace { place, .. } => Detail::Place { place },
         EventKind::Pickup { pickup, tag, .. } => Detail::Pickup { pickup, tag },
+        EventKind::Contact { other, speed, .. } => Detail::Contact { other: other.map(name), speed },
+        EventKind::Fire { target, .. } => Detail::Other { other: name(target?) },
+        EventKind::Hit { by, .. } => Detail::Other { other: name(by) },
         _ => return None,
     })
 }

@@ -46,7 +46,7 @@ pub struct Report {
     names: Vec<String>,
     tallies: Vec<Tally>,
     /// Kept only for JSON.
-    log: Option<Vec<Logged>>,
+    log: Option<Vec<Event>>,
     drawing: Option<Drawing>,
 }
 
@@ -61,17 +61,6 @@ struct Drawing {
     output: OutputFile,
     picture: Picture,
     trails: Vec<Trail>,
-}
-
-struct Logged {
-    time: Time,
-    racer: usize,
-    what: What,
-}
-
-enum What {
-    Ruling(EventKind),
-    Incident { kind: &'static str, other: Option<usize> },
 }
 
 /// One racer's result.
@@ -102,17 +91,8 @@ impl Report {
             EventKind::MissedGate { gate, .. } => tally.missed_gates.push(gate),
             _ => {}
         }
-        self.record(event.time, event.racer.index(), What::Ruling(event.kind));
-    }
-
-    /// Something that the referee does not see, such as a `contact` with an `other` racer.
-    pub fn incident(&mut self, time: Time, racer: usize, kind: &'static str, other: Option<usize>) {
-        self.record(time, racer, What::Incident { kind, other });
-    }
-
-    fn record(&mut self, time: Time, racer: usize, what: What) {
         if let Some(log) = &mut self.log {
-            log.push(Logged { time, racer, what });
+            log.push(*event);
         }
     }
 

@@ -18,6 +18,8 @@ pub(super) struct Found<'a> {
     pub gates: Vec<&'a Object>,
     /// Marked as a start or a finish, and with no place in the order.
     pub lines: Vec<(Role, &'a Object)>,
+    /// Whether the order is just the file's.
+    pub is_unnumbered: bool,
 }
 
 pub(super) fn find<'a>(
@@ -52,6 +54,7 @@ pub(super) fn find<'a>(
         });
 
         let mut ordered = order::sorted(&objects, options.order.as_deref(), warnings)?;
+        found.is_unnumbered = !ordered.is_stated && found.gates.is_empty();
         if !ordered.is_stated {
             let layer = quoted(&objects[0].layer);
             warnings

@@ -128,6 +128,9 @@ impl<'a> Reader<'a> {
             warnings.push(format!("{}: taken for a route, and the gates are derived from it", lone.place()));
             routes.push(Route::through(String::new(), &std::mem::take(&mut found.gates), true)?);
         }
+        if let (true, Some(route)) = (found.is_unnumbered, routes.first()) {
+            route.sort(&mut found.gates, warnings);
+        }
         let start = Start::find(cast, &found, chosen, warnings)?;
 
         let centres: Vec<Vec2> = found.gates.iter().map(|gate| gate.centre()).collect();

@@ -8,7 +8,7 @@ use super::gates::one_each;
 use super::names::Role;
 use super::object::Object;
 use super::order;
-use super::shape::{Shape, length_through, sides};
+use super::shape::{Shape, distance_to, length_through, sides};
 use crate::error::{Result, refuse};
 use crate::line::ends_where_it_starts;
 use crate::text::quoted;
@@ -16,7 +16,7 @@ use crate::text::quoted;
 /// The most waypoints in a map. Each is compared with every gate.
 const MAX_WAYPOINTS: usize = 16_384;
 
-/// Unnumbered points are sorted along the gates where that shortens the route to this share, or less.
+/// Unnumbered points or gates are sorted where that shortens the way through them to this share, or less.
 const SHORTER: f32 = 0.9;
 
 pub(super) struct Route<'a> {
@@ -113,6 +113,32 @@ impl<'a> Route<'a> {
 
     pub fn points(&self) -> Vec<Vec2> {
         self.stops.iter().map(|(waypoint, _)| waypoint.at.into()).collect()
+    }
+
+    /// Puts unnumbered gates in the order in which the route passes them, where the file's is plainly not that.
+    pub fn sort(&self, gates: &mut Vec<&Object>, warnings: &mut Vec<String>) {
+        let points = self.points();
+        let place = |gate: &&Object| {
+            let at = gate.centre();
+            let legs = sides(&points, true)
+                .enumerate()
+                .map(|(index, leg)| (distance_to(leg, at), index, leg[0].distance(at)));
+            legs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index, along)| (index, along.to_bits()))
+        };
+        let mut sorted = gates.clone();
+        sorted.sort_by_cached_key(place);
+        let round = |gates: &[&Object]| {
+            length_through(&gates.iter().map(|gate| gate.centre()).collect::<Vec<_>>(), true)
+        };
+        if self.is_stated && round(&sorted) < SHORTER * round(gates) {
+            warnings.push(format!(
+                "that order is not the course's, so they are sorted along {}",
+                quoted(&self.name)
+            ));
+            let first = sorted.iter().position(|gate| gate.is(gates[0])).filter(|_| self.is_loop);
+            sorted.rotate_left(first.unwrap_or(0));
+            *gates = sorted;
+        }
     }
 
     /// Lets the gates settle what the drawing leaves open: the order of unnumbered points, and the direction.

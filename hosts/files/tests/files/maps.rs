@@ -249,6 +249,15 @@ fn the_gates_settle_a_routes_order_and_direction() {
 }
 
 #[test]
+fn a_route_settles_the_order_of_unnumbered_gates() {
+    let jumbled = layer("gates", [0, 2, 1, 3].map(|i| gate(i, "", "")));
+    assert_usual(
+        read(&[jumbled, layer("route", [drawn("polygon", CORNERS)])]),
+        &["file's order", "sorted along"],
+    );
+}
+
+#[test]
 fn a_route_is_enough_with_or_without_a_line() {
     let route = layer("Waypoints", [drawn("polyline", CORNERS)]);
     assert_eq!(read(std::slice::from_ref(&route)).track.section(0.0).at, [500.0, 100.0]);
