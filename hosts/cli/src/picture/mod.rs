@@ -103,7 +103,8 @@ impl Picture {
     pub fn finish(self, caption: &str) -> String {
         let Self { ground, strokes, furniture, marks, panel: (panel_height, panel), .. } = &self;
         let [map_width, map_height] = self.frame.size.to_array();
-        let key_width = self.key.iter().map(|(_, text)| text.width() as f32 * KEY_LETTER + 2.0 * MARGIN);
+        let key_width = self.key.iter().map(|(_, text)| text.width() as f32 * KEY_LETTER + 2.5 * MARGIN);
+        let key_left = map_width + MARGIN / 2.0;
         let width = (map_width + key_width.fold(0.0, f32::max)).ceil();
         let height = HEADING + (map_height + panel_height).max((self.key.len() + 2) as f32 * KEY_ROW);
         let (title, caption, key) = (escaped(&self.title), escaped(caption), self.key_elements());
@@ -115,7 +116,7 @@ impl Picture {
 <text x="{MARGIN}" y="38"><tspan font-size="22" font-weight="bold">{title}</tspan><tspan dx="14" font-size="14" fill="{FAINT_TEXT}">{caption}</tspan></text>
 <svg y="{HEADING}" width="{map_width}" height="{map_height}" fill="none" stroke-linecap="round" stroke-linejoin="round">
 {ground}{strokes}{furniture}{marks}{scale_bar}</svg>
-<g transform="translate({map_width} {HEADING})" font-family="ui-monospace, monospace" font-size="13">
+<g transform="translate({key_left} {HEADING})" font-family="ui-monospace, monospace" font-size="13">
 {key}</g>
 <g transform="translate(0 {panel_top})">
 {panel}</g>

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, SQUARE};
+use crate::{Desk, QUARRY, SQUARE};
 
 /// A lap from 5 behind the line, at so many units a second. A `cut` goes straight from gate 1 to gate 3.
 fn lap(racer: &str, speed: f64, cut: bool) -> String {
@@ -103,4 +103,29 @@ fn a_trace_out_of_bounds_is_refused_and_leaves_no_picture() {
     refuses("A,0,0,0\nA,1,1e30,0\n".into(), "", &["trace.csv: line 3", "out of range"]);
     refuses((0..257).map(|racer| format!("{racer},0,0,0\n")).collect(), "", &["trace.csv", "257 racers"]);
     refuses("A,0,0,0\nA,170000,1,0\n".into(), "--tick-rate 10000", &["trace.csv", "--tick-rate"]);
+}
+
+#[test]
+fn a_race_is_judged_alike_from_its_trace_and_from_sparse_uneven_samples() {
+    let desk = Desk::with(&[("quarry.tmx", QUARRY)]);
+    let flags = "--scale 0.1 --laps 2 --record 75";
+    let raced = desk.json(&format!("race quarry.tmx {flags} --racers 3 --trace all.csv"));
+    assert_eq!(column(&raced, "status"), json!(["finished", "finished", "finished"]));
+    assert_eq!(desk.json(&format!("judge quarry.tmx all.csv {flags}"))["standings"], raced["standings"]);
+
+    // About four samples a second, and none for one second in every nine.
+    let is_kept = |tick: u64| tick == 0 || ([0, 7, 29].contains(&(tick % 47)) && tick % 540 < 480);
+    let last = raced["ticks"].as_u64().unwrap();
+    let keeps = |row: &&str| {
+        row.split(',').nth(1).unwrap().parse().map_or(true, |tick| is_kept(tick) || tick == last)
+    };
+    let sparse: Vec<_> = desk.read("all.csv").lines().filter(keeps).map(String::from).collect();
+    std::fs::write(desk.0.path().join("sparse.csv"), sparse.join("\n")).unwrap();
+    let judged = desk.json(&format!("judge quarry.tmx sparse.csv {flags}"));
+    assert_eq!(column(&judged, "racer"), column(&raced, "racer"));
+    for place in 0..3 {
+        let [sampled, exact] =
+            [&judged, &raced].map(|results| results["standings"][place]["time"].as_f64().unwrap());
+        assert!((sampled - exact).abs() < 0.05, "{sampled} and {exact}");
+    }
 }
