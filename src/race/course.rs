@@ -15,6 +15,8 @@ pub(super) struct Ahead {
     pub takeable: bool,
     /// The branch that the racer would turn into for it.
     pub fork: Option<u16>,
+    /// Whether that road runs beside the one of the last gate, so that the racer would have to change over to it.
+    pub across: bool,
 }
 
 /// A track under the rule on shortcuts.
@@ -40,6 +42,19 @@ impl<'a> Course<'a> {
         if gate.finish { self.track.length() } else { gate.station }
     }
 
+    /// Whether a racer that keeps to `road` comes to a gate that lies ahead: a branch bypasses only the main gates
+    /// before it rejoins.
+    #[inline(never)]
+    pub fn leads_through(&self, road: u16, gate: &PlacedGate) -> bool {
+        let branch = self.track.road_record(road).filter(|_| road != MAIN_ROAD && gate.road == MAIN_ROAD);
+        let station = |index: u16| self.track.gate_distance(index.into()).unwrap_or(0.0);
+        gate.road == road
+            || branch.is_some_and(|branch| {
+                let past_fork = |to: f32| self.track.lap_distance(to - station(branch.from));
+                !(f32::MIN_POSITIVE..past_fork(station(branch.to))).contains(&past_fork(gate.station))
+            })
+    }
+
     /// The gate after `last`, for a racer that turns into `road` where it leaves.
     pub fn next_toward(&self, last: Option<u16>, road: u16) -> Option<(u16, PlacedGate)> {
         let branch =
@@ -58,6 +73,35 @@ impl<'a> Course<'a> {
             self.look_into_forks(*index, gate, 0, true, visit);
         }
         self.look_along(last.map_or(Some(0), |(_, gate)| gate.next), None, 0, true, visit);
+        if let Some((index, gate)) = last.as_ref().filter(|_| self.track.branch_count() > 0) {
+            self.look_across(*index, gate, visit);
+        }
+    }
+
+    /// Where roads run side by side, a racer on one may clip a gate of another. So each road stays open until the
+    /// last gate is past the first that it requires.
+    #[inline(never)]
+    fn look_across(&self, index: u16, last: &PlacedGate, visit: &mut dyn FnMut(&Ahead)) {
+        let own = self.track.road_record(last.road).filter(|_| last.road != MAIN_ROAD);
+        // The last gate of the main course that it took. From a branch, the finish line may lie in between.
+        let left_at = self.gate(Some(own.map_or(index, |branch| branch.from)));
+        let Some((_, left_at)) = left_at.filter(|(_, gate)| gate.station <= last.station) else { return };
+        for road in (0..self.track.branch_count() as u16 + 1).filter(|&road| road != last.road) {
+            let has_forked = |from: u16| {
+                from != index
+                    && self.gate(Some(from)).is_some_and(|(_, gate)| gate.station <= left_at.station)
+            };
+            let mut next = match self.track.road_record(road).filter(|_| road != MAIN_ROAD) {
+                Some(branch) => has_forked(branch.from).then_some(branch.first_gate),
+                None => left_at.next,
+            };
+            while let Some((index, gate)) = self.gate(next) {
+                if self.station_ahead(&gate) > last.station {
+                    visit(&Ahead { index, gate, skipped: 0, takeable: true, fork: Some(road), across: true });
+                }
+                next = gate.next.filter(|_| gate.optional);
+            }
+        }
     }
 
     /// A fork is followed only to its end. So a shortcut that takes none of a branch's gates is charged by the
@@ -72,7 +116,7 @@ impl<'a> Course<'a> {
     ) {
         while let Some((index, gate)) = self.gate(next) {
             takeable &= fork.is_none_or(|road| road == gate.road);
-            visit(&Ahead { index, gate, skipped, takeable, fork });
+            visit(&Ahead { index, gate, skipped, takeable, fork, across: false });
             if !takeable {
                 return;
             }
@@ -154,6 +198,11 @@ impl Trail {
         }
         self.last = Some(index);
         self.lap = self.lap.saturating_add((gate.finish && track.is_closed()).into());
+    }
+
+    /// Skipped gates whose penalty it could still get back.
+    pub fn refundable_skips(&self) -> u32 {
+        self.leaps.iter().map(|leap| u32::from(leap.skipped)).sum()
     }
 
     /// Gives up `gate`, the last one taken. Returns how many gates taking it had skipped.

@@ -68,7 +68,7 @@ impl Racer {
     pub fn stop(&mut self, status: Status, time: Time, lap_length: f32) {
         self.way.freeze();
         self.history.record(self.sample(time), lap_length);
-        (self.status, self.watch.mark, self.bearing.wrong_way) = (status, time, false);
+        (self.status, self.watch.mark, self.bearing.wrong_way) = (status, time.max(Time::ZERO), false);
     }
 
     pub fn is_out(&self) -> bool {
@@ -85,14 +85,19 @@ impl Racer {
         Sample { time, progress: self.way.progress() }
     }
 
-    /// The instant that its clocks show: they stop with its race.
+    /// The instant that its clocks show: they start at the signal, and stop with its race.
     pub fn clock(&self, now: Time) -> Time {
-        if self.status.is_running() { now } else { self.watch.mark }
+        if self.status.is_running() { now.max(Time::ZERO) } else { self.watch.mark }
     }
 
     /// Penalties included.
     pub fn time(&self, now: Time) -> Time {
         self.watch.time(self.clock(now))
+    }
+
+    /// The least that its time can come to: it might yet back up, and take the gates that it skipped.
+    pub fn least_time(&self, now: Time, rules: &Rules) -> Time {
+        (0..self.way.trail.refundable_skips()).fold(self.time(now), |time, _| time - rules.skip_penalty)
     }
 
     pub fn chrono(&self, now: Time, rules: &Rules, pickups: usize) -> Time {

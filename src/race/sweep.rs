@@ -7,7 +7,7 @@ use super::course::{Ahead, Course};
 use super::racer::Racer;
 use super::way::{Body, Way};
 use crate::geometry::{MAX_COORDINATE, Segment, Vec2, lerp, max, min, sweep_disc};
-use crate::track::{PlacedGate, TrackView};
+use crate::track::{Foot, PlacedGate, TrackView};
 use crate::{Pickup, Status};
 
 /// Crossings this near, as a share of the tick, are at one instant: gates that meet differ only by rounding.
@@ -34,7 +34,10 @@ pub(super) enum Happening {
 impl Happening {
     /// What crossing a gate ahead comes to, if anything.
     pub fn on_reaching(ahead: &Ahead, way: &Way) -> Option<Self> {
-        if ahead.takeable {
+        if ahead.skipped > 0 && way.is_a_lap_short_of(&ahead.gate) {
+            // By a branch, a lap can have so few required gates that one skip would go all the way round.
+            None
+        } else if ahead.takeable {
             Some(Self::Take { gate: ahead.index, skipped: ahead.skipped })
         } else {
             (!way.missed && way.trail.last != Some(ahead.index)).then_some(Self::Miss)
@@ -73,6 +76,9 @@ impl<'a> Sweep<'a> {
         let mut first: Option<(f32, Happening, u8)> = None;
         let mut consider = |gate: &PlacedGate, forward: bool, happening: Happening| {
             let Some(fraction) = self.crossing(gate, forward) else { return };
+            if self.is_passing_on_own_road(gate, happening, fraction) {
+                return;
+            }
             // At one instant: a gate that can be taken, one on the racer's own road, and then course order.
             let precedence =
                 if happening == Happening::Miss { 0 } else { 1 + u8::from(gate.road == way.road) };
@@ -83,7 +89,10 @@ impl<'a> Sweep<'a> {
             }
         };
         self.course.look_ahead(way.trail.last, &mut |ahead| {
-            if let Some(happening) = Happening::on_reaching(ahead, way) {
+            if let Some(happening) = Happening::on_reaching(ahead, way)
+                && way.trail.last != Some(ahead.index)
+                && (!ahead.across || self.has_changed_over(ahead))
+            {
                 consider(&ahead.gate, true, happening);
             }
         });
@@ -114,6 +123,35 @@ impl<'a> Sweep<'a> {
             && apart.abs() > gate.beside + self.racer.body.radius
             && (spot.is_on_road() || spot.offset().abs() < from_gates_road)
             && self.line.span().dot(spot.direction().into()) > ALONG_ROAD * self.line.span().length()
+    }
+
+    /// Whether the racer is keeping to its own road, which a gate of the road alongside happens to reach over.
+    /// That is no miss and no shortcut, and its own road has a finish line of its own.
+    #[inline(never)]
+    fn is_passing_on_own_road(&self, gate: &PlacedGate, happening: Happening, fraction: f32) -> bool {
+        let (track, way, at) = (self.course.track, &self.racer.way, self.line.at(fraction));
+        let is_on = |foot: Foot| track.is_on_surface(foot, at, None);
+        let own = track.walk(way.segment, at);
+        !self.course.leads_through(own.road, gate)
+            && is_on(own)
+            && match happening {
+                Happening::Take { gate: index, skipped: 0 } => {
+                    gate.finish && index != way.due && !is_on(track.walk(gate.segment, at))
+                }
+                Happening::Take { .. } | Happening::Miss => true,
+                Happening::Undo { .. } | Happening::Collect { .. } => false,
+            }
+    }
+
+    /// Whether the racer comes to a gate [`across`](Ahead::across) by that gate's road, and not to dodge a miss.
+    #[inline(never)]
+    fn has_changed_over(&self, ahead: &Ahead) -> bool {
+        let (track, way) = (self.course.track, &self.racer.way);
+        self.crossing(&ahead.gate, true).filter(|_| !way.missed).is_some_and(|fraction| {
+            let at = self.line.at(fraction);
+            let is_on_road_of = |segment: u32| track.is_on_surface(track.walk(segment, at), at, None);
+            ahead.fork == Some(way.road) || (is_on_road_of(ahead.gate.segment) && !is_on_road_of(way.segment))
+        })
     }
 
     /// The first fraction within `from..=to` at which the racer is inside a height band.

@@ -91,6 +91,7 @@ impl Way {
     pub fn aim(&mut self, course: &Course) {
         let road = self.road;
         let (mut due, mut furthest, mut has_choice) = (None, f32::MIN, road != MAIN_ROAD);
+        let mut due_is_elsewhere = false;
         course.look_ahead(self.trail.last, &mut |ahead| {
             let station = course.station_ahead(&ahead.gate);
             let safe_until = station + 0.5 * ahead.gate.width;
@@ -99,9 +100,16 @@ impl Way {
             }
             if ahead.takeable && ahead.skipped == 0 {
                 has_choice |= ahead.gate.road != MAIN_ROAD;
-                let is_on_its_way = ahead.fork == Some(road) || (ahead.fork.is_none() && due.is_none());
+                let is_on_its_way = match ahead.fork {
+                    Some(fork) if ahead.across => {
+                        fork == road && due_is_elsewhere && !self.missed && self.along <= safe_until
+                    }
+                    Some(fork) => fork == road,
+                    None => due.is_none(),
+                };
                 if is_on_its_way && !ahead.gate.optional {
                     due = Some((ahead.index, station, safe_until));
+                    due_is_elsewhere = !course.leads_through(road, &ahead.gate);
                 }
             }
         });
@@ -118,6 +126,11 @@ impl Way {
     #[inline]
     pub fn progress(&self) -> Progress {
         Progress { lap: self.trail.lap, along: clamp(self.along, self.floor, self.ceiling) }
+    }
+
+    /// Whether a gate ahead stands where the last required one does.
+    pub fn is_a_lap_short_of(&self, gate: &PlacedGate) -> bool {
+        gate.finish && gate.station == self.floor
     }
 
     /// The station by which ground is gained and lost. Coming back to a missed gate loses none.
@@ -221,8 +234,9 @@ impl Way {
         self.land(course, body, 0.5 * self.floor + 0.5 * self.ceiling);
     }
 
-    /// Where two stretches hold the point, prefers the one that the racer was on, and then the one between its
-    /// gates. Of the laps on which the point lies, takes the one nearest to `near`.
+    /// A racer that is put back about where it was stays on its stretch and its lap. Otherwise, where two stretches
+    /// hold the point, prefers the one between its gates, and then the one that it was on; and of the laps on which
+    /// the point lies, takes the one nearest to `near`.
     fn land(&mut self, course: &Course, body: &Body, near: f32) {
         let (track, Body { at, height, .. }) = (course.track, *body);
         let between_gates = |road: u16| {
@@ -230,9 +244,18 @@ impl Way {
             Some(track.walk(nearest(&mut stretches, at, height)?.0.segment, at))
         };
         let holds = |foot: &Foot| track.is_on_surface(*foot, at, height);
-        let foot = Some(track.walk(self.segment, at))
-            .filter(holds)
+        let own = Some(track.walk(self.segment, at)).filter(holds);
+        if let Some(foot) = own
+            && let along = track.station_near(foot.station, self.along)
+            && along <= self.ceiling
+            && (along - self.along).abs() <= track.spot(foot, at).width()
+        {
+            return self.stand_at(course, foot, along);
+        }
+        let on_branch = own.filter(|foot| foot.road != MAIN_ROAD);
+        let foot = on_branch
             .or_else(|| between_gates(MAIN_ROAD).filter(holds))
+            .or(own)
             .unwrap_or_else(|| track.find(at, height));
         self.stand_at(course, foot, near);
     }

@@ -266,3 +266,24 @@ fn a_teleport_onto_a_bridge_finds_the_level_by_its_height() {
         assert_near(scene.standing(A).progress, progress, 0.1);
     }
 }
+
+#[test]
+fn a_respawn_on_a_crossing_is_on_the_stretch_before_the_due_gate() {
+    let road = road(&[[-50.0, -50.0], [50.0, 50.0], [50.0, -50.0], [-50.0, 50.0]], 5.0);
+    let gates = [Gate::new([-45.0, -35.0], [-35.0, -45.0]), Gate::new([-1.0, 5.0], [5.0, -1.0])];
+    let mut scene = Scene::new(build(Layout::circuit().gates(&gates).road(&road)), Rules::laps(1), &[]);
+    scene.join(0.0, Entry::at([-30.0, -30.0]));
+    scene.jump(Position::new([30.0, 30.0]).teleported());
+    scene.visit(&[[50.0, 50.0], [50.0, -50.0], [10.0, -10.0]]);
+    scene.jump(Position::new(scene.race.respawn_pose(&scene.track, A).unwrap().at).teleported());
+    assert!(!scene.standing(A).missed_gate);
+    assert_near(scene.standing(A).progress, 56.9, 0.1);
+}
+
+#[test]
+fn a_respawn_far_behind_the_last_gate_is_not_taken_for_a_leap_ahead() {
+    let mut scene = Scene::new(square(), Rules::laps(1), &[5.0]);
+    scene.visit(&[[5.0, -15.0], [-5.0, -15.0], [-5.0, 0.0], [-50.0, 0.0], [-50.0, 100.0], [30.0, 100.0]]);
+    scene.jump(Position::new(scene.race.respawn_pose(&scene.track, A).unwrap().at).teleported());
+    assert_eq!((scene.gate_story().as_str(), scene.standing(A).progress), ("", 0.0));
+}

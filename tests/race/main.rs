@@ -1,7 +1,9 @@
 //! The referee, through its public API.
 
 mod beams;
+mod branches;
 mod cases;
+mod checker;
 mod crossing;
 mod gates;
 mod hud;

@@ -241,3 +241,17 @@ fn the_clock_keeps_whole_seconds_at_any_tick_rate() {
         assert_eq!(scene.race.time(), Time::from_millis(3000));
     }
 }
+
+#[test]
+fn a_place_is_not_final_while_a_rival_could_win_back_a_skip_penalty() {
+    let mut scene = Scene::new(square(), Rules::laps(1).max_skip(1).skip_penalty(60.0), &[5.0, 5.0]);
+    scene.race.add_penalty(B, 30.0).unwrap();
+    scene.visit(&[[5.0, 100.0], [-5.0, 100.0]]);
+    scene.distances[0] = 205.0;
+    scene.drive(40, &[0.0, 10.0]);
+    assert_eq!((scene.standing(B).status, scene.timing(B).is_final), (Status::Finished, false));
+
+    scene.drive(12, &[-10.0]);
+    scene.drive(32, &[10.0]);
+    assert_eq!([A, B].map(|racer| scene.timing(racer).won), [Some(true), Some(false)]);
+}

@@ -101,3 +101,13 @@ fn a_freeze_from_before_the_line_counts_only_once_the_clock_runs() {
     scene.drive(120, &[0.0, 1.0]);
     assert_eq!(scene.timing(B).chrono, ticks(70.0));
 }
+
+#[test]
+fn no_clock_runs_in_the_countdown() {
+    let mut scene = Scene::new(square(), Rules::laps(1).countdown(3.0), &[-5.0, -9.0]);
+    scene.wait(30);
+    scene.retire(B);
+    for timing in [A, B].map(|racer| scene.timing(racer)) {
+        assert_eq!([timing.time, timing.chrono, timing.current_lap, timing.freeze_left], [Time::ZERO; 4]);
+    }
+}

@@ -39,6 +39,10 @@ impl Audit<'_> {
         let is_sound = is.penalty >= Time::ZERO && (Time::ZERO..=is.time).contains(&is.chrono);
         self.require(Invariant::Clocks, index, keeps_pace && is_sound && self.start <= self.end);
 
+        let ends_on_line = status == Status::Finished && !self.rules.elimination;
+        let is_exact = status.is_running() || ends_on_line;
+        self.require(Invariant::LapTimesAddUp, index, add_up(was, is, laps, is_exact));
+
         if laps == 1 && self.track.has_road() && before.position.at().is_some() && !may_start_late {
             let ended = self.start + is.last_lap.unwrap_or_default() - was.current_lap;
             let mut lines = (0..self.track.all_gates()).filter(|&gate| is_finish(self.track, gate));
@@ -48,12 +52,6 @@ impl Audit<'_> {
                 lines.any(|line| self.is_crossed_at(stride, line, ended)),
             );
         }
-        let ends_on_line = status == Status::Finished && !self.rules.elimination;
-        self.require(
-            Invariant::LapTimesAddUp,
-            index,
-            add_up(was, is, laps, status.is_running() || ends_on_line),
-        );
     }
 
     pub(super) fn is_crossed_at(&self, stride: &Stride, gate: usize, time: Time) -> bool {

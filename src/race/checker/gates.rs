@@ -47,7 +47,8 @@ impl Audit<'_> {
     /// The last gate that a racer took, where its due gate leaves no doubt of that.
     fn gate_before(&self, due: usize) -> Option<usize> {
         let previous = self.track.placed_gate(due.try_into().ok()?)?.previous?.into();
-        let is_a_junction = branches(self.track).any(|branch| branch.to() == due);
+        let is_a_junction =
+            branches(self.track).any(|branch| branch.from() == previous || branch.to() == due);
         (!is_a_junction && !is_optional(self.track, previous)).then_some(previous)
     }
 }

@@ -153,7 +153,8 @@ impl Referee<'_> {
         let now = self.control.clock.now;
         self.racers.iter().filter(|rival| rival.status.is_running()).all(|rival| {
             let laps = rival.watch.laps.saturating_add(self.control.laps_left(rival).unwrap_or(u32::MAX));
-            laps < racer.watch.laps || (laps == racer.watch.laps && rival.time(now) >= racer.time(now))
+            laps < racer.watch.laps
+                || (laps == racer.watch.laps && rival.least_time(now, &self.control.rules) >= racer.time(now))
         })
     }
 }
