@@ -1,0 +1,10 @@
+//! The referee under the kit, and the kit under broken referees.
+
+mod broken;
+mod fairness;
+mod hosting;
+mod naive;
+mod oracle;
+mod respawn;
+mod support;
+mod symmetry;

@@ -1,0 +1,206 @@
+//! Changes that must make no difference to a race.
+
+use chicane::{Entry, Event, EventKind, Position, Race, Rules, Time};
+use chicane_proptest::{Path, paths, positions_by_tick, rules, tracks};
+use glam::Vec2;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::support::{FIELD, Track, Verdict, for_all, result};
+
+/// A race as a host would feed it.
+#[derive(Clone)]
+struct Script {
+    radii: Vec<f32>,
+    ticks: Vec<Vec<Position>>,
+}
+
+impl Script {
+    /// Each racer is moved a little, in a way of its own, so that none is level with another or exactly on a line.
+    /// There, rounding or the order of entry rightly decides.
+    fn untied(track: &Track, paths: &[Path]) -> Self {
+        let radii = paths.iter().map(|path| path.radius_on(track)).collect();
+        let script = Self { radii, ticks: positions_by_tick(track, paths) };
+        script.moved(|racer, at| at + Vec2::new(1.37e-4, 0.61e-4) * track.length() * (1.0 + racer as f32))
+    }
+
+    fn moved(mut self, change: impl Fn(usize, Vec2) -> Vec2) -> Self {
+        for (racer, position) in self.ticks.iter_mut().flat_map(|tick| tick.iter_mut().enumerate()) {
+            let Some(at) = position.at() else { continue };
+            let moved = with_height(change(racer, at.into()), position.z());
+            *position = if position.is_teleport() { moved.teleported() } else { moved };
+        }
+        self
+    }
+
+    /// Each move is cut into so many. A teleport comes in the last of them.
+    fn subdivided(&self, parts: u16) -> Self {
+        let (mut ticks, mut last) = (vec![self.ticks[0].clone()], self.ticks[0].clone());
+        for positions in &self.ticks[1..] {
+            for part in 1..parts {
+                let share = f32::from(part) / f32::from(parts);
+                let between = |(from, to): (&Position, &Position)| match (from.at(), to.at()) {
+                    (Some(start), Some(end)) if start != end && !to.is_teleport() => {
+                        let height = from.z().zip(to.z()).map(|(start, end)| start + (end - start) * share);
+                        with_height(Vec2::from(start).lerp(end.into(), share), height)
+                    }
+                    _ => Position::absent(),
+                };
+                ticks.push(last.iter().zip(positions).map(between).collect());
+            }
+            ticks.push(positions.clone());
+            last.iter_mut()
+                .zip(positions)
+                .filter(|(_, to)| to.at().is_some())
+                .for_each(|(last, to)| *last = *to);
+        }
+        Self { radii: self.radii.clone(), ticks }
+    }
+
+    fn start(&self, track: &Track, rules: Rules) -> Race<FIELD> {
+        let mut race = Race::new(track, rules).unwrap();
+        for (&at, &radius) in self.ticks[0].iter().zip(&self.radii) {
+            race.enter(track, Entry::at(at).radius(radius)).unwrap();
+        }
+        race
+    }
+
+    fn race(&self, track: &Track, rules: Rules) -> Outcome {
+        play(self.start(track, rules), track, &self.ticks[1..])
+    }
+}
+
+fn with_height(at: Vec2, height: Option<f32>) -> Position {
+    height.map_or(Position::new(at), |height| Position::new(at).height(height))
+}
+
+#[derive(PartialEq)]
+struct Outcome {
+    race: Race<FIELD>,
+    events: Vec<Event>,
+}
+
+fn play(mut race: Race<FIELD>, track: &Track, ticks: &[Vec<Position>]) -> Outcome {
+    let mut events = vec![];
+    for positions in ticks {
+        race.step(track, positions, |event| events.push(event)).unwrap();
+    }
+    Outcome { race, events }
+}
+
+impl Outcome {
+    /// The events that come at the instant of a crossing, and so do not depend on when ticks end.
+    fn crossings(&self, racer: usize) -> Vec<((&'static str, usize), Time)> {
+        let crossing = |event: &Event| match event.kind {
+            EventKind::Gate { gate, .. }
+            | EventKind::UndoneGate { gate, .. }
+            | EventKind::SkippedGate { gate, .. } => Some(((event.kind.name(), gate), event.time)),
+            EventKind::Lap { .. } | EventKind::Finish { .. } | EventKind::Eliminated => {
+                Some(((event.kind.name(), 0), event.time))
+            }
+            _ => None,
+        };
+        self.events.iter().filter(|event| event.racer.index() == racer).filter_map(crossing).collect()
+    }
+
+    /// Whether `racer` here had the same race as `twin` did in `other`, with times within `tolerance` seconds.
+    fn agrees(&self, racer: usize, other: &Self, twin: usize, tolerance: f64) -> Verdict {
+        let is_near = |one: Time, other: Time| (one - other).seconds().abs() <= tolerance;
+        let (ours, theirs) = (self.crossings(racer), other.crossings(twin));
+        for (one, other) in ours.iter().zip(&theirs) {
+            prop_assert!(one.0 == other.0 && is_near(one.1, other.1), "{one:?} against {other:?}");
+        }
+        prop_assert_eq!(ours.len(), theirs.len());
+
+        let ((standing, timing), (twin_standing, twin_timing)) =
+            (result(&self.race, racer), result(&other.race, twin));
+        prop_assert_eq!((standing.status, standing.laps), (twin_standing.status, twin_standing.laps));
+        prop_assert_eq!((timing.penalty, timing.pickups), (twin_timing.penalty, twin_timing.pickups));
+        prop_assert!(is_near(timing.time, twin_timing.time), "{timing:?} against {twin_timing:?}");
+        Ok(())
+    }
+}
+
+#[test]
+fn the_order_of_entry_makes_no_difference() {
+    for_all(80, (vec(paths(), 2..=FIELD), tracks(), rules()), |(paths, plan, rules)| {
+        let (track, last) = (plan.track(), paths.len() - 1);
+        let script = Script::untied(&track, &paths);
+        let mut reversed = script.clone();
+        reversed.radii.reverse();
+        reversed.ticks.iter_mut().for_each(|positions| positions.reverse());
+
+        let (one, other) = (script.race(&track, rules), reversed.race(&track, rules));
+        let progress = |racer: usize| result(&one.race, racer).0.progress;
+        for racer in 0..=last {
+            one.agrees(racer, &other, last - racer, 0.0)?;
+            let (standing, twin) = (result(&one.race, racer).0, result(&other.race, last - racer).0);
+            prop_assert_eq!(standing.progress, twin.progress);
+            // Racers that are held back by one gate are level.
+            let is_tied = (0..=last).any(|rival| rival != racer && progress(rival) == standing.progress);
+            prop_assert!(
+                standing.place == twin.place || (is_tied && standing.status != chicane::Status::Finished)
+            );
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn a_mirror_makes_no_difference() {
+    for_all(80, (vec(paths(), 1..=2), tracks(), rules()), |(paths, plan, rules)| {
+        let (track, mirrored_track) = (plan.track(), plan.mirrored().track());
+        let script = Script::untied(&track, &paths);
+        let mirrored = script.clone().moved(|_, at| Vec2::new(at.x, -at.y));
+
+        let (one, other) = (script.race(&track, rules), mirrored.race(&mirrored_track, rules));
+        let names = |outcome: &Outcome, racer: usize| -> Vec<_> {
+            let own = outcome.events.iter().filter(|event| event.racer.index() == racer);
+            own.map(|event| event.kind.name()).filter(|name| *name != "place").collect()
+        };
+        for racer in 0..paths.len() {
+            one.agrees(racer, &other, racer, 0.05 / f64::from(one.race.tick_rate()))?;
+            prop_assert_eq!(names(&one, racer), names(&other, racer));
+            let apart = result(&one.race, racer).0.progress - result(&other.race, racer).0.progress;
+            prop_assert!(apart.abs() < 1e-4 * f64::from(track.length()), "progress is {apart} apart");
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn cutting_moves_into_smaller_ones_makes_no_difference() {
+    for_all(80, (vec(paths(), 1..=2), tracks(), rules(), 2..=4u16), |(paths, plan, rules, parts)| {
+        let track = plan.track();
+        let script = Script::untied(&track, &paths);
+        let whole = script.race(&track, rules);
+        let rate = whole.race.tick_rate();
+        let cut = script.subdivided(parts).race(&track, rules.tick_rate(rate * u32::from(parts)));
+        (0..paths.len()).try_for_each(|racer| whole.agrees(racer, &cut, racer, 0.05 / f64::from(rate)))
+    });
+}
+
+#[test]
+fn rewinding_makes_no_difference() {
+    let inputs = (vec(paths(), 1..=FIELD), tracks(), rules(), any::<prop::sample::Index>());
+    for_all(60, inputs, |(paths, plan, rules, when)| {
+        let track = plan.track();
+        let script = Script::untied(&track, &paths);
+        let (past, future) = script.ticks[1..].split_at(when.index(script.ticks.len()));
+        let stopped = play(script.start(&track, rules), &track, past).race;
+        let straight_on = play(stopped.clone(), &track, future);
+        prop_assert!(straight_on.race == script.race(&track, rules).race);
+
+        let mut buffer = vec![0; stopped.saved_size()];
+        let (mut cloned, mut loaded) = (straight_on.race.clone(), straight_on.race.clone());
+        cloned.clone_from(&stopped);
+        loaded.load(&track, stopped.save(&mut buffer)?)?;
+        let by_postcard = postcard::from_bytes(postcard::to_slice(&stopped, &mut buffer)?)?;
+        let by_json = serde_json::from_str(&serde_json::to_string(&stopped)?)?;
+        for restored in [cloned, loaded, by_postcard, by_json] {
+            let replayed = play(restored, &track, future);
+            prop_assert!(replayed == straight_on && replayed.race.hash() == straight_on.race.hash());
+        }
+        Ok(())
+    });
+}
