@@ -69,7 +69,8 @@ impl<'a> Corridor<'a> {
             .track
             .all_stretches(&self.main)
             .map(|stretch| stretch.section(0.5).width() * stretch.start.length);
-        let width = areas.sum::<f32>() / (self.ends()[1] - self.ends()[0]);
+        let lengths = self.track.all_stretches(&self.main).map(|stretch| stretch.start.length);
+        let width = areas.sum::<f32>() / lengths.sum::<f32>();
         // A road narrower than the vehicle is no reason for ever more points.
         let spacing = min(SPACING[0] * handling.length, SPACING[1] * max(width, handling.width));
         ((self.length() / spacing) as usize).clamp(POINTS[0], POINTS[1])
@@ -90,17 +91,16 @@ impl<'a> Corridor<'a> {
         self.track.section_on(self.road_at(station), station)
     }
 
-    /// Where `walk` starts from, for a point near `section(along)`.
-    pub fn segment(&self, along: f32) -> u32 {
-        let station = self.station(along);
+    /// Where `walk` starts from, for a point near `section_abreast(station)`.
+    pub fn segment_abreast(&self, station: f32) -> u32 {
         self.track.segment_at(self.road_at(station), station)
     }
 
-    /// The centre line averaged over about a road's width, which rounds its corners well inside the edges.
-    pub fn rounded_centre(&self, along: f32) -> Vec2 {
+    /// The centre line averaged over `reach` to each side, or less where that would not keep well inside the edges.
+    pub fn rounded_centre(&self, along: f32, reach: f32) -> Vec2 {
         const SAMPLES: i8 = 12;
         let section = self.section(along);
-        let (centre, reach) = (Vec2::from(section.at), 1.5 * min(section.left, section.right));
+        let (centre, reach) = (Vec2::from(section.at), min(reach, 1.5 * min(section.left, section.right)));
         let (mut shift, mut weights) = (Vec2::ZERO, 0.0);
         for share in (1 - SAMPLES..SAMPLES).map(|sample| f32::from(sample) / f32::from(SAMPLES)) {
             let weight = 1.0 - share.abs();
@@ -159,17 +159,20 @@ impl<'a> Corridor<'a> {
         main.chain(branch).filter_map(|gate| self.track.placed_gate(gate)).filter(|gate| !gate.optional)
     }
 
-    /// The stations between which the main road is driven. An open road is carried on to a gate beyond its end.
+    /// The stations between which the main road is driven. An open road is carried on, if need be, to half its
+    /// width beyond the first gate and the last, so that a line crosses both.
     pub fn ends(&self) -> [f32; 2] {
         let [first, last] =
             [self.main.first_node, self.main.last_node].map(|node| self.track.node_station(node));
+        let (lap, run_off) = (self.track.length(), |station: f32| 0.5 * self.track.section(station).width());
         match self.track.is_closed() {
-            true => [0.0, self.track.length()],
-            false => [min(first, 0.0), max(last, self.track.length())],
+            true => [0.0, lap],
+            false => [min(first, -run_off(0.0)), max(last, lap + run_off(lap))],
         }
     }
 
-    fn station(&self, along: f32) -> f32 {
+    /// A true distance, as `section` takes it, by the main road's measure.
+    pub fn station(&self, along: f32) -> f32 {
         let first = self.ends()[0];
         let Some(Detour { start, span, length, .. }) = self.detour else { return first + along };
         // Both conversions count from the start of the branch.

@@ -11,6 +11,8 @@ use crate::track::{Track, TrackView, Waypoint};
 /// through them would bulge by this many vehicle widths.
 const LONG_LEG: f32 = 3.0;
 const BULGE: f32 = 0.25;
+/// The spacings before and after a corner over which the middle of the road is rounded.
+const CENTRE_ROUNDING: f32 = 2.5;
 
 /// What to build a [`Line`] from. For the quickest line, see [`OptimiserPlan`](super::OptimiserPlan).
 ///
@@ -169,7 +171,11 @@ fn push_list(draft: &mut Draft<'_>, points: &[Waypoint]) -> Result<(), LineError
 fn push_centre(draft: &mut Draft<'_>, corridor: &Corridor<'_>, points: usize) {
     let spacing = corridor.spacing(points);
     for along in (0..points).map(|index| index as f32 * spacing) {
-        draft.push(Waypoint::new(corridor.rounded_centre(along)).z(corridor.section(along).z), 1.0);
+        draft.push(
+            Waypoint::new(corridor.rounded_centre(along, CENTRE_ROUNDING * spacing))
+                .z(corridor.section(along).z),
+            1.0,
+        );
     }
 }
 

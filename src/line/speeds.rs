@@ -26,8 +26,10 @@ pub(super) fn profile(draft: &mut Draft<'_>) -> f32 {
     draft.update_all(|node| node.limit = libm::sqrtf(node.speed));
 
     draft.update_all(|node| {
-        node.speed =
+        let stated =
             if node.stated < 0.0 { unlimited } else { min(squared(max(node.stated, crawl)), unlimited) };
+        let turning = |rate: f32| passes::corner_limit(squared(rate), squared(node.curvature), stated);
+        node.speed = handling.turn_rate.map_or(stated, turning);
     });
     if !draft.form.closed && draft.form.stops {
         draft.update(last, |node| node.speed = 0.0);

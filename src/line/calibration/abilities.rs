@@ -8,7 +8,9 @@ use crate::line::recording::Lap;
 
 /// The instants looked at in a lap, and how many of the highest readings are passed over as bumps and noise.
 const INSTANTS: u16 = 512;
-const OUTLIERS: usize = 10;
+const OUTLIERS: usize = 6;
+/// The standard errors by which noise lifts such a high reading of a steady acceleration.
+const NOISE_LIFT: f32 = 2.0;
 /// Acceleration or braking below this share of the grip shown was never really called for.
 const CALLED_FOR: f32 = 0.1;
 
@@ -42,7 +44,9 @@ impl Abilities {
             most.iter_mut().zip(highest).for_each(|(most, highest)| *most = max(*most, highest[OUTLIERS]));
         }
         let [grip, acceleration, braking, top_speed] = most;
-        Self { grip, acceleration, braking, top_speed }
+        // Braking comes in bursts, which smoothing lowers by more than noise lifts them.
+        let lift = NOISE_LIFT * smoother.error;
+        Self { grip: grip - lift, acceleration: acceleration - lift, braking, top_speed }
     }
 
     pub fn applied_to(self, given: Handling) -> Handling {

@@ -27,15 +27,18 @@ pub(super) struct Fit {
 pub(super) struct Smoother<'a> {
     pub samples: Samples<'a>,
     /// Seconds to each side.
-    pub window: f64,
+    window: f64,
+    /// The standard error that noise leaves in an acceleration.
+    pub error: f32,
 }
 
 impl<'a> Smoother<'a> {
     pub fn new(samples: Samples<'a>, grip: f32) -> Self {
         let rate = samples.len() as f64 / (samples.last().seconds() - samples.get(0).seconds());
         // The error falls with the square of the window, and with the root of the samples in it.
-        let excess = FIT_ERROR * noise(samples) / (NOISE_SHARE * f64::from(grip) * libm::sqrt(2.0 * rate));
-        Self { samples, window: libm::pow(excess, 0.4).clamp(WINDOW[0], WINDOW[1]) }
+        let unit_error = FIT_ERROR * noise(samples) / libm::sqrt(2.0 * rate);
+        let window = libm::pow(unit_error / (NOISE_SHARE * f64::from(grip)), 0.4).clamp(WINDOW[0], WINDOW[1]);
+        Self { samples, window, error: (unit_error / (window * window * libm::sqrt(window))) as f32 }
     }
 
     pub fn fit(&self, seconds: f64) -> Fit {

@@ -3,9 +3,9 @@
 use heapless::Vec;
 
 use super::smoothing::Smoother;
-use crate::geometry::{Segment, Vec2};
+use crate::geometry::{Segment, Vec2, min};
 use crate::line::corridor::Corridor;
-use crate::line::recording::{Lap, Samples};
+use crate::line::recording::{Lap, Moment, Samples};
 use crate::track::{PlacedGate, TrackView};
 
 /// Below this share of the lap's mean speed, a racer has as good as stopped.
@@ -71,7 +71,7 @@ impl Troubles {
         self.0.iter().filter(move |trouble| (trouble.from..=trouble.to).contains(&progress))
     }
 
-    /// A stop or a spin, from where the racer began to slow for it until it is no longer gaining speed.
+    /// A stop or a spin, from where the racer began to slow for it until it is on the road and no longer gaining.
     fn find_stops(&mut self, smoother: &Smoother<'_>, corridor: &Corridor<'_>, lap: &Lap) {
         let samples = smoother.samples;
         let (first, last) = (samples.get(0).seconds(), samples.last().seconds());
@@ -83,11 +83,18 @@ impl Troubles {
             velocity.length() < stopped || velocity.dot(road) < GOING_BACK * velocity.length()
         };
         let speed = |seconds: f64| smoother.fit(seconds.max(first).min(last)).velocity.length();
-        // The last instant, going one way in time, from which the speed still rises.
+        let is_off_road = |seconds: f64| {
+            let Moment { at, progress, .. } = samples.moment(seconds);
+            let room = corridor
+                .room(corridor.walk(corridor.segment_abreast((progress - lap.origin) as f32), at), at);
+            min(room.left, room.right) < 0.0
+        };
+        // The last instant, going one way in time, that still belongs to the trouble.
         let run = |from: f64, way: f64| {
             let instants = (0..MAX_RUN).map(|step| from + way * STEP * f64::from(step));
-            let rising =
-                instants.take_while(|&at| is_lost(at) || speed(at + way) > speed(at) * (1.0 + GAINING));
+            let rising = instants.take_while(|&at| {
+                is_lost(at) || is_off_road(at) || speed(at + way) > speed(at) * (1.0 + GAINING)
+            });
             rising.filter(|at| (first..=last).contains(at)).last().unwrap_or(from)
         };
 

@@ -12,9 +12,11 @@ use crate::handling::Handling;
 /// it, then the squared speeds at its two ends.
 pub(super) const VARIABLES: usize = 6;
 
-/// Seconds. Changing the sideways acceleration by the whole grip in `t` seconds costs this squared over `t`, which
-/// keeps the steering slow enough for a real wheel, and straights straight.
-const STEERING_TIME: f64 = 0.06;
+/// Changing the sideways acceleration by the whole grip in `t` seconds costs `T² / t` seconds, which keeps the steering
+/// slow enough for a real wheel, and straights straight. `T` is this share of the vehicle's steering time and lag, and
+/// at least this many seconds.
+const STEERING_SHARE: f64 = 0.2;
+const QUICKEST_STEERING: f64 = 0.04;
 /// The share of full lock that a line may use. The rest is the driver's.
 const LOCK_SHARE: f64 = 0.85;
 /// The cost of asking for twice that lock. It is no hard limit, as a road may allow nothing better.
@@ -42,13 +44,15 @@ pub(super) struct Vehicle {
 impl Vehicle {
     pub fn new(handling: &Handling, spacing: f32) -> Self {
         let (grip, spacing) = (f64::from(handling.grip), f64::from(spacing));
+        let steering =
+            (STEERING_SHARE * f64::from(handling.steer_time + handling.lag)).max(QUICKEST_STEERING);
         Self {
             acceleration: f64::from(handling.acceleration) / grip,
             braking: f64::from(handling.braking) / grip,
             top_squared: f64::from(handling.top_speed) * f64::from(handling.top_speed) / (grip * spacing),
             drag: f64::from(handling.drag) * spacing,
             turn_radius: f64::from(handling.turn_radius) / spacing / LOCK_SHARE,
-            steering_squared: STEERING_TIME * STEERING_TIME * grip / spacing,
+            steering_squared: steering * steering * grip / spacing,
         }
     }
 }

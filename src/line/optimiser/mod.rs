@@ -7,6 +7,7 @@
 mod band;
 mod cost;
 mod dual;
+mod gates;
 mod newton;
 mod plan;
 mod respace;
@@ -124,33 +125,34 @@ impl Job {
     }
 
     fn lay_on_centre(&self, corridor: &Corridor<'_>, words: &mut [u32]) {
-        let (mut stations, _) = Stations::split(
-            &mut words[..self.points * STATION_WORDS],
-            corridor.track.is_closed(),
-            self.spacing,
-        );
+        let (mut stations, _) =
+            Stations::split(&mut words[..self.points * STATION_WORDS], corridor.track, self.spacing);
+        let mut road_distance = corridor.ends()[0];
         for index in 0..self.points {
             let along = index as f32 * self.spacing;
-            let base = stations.to_units(corridor.rounded_centre(along));
-            let normal = Vec2::from(corridor.section(along).direction).perp().as_dvec2();
-            stations.update(index, |station| {
-                *station = Station { base, normal, grip: 1.0, squared_speed: 1.0, ..Station::default() }
-            });
+            road_distance = corridor.track.station_near(corridor.station(along), road_distance);
+            let fresh = Station {
+                base: stations.to_units(corridor.rounded_centre(along, self.spacing)),
+                normal: Vec2::from(corridor.section(along).direction).perp().as_dvec2(),
+                road_distance: road_distance.into(),
+                grip: 1.0,
+                ..Station::default()
+            };
+            stations.update(index, |station| *station = fresh);
         }
     }
 
     fn step(&mut self, track: TrackView<'_>, words: &mut [u32]) -> Result<bool, LineError> {
         let corridor = self.corridor(track)?;
         let (memory, surfaces) = words.split_at_mut(self.points * STATION_WORDS);
-        let (mut stations, room) = Stations::split(memory, track.is_closed(), self.spacing);
+        let (mut stations, room) = Stations::split(memory, track, self.spacing);
         match self.schedule.task() {
             None => return Ok(false),
             Some(Task::LayRungs(goal)) => {
                 respace::respace(&mut stations, room, goal == Goal::LeastTime);
-                let grip_at =
-                    |distance| Surface::grip_at(self.surfaces.iter(surfaces), track, distance, self.spacing);
-                Limits { corridor, clearance: self.clearance, side: self.side }
-                    .apply(&mut stations, &grip_at);
+                Limits { corridor, clearance: self.clearance, side: self.side, spacing: self.spacing }
+                    .apply(&mut stations);
+                self.lay_surfaces(&mut stations, track, surfaces);
                 if goal == Goal::LeastTime {
                     self.guess_speeds(&mut stations);
                 }
@@ -162,6 +164,14 @@ impl Job {
         }
         self.schedule.advance(|| respace::askew(&stations));
         Ok(self.schedule.task().is_some())
+    }
+
+    fn lay_surfaces(&self, stations: &mut Stations<'_>, track: TrackView<'_>, words: &[u32]) {
+        let grip_at =
+            |distance: f64| Surface::grip_at(self.surfaces.iter(words), track, distance as f32, self.spacing);
+        (0..stations.len()).for_each(|index| {
+            stations.update(index, |station| station.grip = grip_at(station.road_distance).into())
+        });
     }
 
     fn guess_speeds(&self, stations: &mut Stations<'_>) {
@@ -191,12 +201,12 @@ impl Job {
         let corridor = self.corridor(track)?;
         let form = Form { closed: track.is_closed(), stops: false, waypoints: false, branch: self.branch };
         let mut draft = Draft::new(words, self.points, form, &self.handling)?;
-        let mut segment = corridor.segment(0.0);
         for station in station::read(scratch, self.points) {
             let at = (station.at() * f64::from(self.spacing)).as_vec2();
-            let foot = corridor.walk(segment, at);
-            draft.push(Waypoint::new(at).z(corridor.room(foot, at).z), station.grip as f32);
-            segment = foot.segment;
+            draft.push(
+                Waypoint::new(at).z(corridor.section_abreast(station.road_distance as f32).z),
+                station.grip as f32,
+            );
         }
         draft.survey(track)?;
         draft.finish(track)

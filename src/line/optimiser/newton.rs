@@ -8,7 +8,7 @@ use super::station::{Station, Stations};
 const DAMPING: f64 = 1e-9;
 /// A stiffness that holds an unknown where it is.
 const PINNED: f64 = 1e30;
-/// The longest try, in Newton steps, and how many times it is halved.
+/// How many times a step that does not pay is halved.
 const HALVINGS: u32 = 10;
 /// No step takes a squared speed below this share of what it was.
 const SLOWING: f64 = 0.25;

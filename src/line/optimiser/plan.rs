@@ -10,10 +10,12 @@ use crate::line::{Line, LineError, Surface};
 use crate::table::{Record, Table};
 use crate::track::{Track, TrackView};
 
-/// The margin unless one is set, in vehicle widths: about what a driver strays by.
+/// The margin unless one is set, in vehicle widths: about what a driver strays by. It grows with each second of lag.
 const MARGIN: f32 = 0.05;
+const MARGIN_FOR_LAG: f32 = 1.0;
 
-/// Settings for the quickest [`Line`] that a vehicle can drive on a track's road, through every required gate.
+/// Settings for the quickest [`Line`] that a vehicle can drive on a track's road, through every required gate and
+/// round the track's obstacles.
 ///
 /// A line on an open course starts from rest in the middle of the road, and ends at full speed.
 ///
@@ -44,8 +46,9 @@ impl<'a> OptimiserPlan<'a> {
         Self { margin: None, side: 0.0, branch: None, surfaces: &[] }
     }
 
-    /// The room to leave between the vehicle's side and the road's edge or a gate's end: a twentieth of the
-    /// vehicle's width unless set. Where the road is too narrow for that, the line keeps to its middle.
+    /// The room to leave between the vehicle's side and the road's edge, an obstacle or a gate's end. Unless set, it
+    /// is a twentieth of the vehicle's width, and more for one that slides. Where the road is too narrow for that, the
+    /// line keeps to its middle.
     #[must_use]
     pub const fn margin(self, margin: f32) -> Self {
         Self { margin: Some(margin), ..self }
@@ -70,7 +73,7 @@ impl<'a> OptimiserPlan<'a> {
         Self { surfaces, ..self }
     }
 
-    /// The words of scratch memory that [`start`](Self::start) needs: about 76 for each vehicle length of road.
+    /// The words of scratch memory that [`start`](Self::start) needs: 76 for each point of the line.
     pub fn scratch_words(&self, track: &Track<impl AsRef<[u32]>>, handling: &Handling) -> usize {
         self.words(Corridor::new(track.view(), self.branch).map_or(0, |corridor| corridor.points(handling)))
     }
@@ -111,7 +114,7 @@ impl<'a> OptimiserPlan<'a> {
     fn job(&self, track: TrackView<'_>, handling: &Handling, words: &mut [u32]) -> Result<Job, LineError> {
         handling.validate()?;
         Surface::validate(self.surfaces, track)?;
-        let margin = self.margin.unwrap_or(MARGIN * handling.width);
+        let margin = self.margin.unwrap_or((MARGIN + MARGIN_FOR_LAG * handling.lag) * handling.width);
         for (name, is_valid) in [("margin", is_extent(margin)), ("side", self.side.abs() <= 1.0)] {
             is_valid.then_some(()).ok_or(LineError::Setting { name })?;
         }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::station::Stations;
+use super::station::{Stations, curve};
 use crate::table::{Record, Table, record};
 
 /// The turn, in radians for each spacing, from which stations crowd into a corner.
@@ -16,6 +16,7 @@ record! {
     struct Knot {
         at: DVec2,
         direction: DVec2,
+        road_distance: f64,
         /// The length up to here, with corners counting for more. Stations are spread evenly in it.
         measure: f64,
     }
@@ -36,6 +37,8 @@ pub(super) fn respace(stations: &mut Stations<'_>, room: &mut [u32], crowd_corne
         let share = (measure - from.measure) / (to.measure - from.measure).max(f64::MIN_POSITIVE);
         let base = curve([from.at, to.at], [from.direction, to.direction], share.min(1.0));
         stations.update(index, |station| {
+            station.road_distance =
+                from.road_distance + (to.road_distance - from.road_distance) * share.min(1.0);
             (station.base, station.offset, station.rightmost, station.leftmost) = (base, 0.0, 0.0, 0.0);
         });
     }
@@ -59,20 +62,16 @@ fn copy_line(stations: &Stations<'_>, room: &mut [u32], crowd_corners: bool) -> 
     debug_assert!(room.len() >= (stations.len() + 1) * Knot::WORDS);
     let mut knots = Table::reserve(&mut 0, stations.len() + 1);
     let (mut measure, mut last_at, mut last_crowding) = (0.0, stations.get(0).at(), 1.0);
-    for index in (0..=stations.segments()).map(|index| index % stations.len()) {
+    for (index, laps) in
+        (0..=stations.segments()).map(|index| (index % stations.len(), index / stations.len()))
+    {
         let (at, (direction, curvature)) = (stations.get(index).at(), stations.bend(index));
         let turn = if crowd_corners { curvature / CROWDING_TURN } else { 0.0 };
         let crowding = libm::sqrt(1.0 + turn * turn).min(MAX_CROWDING);
         measure += at.distance(last_at) * 0.5 * (crowding + last_crowding);
-        knots.push(room, Knot { at, direction, measure });
+        let road_distance = stations.get(index).road_distance + laps as f64 * stations.lap;
+        knots.push(room, Knot { at, direction, road_distance, measure });
         (last_at, last_crowding) = (at, crowding);
     }
     knots
-}
-
-/// A point of the cubic between two points that leaves and arrives in these unit directions.
-pub(super) fn curve([from, to]: [DVec2; 2], [leaving, arriving]: [DVec2; 2], share: f64) -> DVec2 {
-    let (chord, rest) = (to - from, 1.0 - share);
-    let [leaving, arriving] = [leaving, arriving].map(|direction| direction * chord.length() - chord);
-    from + chord * share + (leaving * rest - arriving * share) * (share * rest)
 }

@@ -1,159 +1,171 @@
-//! How far each station may slide: to the road's edges, inside the gates, and never across its neighbour's rung.
+//! How far each station may slide: to the road's edges or an obstacle, and never across its neighbour's rung.
 
 use glam::DVec2;
 
-use super::respace::{MAX_CROWDING, curve};
+use super::gates;
 use super::station::{Station, Stations};
-use crate::geometry::{Vec2, clamp, max, min};
+use crate::geometry::{Segment, Vec2, clamp, max, min, sweep_disc};
 use crate::line::corridor::Corridor;
-use crate::track::Foot;
+use crate::track::{Foot, Obstacle};
 
 /// A station goes this share of the way to where its rung meets a neighbour's.
 const TRUST: f64 = 0.7;
 /// The steps in which an edge is sought, and the share of a spacing to which it is found.
 const EDGE_STEPS: usize = 8;
 const EDGE_TOLERANCE: f32 = 1e-3;
-/// The least room to slide, in spacings. Where the road leaves none, a station gets this much in its middle.
-const LEAST_SLIDE: f64 = 0.004;
+/// The most, in spacings, that an edge pushes the line back in one round. It is only ever a little beyond a true
+/// edge; where it seems far beyond, the road overlaps itself.
+const PUSH_BACK: f32 = 0.25;
 /// For a line that keeps to one side: a corner counts in full where the road turns by this sine within so many widths.
 const FULL_CORNER: f32 = 0.5;
 const CORNER_WIDTHS: f32 = 2.0;
 
 pub(super) struct Limits<'a> {
     pub corridor: Corridor<'a>,
-    /// From the line to an edge or a gate's end, in the host's units.
+    /// From the line to an edge, an obstacle or a gate's end, in the host's units.
     pub clearance: f32,
     /// Toward the inside of corners, or negative for the outside.
     pub side: f32,
+    pub spacing: f32,
+}
+
+/// A line across the road, in the host's units.
+#[derive(Clone, Copy)]
+struct Rung {
+    base: Vec2,
+    normal: Vec2,
+    foot: Foot,
 }
 
 impl Limits<'_> {
-    /// Sets the bounds of freshly spaced stations, and their grip by their road distance.
-    pub fn apply(&self, stations: &mut Stations<'_>, grip_at: &dyn Fn(f32) -> f32) {
-        let (mut segment, mut road_distance) = (self.corridor.segment(0.0), 0.0);
-        let mut behind = stations.before(0).map(|last| self.between(stations, last, 0, segment));
+    /// Sets the bounds of freshly spaced stations.
+    pub fn apply(&self, stations: &mut Stations<'_>) {
+        self.anchor(stations);
+        let half_way = |stations: &Stations<'_>, from: usize, to: usize| {
+            let (base, normal) = stations.rung_between(from, to, 0.5);
+            self.across(self.rung(stations, base, normal, stations.get(from).road_distance))
+        };
+        let mut behind = stations.before(0).map(|last| half_way(stations, last, 0));
         for index in 0..stations.len() {
-            let station = stations.get(index);
-            let foot = self.corridor.walk(segment, stations.to_world(station.base));
-            let ahead = stations.after(index).map(|next| self.between(stations, index, next, foot.segment));
-            let own = self.across(stations, station.base, station.normal, foot);
+            let Station { base, normal, road_distance, .. } = stations.get(index);
+            let own = self.across(self.rung(stations, base, normal, road_distance));
+            let ahead = stations.after(index).map(|next| half_way(stations, index, next));
             // An edge may bulge between two stations, so each is also held by the rungs half way to its neighbours.
-            let [rightmost, leftmost] = [behind, ahead].into_iter().flatten().fold(own, overlap);
-            road_distance = self.corridor.track.station_near(foot.station, road_distance);
-            let (grip, road_distance) = (grip_at(foot.station).into(), road_distance.into());
+            let overlap = |a: [f32; 2], b: [f32; 2]| [max(a[0], b[0]), min(a[1], b[1])];
+            let bounds = [behind, ahead].into_iter().flatten().fold(own, overlap);
             stations.update(index, |station| {
-                *station = Station { rightmost, leftmost, grip, road_distance, ..*station }
+                station.set_bounds(bounds.map(|bound| (bound / self.spacing).into()))
             });
-            (behind, segment) = (ahead, foot.segment);
+            behind = ahead;
         }
-        (0..stations.len()).for_each(|index| stations.update(index, keep_ordered));
-        self.keep_inside_gates(stations);
+        self.corridor
+            .required_gates()
+            .for_each(|gate| gates::pass_through(stations, &self.corridor, &gate, self.clearance));
         (0..stations.len()).for_each(|index| keep_rungs_apart(stations, index));
     }
 
-    fn between(&self, stations: &Stations<'_>, from: usize, to: usize, segment: u32) -> [f64; 2] {
-        let (base, normal) = rung_between(stations, from, to, 0.5);
-        self.across(stations, base, normal, self.corridor.walk(segment, stations.to_world(base)))
+    /// Moves each station's road distance to be abreast of it, but never past a neighbour's. As a station knows its
+    /// own stretch of road, none is lost where a wide road overlaps itself.
+    fn anchor(&self, stations: &mut Stations<'_>) {
+        for index in 0..stations.len() {
+            let Station { base, normal, road_distance, .. } = stations.get(index);
+            let found = self.rung(stations, base, normal, road_distance).foot.station;
+            let found = f64::from(self.corridor.track.station_near(found, road_distance as f32));
+            let [least, most] = stations.road_distances_beside(index);
+            stations.update(index, |station| station.road_distance = found.min(most).max(least));
+        }
+    }
+
+    fn rung(&self, stations: &Stations<'_>, base: DVec2, normal: DVec2, road_distance: f64) -> Rung {
+        let base = stations.to_world(base);
+        Rung {
+            base,
+            normal: normal.as_vec2(),
+            foot: self.corridor.walk(self.corridor.segment_abreast(road_distance as f32), base),
+        }
     }
 
     /// The rightmost and the leftmost offset along one rung.
-    fn across(&self, stations: &Stations<'_>, base: DVec2, normal: DVec2, foot: Foot) -> [f64; 2] {
-        let (base, normal, unit) = (stations.to_world(base), normal.as_vec2(), stations.unit as f32);
-        let [right, left] =
-            [-1.0, 1.0].map(|side| side * self.edge(base, normal, side, foot, EDGE_TOLERANCE * unit));
-        let given_up = 0.5 * max(left - right, 0.0) * self.lean(foot);
-        [right + max(given_up, 0.0), left - max(-given_up, 0.0)].map(|offset| f64::from(offset / unit))
+    fn across(&self, rung: Rung) -> [f32; 2] {
+        let edges = [-1.0, 1.0].map(|side| side * self.edge(rung, side));
+        let near = self
+            .corridor
+            .track
+            .obstacles_near(rung.base, max(-edges[0], edges[1]) + self.clearance + self.spacing);
+        let [right, left] = near.fold(edges, |bounds, obstacle| self.avoid(rung, &obstacle, bounds, edges));
+        let given_up = 0.5 * max(left - right, 0.0) * self.lean(rung.foot);
+        [right + max(given_up, 0.0), left - max(-given_up, 0.0)]
     }
 
-    /// How far from `base` the line may go to the left (`side` 1) or the right (-1); negative if it must come back.
-    /// Each step goes as far as the room at the last one, which cannot jump over an edge.
-    fn edge(&self, base: Vec2, normal: Vec2, side: f32, mut foot: Foot, tolerance: f32) -> f32 {
-        let mut reach = 0.0;
+    /// How far the line may go to the left (`side` 1) or the right (-1); negative if it must come back.
+    fn edge(&self, Rung { base, normal, mut foot }: Rung, side: f32) -> f32 {
+        let (mut reach, mut inside, mut outside) = (0.0, None, None);
         for _ in 0..EDGE_STEPS {
             let point = base + normal * (side * reach);
             foot = self.corridor.walk(foot.segment, point);
             let room = self.corridor.room(foot, point);
-            let spare = if side > 0.0 { room.left } else { room.right } - self.clearance;
-            // A rung that runs along the road meets no edge.
-            let width = room.left + room.right;
-            reach = clamp(reach + spare, -width, width);
-            if spare.abs() < tolerance {
-                break;
+            let (ahead, behind) = if side > 0.0 { (room.left, room.right) } else { (room.right, room.left) };
+            // At a sharp corner, a rung may leave by the other edge.
+            let spare =
+                if behind < 0.0 && reach > 0.0 && inside.is_some() { behind } else { ahead - self.clearance };
+            if spare.abs() < EDGE_TOLERANCE * self.spacing {
+                return reach;
+            }
+            *(if spare > 0.0 { &mut inside } else { &mut outside }) = Some(reach);
+            // A step as long as the room cannot jump over an edge, unless the width changes.
+            reach = clamp(reach + spare, -PUSH_BACK * self.spacing, ahead + behind);
+            if let Some((low, high)) =
+                inside.zip(outside).filter(|&(low, high)| reach <= low || high <= reach)
+            {
+                reach = low.midpoint(high);
             }
         }
-        reach
+        inside.unwrap_or(reach)
+    }
+
+    /// Narrows the bounds to the side of an obstacle that the line is on, or to the other if the road has no room there.
+    fn avoid(&self, rung: Rung, obstacle: &Obstacle, [right, left]: [f32; 2], edges: [f32; 2]) -> [f32; 2] {
+        let road = self.corridor.room(rung.foot, rung.base);
+        let is_level = obstacle.z.is_none_or(|z| (z - road.z).abs() <= 0.5 * (road.left + road.right));
+        let Some((from, to)) = self.shadow(rung, obstacle).filter(|_| is_level) else { return [right, left] };
+        // An obstacle dead ahead is passed on the right, whatever the rounding on each rung.
+        let is_on_left = from + to > -self.clearance;
+        match (from >= edges[0], to <= edges[1]) {
+            (true, fits_left) if is_on_left || !fits_left => [right, min(left, from)],
+            (_, true) => [max(right, to), left],
+            _ => [right, left],
+        }
+    }
+
+    /// The offsets between which a rung is too near to an obstacle.
+    fn shadow(&self, Rung { base, normal, .. }: Rung, obstacle: &Obstacle) -> Option<(f32, f32)> {
+        let (axis, radius) = (obstacle.axis(), obstacle.radius + self.clearance);
+        // Widened, so that an end which lies between two rungs still holds both far enough off.
+        let end_radius = Vec2::new(radius, 0.25 * self.spacing).length();
+        let ends =
+            [axis.a, axis.b].map(|end| sweep_disc(Segment { a: base, b: base + normal }, end, end_radius));
+        let outward = axis.span().normalize_or_zero().perp() * radius;
+        let sides = [outward, -outward].map(|outward| {
+            let (apart, turn) = (axis.a + outward - base, normal.perp_dot(axis.span()));
+            let offset = apart.perp_dot(axis.span()) / turn;
+            (0.0..=1.0).contains(&(apart.perp_dot(normal) / turn)).then_some((offset, offset))
+        });
+        ends.into_iter().chain(sides).flatten().reduce(|a, b| (min(a.0, b.0), max(a.1, b.1)))
     }
 
     /// How strongly the line keeps to the left half of the road here, or to the right if negative.
     fn lean(&self, foot: Foot) -> f32 {
-        let track = self.corridor.track;
-        let Some(road) = track.road_record(foot.road).filter(|_| self.side != 0.0) else { return 0.0 };
-        let here = track.section_on(&road, foot.station);
+        if self.side == 0.0 {
+            return 0.0;
+        }
+        let here = self.corridor.section_abreast(foot.station);
         let [behind, ahead] = [-1.0, 1.0].map(|way| {
-            let there = track.section_on(&road, foot.station + way * CORNER_WIDTHS * here.width());
+            let there = self.corridor.section_abreast(foot.station + way * CORNER_WIDTHS * here.width());
             ((Vec2::from(there.at) - Vec2::from(here.at)) * way).normalize_or_zero()
         });
         let turn =
             if behind.dot(ahead) < 0.0 { behind.perp_dot(ahead).signum() } else { behind.perp_dot(ahead) };
         self.side * clamp(turn / FULL_CORNER, -1.0, 1.0)
-    }
-
-    /// Treats each end of a required gate as a post, which the line passes on the gate's side.
-    fn keep_inside_gates(&self, stations: &mut Stations<'_>) {
-        let track = self.corridor.track;
-        for gate in self.corridor.required_gates() {
-            let section = track.section_on(&track.road_record(gate.road).unwrap_or_default(), gate.station);
-            let clearance = f64::from(min(self.clearance, 0.5 * gate.threshold.length)) / stations.unit;
-            let abreast = stations.abreast_of(gate.station.into(), track.length().into());
-            for (post, side) in [(gate.threshold.ends.a, 1.0), (gate.threshold.ends.b, -1.0)] {
-                let away = post - Vec2::from(section.at);
-                let is_far_outside = side * Vec2::from(section.direction).perp_dot(away) > 0.0
-                    && away.length() > section.width();
-                if !is_far_outside {
-                    pass_post(
-                        stations,
-                        abreast,
-                        stations.to_units(post),
-                        f64::from(side) * clearance,
-                        side > 0.0,
-                    );
-                }
-            }
-        }
-    }
-}
-
-/// Holds the segment beside a post, sought from `index` on, at least `clearance` to its right or to its left.
-fn pass_post(stations: &mut Stations<'_>, mut index: usize, post: DVec2, clearance: f64, to_its_right: bool) {
-    let past = |index: usize| (post - stations.get(index).base).perp_dot(stations.get(index).normal);
-    let reach = (post.distance(stations.get(index).base) * MAX_CROWDING) as usize + 1;
-    for _ in 0..reach.min(stations.len()) {
-        let onward = stations.after(index).filter(|&next| past(next) > 0.0);
-        index = if past(index) < 0.0 { stations.before(index) } else { onward }.unwrap_or(index);
-    }
-    let next = stations.after(index).unwrap_or(index);
-    let share = clamp((past(index) / (past(index) - past(next))) as f32, 0.0, 1.0).into();
-    let (base, normal) = rung_between(stations, index, next, share);
-    for end in [index, next] {
-        stations.update(end, |station| hold(station, (post - base).dot(normal) - clearance, to_its_right));
-    }
-}
-
-/// The base and the normal of a rung part of the way from one station to another.
-fn rung_between(stations: &Stations<'_>, from: usize, to: usize, share: f64) -> (DVec2, DVec2) {
-    let (from, to) = (stations.get(from), stations.get(to));
-    let base = curve([from.base, to.base], [-from.normal.perp(), -to.normal.perp()], share);
-    (base, from.normal.lerp(to.normal, share).normalize_or(from.normal))
-}
-
-fn overlap(a: [f64; 2], b: [f64; 2]) -> [f64; 2] {
-    [a[0].max(b[0]), a[1].min(b[1])]
-}
-
-fn keep_ordered(station: &mut Station) {
-    if station.leftmost - station.rightmost < LEAST_SLIDE {
-        let middle = 0.5 * (station.leftmost + station.rightmost);
-        (station.rightmost, station.leftmost) = (middle - 0.5 * LEAST_SLIDE, middle + 0.5 * LEAST_SLIDE);
     }
 }
 
@@ -162,18 +174,9 @@ fn keep_rungs_apart(stations: &mut Stations<'_>, index: usize) {
     for neighbour in [stations.before(index), stations.after(index)].into_iter().flatten() {
         let other = stations.get(neighbour);
         stations.update(index, |station| {
-            let limit = TRUST * (other.base - station.base).perp_dot(other.normal)
-                / station.normal.perp_dot(other.normal);
-            hold(station, limit, limit > 0.0);
+            let meeting =
+                (other.base - station.base).perp_dot(other.normal) / station.normal.perp_dot(other.normal);
+            station.hold(TRUST * meeting, meeting > 0.0);
         });
-    }
-}
-
-/// Keeps a station to the right of an offset, or to its left, moving the other bound if need be. NaN holds nothing.
-fn hold(station: &mut Station, offset: f64, to_its_right: bool) {
-    if to_its_right && offset < station.leftmost {
-        (station.leftmost, station.rightmost) = (offset, station.rightmost.min(offset - LEAST_SLIDE));
-    } else if !to_its_right && offset > station.rightmost {
-        (station.rightmost, station.leftmost) = (offset, station.leftmost.max(offset + LEAST_SLIDE));
     }
 }

@@ -6,6 +6,7 @@ use super::band::Band;
 use crate::geometry::Vec2;
 use crate::line::passes::{Leg, Profile};
 use crate::table::{Record, record};
+use crate::track::TrackView;
 
 record!(impl DVec2 { x: f64, y: f64 });
 
@@ -21,14 +22,31 @@ record! {
         pub leftmost: f64,
         /// The surface's factor.
         pub grip: f64,
-        /// Of the base. It does not wrap.
+        /// Of the stretch of road that it belongs to, in the host's units. It never falls along the line.
         pub road_distance: f64,
         pub offset: f64,
         pub squared_speed: f64,
     }
 }
 
+/// The least room to slide. Where the road leaves none, a station gets this much in its middle.
+const LEAST_SLIDE: f64 = 0.004;
+
 impl Station {
+    pub fn set_bounds(&mut self, [rightmost, leftmost]: [f64; 2]) {
+        let widening = 0.5 * (LEAST_SLIDE - (leftmost - rightmost)).max(0.0);
+        (self.rightmost, self.leftmost) = (rightmost - widening, leftmost + widening);
+    }
+
+    /// Keeps it to the right of an offset, or to its left, moving the other bound if need be. NaN holds nothing.
+    pub fn hold(&mut self, offset: f64, to_its_right: bool) {
+        if to_its_right && offset < self.leftmost {
+            (self.leftmost, self.rightmost) = (offset, self.rightmost.min(offset - LEAST_SLIDE));
+        } else if !to_its_right && offset > self.rightmost {
+            (self.rightmost, self.leftmost) = (offset, self.leftmost.max(offset + LEAST_SLIDE));
+        }
+    }
+
     /// Where the line is, held to the road.
     pub fn at(&self) -> DVec2 {
         self.base + self.normal * self.offset.min(self.leftmost).max(self.rightmost)
@@ -48,13 +66,16 @@ pub(super) struct Stations<'a> {
     pub closed: bool,
     /// The optimiser's unit of length, in the host's units.
     pub unit: f64,
+    /// What the road distance grows by in a lap.
+    pub lap: f64,
 }
 
 impl<'a> Stations<'a> {
     /// Splits `STATION_WORDS` for each station into the stations and the room for the system.
-    pub fn split(words: &'a mut [u32], closed: bool, unit: f32) -> (Self, &'a mut [u32]) {
+    pub fn split(words: &'a mut [u32], track: TrackView<'_>, unit: f32) -> (Self, &'a mut [u32]) {
         let (rows, rest) = words.split_at_mut(words.len() / STATION_WORDS * Station::WORDS);
-        (Self { rows: rows.as_chunks_mut().0, closed, unit: unit.into() }, rest)
+        let (closed, lap) = (track.is_closed(), track.length().into());
+        (Self { rows: rows.as_chunks_mut().0, closed, unit: unit.into(), lap }, rest)
     }
 
     pub fn len(&self) -> usize {
@@ -92,11 +113,29 @@ impl<'a> Stations<'a> {
         self.before(index).and(self.after(index)).is_some()
     }
 
-    /// The last station before a road distance, on a road of this length.
-    pub fn abreast_of(&self, road_distance: f64, lap: f64) -> usize {
-        let wraps = self.closed && road_distance < self.get(0).road_distance;
-        let wanted = if wraps { road_distance + lap } else { road_distance };
+    /// The last station before a road distance.
+    pub fn abreast_of(&self, road_distance: f64) -> usize {
+        let past_first = road_distance - self.get(0).road_distance;
+        let wanted =
+            road_distance - if self.closed { self.lap * libm::floor(past_first / self.lap) } else { 0.0 };
         self.rows.partition_point(|row| Station::read(row, 0).road_distance <= wanted).saturating_sub(1)
+    }
+
+    /// Those of the stations before and after one, counted on through the start line. Its own where the line ends.
+    pub fn road_distances_beside(&self, index: usize) -> [f64; 2] {
+        let of = |other: Option<usize>, laps: f64, wraps: bool| {
+            other.map_or(self.get(index).road_distance, |other| {
+                self.get(other).road_distance + if wraps { laps * self.lap } else { 0.0 }
+            })
+        };
+        [of(self.before(index), -1.0, index == 0), of(self.after(index), 1.0, index + 1 == self.len())]
+    }
+
+    /// The base and the normal of a rung part of the way from one station to another.
+    pub fn rung_between(&self, from: usize, to: usize, share: f64) -> (DVec2, DVec2) {
+        let (from, to) = (self.get(from), self.get(to));
+        let base = curve([from.base, to.base], [-from.normal.perp(), -to.normal.perp()], share);
+        (base, from.normal.lerp(to.normal, share).normalize_or(from.normal))
     }
 
     /// The line's unit direction and its curvature at a station.
@@ -146,4 +185,11 @@ impl Profile for Stations<'_> {
     fn set_squared_speed(&mut self, point: usize, squared: f32) {
         self.update(point, |station| station.squared_speed = squared.into());
     }
+}
+
+/// A point of the cubic between two points that leaves and arrives in these unit directions.
+pub(super) fn curve([from, to]: [DVec2; 2], [leaving, arriving]: [DVec2; 2], share: f64) -> DVec2 {
+    let (chord, rest) = (to - from, 1.0 - share);
+    let [leaving, arriving] = [leaving, arriving].map(|direction| direction * chord.length() - chord);
+    from + chord * share + (leaving * rest - arriving * share) * (share * rest)
 }

@@ -7,7 +7,7 @@ mod saving;
 use core::fmt;
 use core::ops::Range;
 
-pub(super) use samples::{Lap, Sample, Samples};
+pub(super) use samples::{Lap, Moment, Sample, Samples};
 
 use crate::geometry::{Vec2, in_range, point_in_range, vector};
 use crate::stored::StoredError;

@@ -41,7 +41,7 @@ pub struct MakeLine {
 #[command(next_help_heading = "Optimising")]
 #[group(conflicts_with = "from")]
 struct Optimising {
-    /// Metres between the vehicle's side and the road's edge [default: a twentieth of its width]
+    /// Metres between the vehicle's side and the road's edge [default: by how much it slides]
     #[arg(long, value_name = "M", value_parser = not_negative)]
     margin: Option<f64>,
     /// From -1, for the outer half of every corner, to 1, for the inner half [default: 0, all of the road]

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod judge;
+mod line;
 
 use std::fs;
 use std::process::{Command, Output};
