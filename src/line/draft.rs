@@ -12,6 +12,8 @@ const SMOOTH_GAP: f32 = 0.1;
 const WAYPOINT_GAP: f32 = 0.001;
 /// The steps in which the road is followed along the leg between two waypoints.
 const LEG_STEPS: u8 = 16;
+/// The segments to each side of a gate whose room its ends may limit.
+const GATE_REACH: usize = 6;
 /// The tangent of half the sharpest turn that is told from a full reversal.
 const SHARPEST: f32 = 100.0;
 
@@ -79,9 +81,15 @@ impl<'a> Draft<'a> {
             return Err(LineError::TooFewPoints);
         }
         self.measure_segments();
-        self.form.branch =
-            self.form.branch.or_else(|| Corridor::branch_through(track, &|gate| self.crosses(gate)));
-        self.place_on_road(&Corridor::new(track, self.form.branch)?);
+        self.form.branch = self
+            .form
+            .branch
+            .or_else(|| Corridor::branch_through(track, &|gate| self.crossings(gate).next().is_some()));
+        let corridor = Corridor::new(track, self.form.branch)?;
+        self.place_on_road(&corridor);
+        if !self.form.waypoints {
+            corridor.required_gates().for_each(|gate| self.narrow_at(&gate));
+        }
         (0..self.len()).for_each(|index| self.measure_bend(index));
         Ok(())
     }
@@ -139,11 +147,33 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn crosses(&self, gate: &PlacedGate) -> bool {
-        let leg =
-            |index: usize| Segment { a: self.node(index).at, b: self.node((index + 1) % self.len()).at };
-        let mut legs = (0..self.len() - usize::from(!self.form.closed)).map(leg);
-        legs.any(|leg| gate.threshold.crossing(leg, 0.0).is_some_and(|crossing| crossing.forward))
+    fn segment(&self, index: usize) -> Segment {
+        Segment { a: self.node(index).at, b: self.node((index + 1) % self.len()).at }
+    }
+
+    /// The segments that run forward through a gate.
+    fn crossings(&self, gate: &PlacedGate) -> impl Iterator<Item = usize> {
+        let segments = 0..self.len() - usize::from(!self.form.closed);
+        segments.filter(|&index| {
+            gate.threshold.crossing(self.segment(index), 0.0).is_some_and(|crossing| crossing.forward)
+        })
+    }
+
+    /// A driver that uses the room beside the line must still take a gate whose ends stand on the road.
+    fn narrow_at(&mut self, gate: &PlacedGate) {
+        let apart = |index: &usize| (self.node(*index).road_distance - gate.station).abs().to_bits();
+        let Some(crossing) = self.crossings(gate).min_by_key(apart) else { return };
+        let (count, closed) = (self.len(), self.form.closed);
+        let around = (crossing + count).saturating_sub(GATE_REACH)..=crossing + count + GATE_REACH;
+        for index in around.filter(|index| closed || (count..2 * count - 1).contains(index)) {
+            let (segment, Segment { a: left, b: right }) = (self.segment(index % count), gate.threshold.ends);
+            for end in [index % count, (index + 1) % count] {
+                self.update(end, |node| {
+                    (node.left, node.right) =
+                        (min(node.left, segment.distance(left)), min(node.right, segment.distance(right)));
+                });
+            }
+        }
     }
 
     fn place_on_road(&mut self, corridor: &Corridor<'_>) {

@@ -10,6 +10,7 @@ use crate::stored::StoredError;
 #[non_exhaustive]
 pub enum LineError {
     /// The buffer is too small.
+    #[non_exhaustive]
     BufferTooSmall {
         /// The words that it needs.
         needed: usize,
@@ -21,11 +22,13 @@ pub enum LineError {
     /// The track is a course of beams, which has no road.
     NoRoad,
     /// The track has no route with this index.
+    #[non_exhaustive]
     NoSuchRoute {
         /// The index asked for.
         route: usize,
     },
     /// The track has no branch with this index.
+    #[non_exhaustive]
     NoSuchBranch {
         /// The index asked for.
         branch: usize,
@@ -33,16 +36,19 @@ pub enum LineError {
     /// A closed line needs three distinct points, and an open one needs two.
     TooFewPoints,
     /// A point's position, height, speed or radius is out of range.
+    #[non_exhaustive]
     Point {
         /// Its index in the list.
         index: usize,
     },
     /// A surface's distances or its grip are out of range.
+    #[non_exhaustive]
     Surface {
         /// Its index in the list.
         index: usize,
     },
     /// A setting is out of range.
+    #[non_exhaustive]
     Setting {
         /// Its name.
         name: &'static str,

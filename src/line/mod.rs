@@ -89,9 +89,9 @@ pub struct LinePoint {
     pub distance: f32,
     /// Along the road, from gate 0.
     pub road_distance: f32,
-    /// From here to the road's left edge; negative beyond it.
+    /// From here to the road's left edge, or to a gate's left end if that is nearer; negative off the road.
     pub left: f32,
-    /// From here to the road's right edge; negative beyond it.
+    /// From here to the road's right edge, or to a gate's right end if that is nearer; negative off the road.
     pub right: f32,
     /// The ideal speed.
     pub speed: f32,

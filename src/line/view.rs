@@ -23,9 +23,9 @@ record! {
         pub distance: f32,
         /// As `Spot::distance`.
         pub road_distance: f32,
-        /// From here to the road's left edge.
+        /// From here to the road's left edge, or to a gate's left end if that is nearer.
         pub left: f32,
-        /// From here to the road's right edge.
+        /// From here to the road's right edge, or to a gate's right end if that is nearer.
         pub right: f32,
         pub z: f32,
         /// The ideal speed: the least of `limit`, `cap`, the top speed and what the engine reaches.

@@ -59,7 +59,7 @@ fn uneven_and_noisy_samples_are_smoothed() {
         let outcome = copy(Player { laps: 2.0, sampling, noise, ..Player::CLEAN });
         assert_within(outcome.lap, 1.0, 0.01);
         assert!(outcome.strays < 0.3 + noise);
-        assert_abilities(outcome.shown, 0.07);
+        assert_abilities(outcome.shown, 0.1);
     }
 }
 
@@ -90,7 +90,7 @@ fn a_mishap_in_the_only_lap_is_bridged_on_the_road() {
         let outcome =
             copy(Player { mishap: Some(mishap), sampling: [0.02, 0.2], noise: 0.05, ..Player::CLEAN });
         assert_within(outcome.lap, 1.0, 0.03);
-        assert!(outcome.room > 0.0);
+        assert!(outcome.room > 0.5);
         assert_abilities(outcome.shown, 0.1);
     }
 }

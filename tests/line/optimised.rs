@@ -91,6 +91,8 @@ fn it_threads_a_narrow_gate_unless_that_is_optional() {
             optimised(BEST, &track_of(Layout::circuit().road(&road(SQUARE, 10.0)).gates(&gates)), &CAR);
         assert_eq!(takes(&line, &gates[1]), !optional);
         assert!(distance_to(&line, gates[1].a).min(distance_to(&line, gates[1].b)) > 0.6);
+        let narrowest = least(line.points().map(|point| point.left + point.right));
+        assert_eq!(narrowest < 3.5, !optional, "the room beside the line ends where the gate does");
     }
 }
 
@@ -260,9 +262,9 @@ fn absurd_vehicles_get_a_finite_line_or_an_error() {
 fn bad_settings_are_refused_by_name() {
     let track = forked();
     let refusal = |plan: OptimiserPlan| plan.build(&track, &CAR, |words| vec![0; words]).unwrap_err();
-    assert_eq!(refusal(BEST.margin(-1.0)), LineError::Setting { name: "margin" });
-    assert_eq!(refusal(BEST.side(f32::NAN)), LineError::Setting { name: "side" });
-    assert_eq!(refusal(BEST.branch(1)), LineError::NoSuchBranch { branch: 1 });
+    assert!(matches!(refusal(BEST.margin(-1.0)), LineError::Setting { name: "margin", .. }));
+    assert!(matches!(refusal(BEST.side(f32::NAN)), LineError::Setting { name: "side", .. }));
+    assert!(matches!(refusal(BEST.branch(1)), LineError::NoSuchBranch { branch: 1, .. }));
     let needed = BEST.scratch_words(&track, &CAR);
     assert_eq!(BEST.start(&track, &CAR, vec![0; needed - 1]), Err(LineError::BufferTooSmall { needed }));
 

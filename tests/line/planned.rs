@@ -169,17 +169,20 @@ fn bad_input_is_refused_by_name() {
     let track = forked();
     let refusal = |plan: LinePlan| plan.build(&track, &CAR, vec![0; 9999]).unwrap_err();
     let [a, b, c, ..] = SQUARE.map(Waypoint::new);
-    assert_eq!(refusal(LinePlan::route(0)), LineError::NoSuchRoute { route: 0 });
-    assert_eq!(refusal(LinePlan::branch(usize::MAX)), LineError::NoSuchBranch { branch: usize::MAX });
+    assert!(matches!(refusal(LinePlan::route(0)), LineError::NoSuchRoute { route: 0, .. }));
+    assert!(matches!(
+        refusal(LinePlan::branch(usize::MAX)),
+        LineError::NoSuchBranch { branch: usize::MAX, .. }
+    ));
     assert_eq!(refusal(LinePlan::points(&[])), LineError::TooFewPoints);
     assert_eq!(refusal(LinePlan::waypoints(&[a, b, b, a])), LineError::TooFewPoints);
     for bad in [Waypoint::new([f32::NAN, 0.0]), c.speed(-1.0), c.radius(f32::INFINITY), c.z(f32::NAN)] {
-        assert_eq!(refusal(LinePlan::points(&[a, b, bad])), LineError::Point { index: 2 });
+        assert!(matches!(refusal(LinePlan::points(&[a, b, bad])), LineError::Point { index: 2, .. }));
     }
-    assert_eq!(
+    assert!(matches!(
         refusal(LinePlan::centre().surfaces(&[Surface::new(0.0, 1.0, 0.0)])),
-        LineError::Surface { index: 0 }
-    );
+        LineError::Surface { index: 0, .. }
+    ));
 
     let (plan, needed) = (LinePlan::centre(), LinePlan::centre().words(&track, &CAR));
     assert_eq!(plan.build(&track, &CAR, vec![0; needed - 1]), Err(LineError::BufferTooSmall { needed }));

@@ -10,7 +10,7 @@ use crate::line::recording::Lap;
 const INSTANTS: u16 = 512;
 const OUTLIERS: usize = 6;
 /// The standard errors by which noise lifts such a high reading of a steady acceleration.
-const NOISE_LIFT: f32 = 2.0;
+const NOISE_LIFT: f32 = 1.5;
 /// Acceleration or braking below this share of the grip shown was never really called for.
 const CALLED_FOR: f32 = 0.1;
 

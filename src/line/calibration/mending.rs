@@ -15,16 +15,18 @@ const OVERSHOOT: f32 = 1.7;
 pub(super) struct Seam {
     pub first: isize,
     pub end: isize,
+    /// Whether it stands in for a stretch that no lap drove, and so is held to the road.
+    pub bridges: bool,
 }
 
 impl Seam {
     pub fn around(index: usize, reach: usize) -> Self {
         let (index, reach) = (index.cast_signed(), reach.cast_signed());
-        Self { first: index - reach, end: index + reach }
+        Self { first: index - reach, end: index + reach, bridges: false }
     }
 }
 
-/// Relaxes the points toward a cubic that joins the line on both sides. Those with no speed are held to the road.
+/// Relaxes the points toward a cubic that joins the line on both sides.
 pub(super) fn smooth(draft: &mut Draft<'_>, corridor: &Corridor<'_>, seam: &Seam) {
     let count = draft.len().cast_signed();
     let moved = match draft.form.closed {
@@ -44,11 +46,7 @@ pub(super) fn smooth(draft: &mut Draft<'_>, corridor: &Corridor<'_>, seam: &Seam
             let foot = corridor.walk(segment, relaxed);
             let room = corridor.room(foot, relaxed);
             let beyond = max(0.0, 0.5 * draft.handling.width - min(room.left, room.right));
-            let held = if draft.node(wrapped(index)).stated < 0.0 {
-                toward(relaxed, room.centre, beyond)
-            } else {
-                relaxed
-            };
+            let held = if seam.bridges { toward(relaxed, room.centre, beyond) } else { relaxed };
             draft.update(wrapped(index), |node| node.at = held);
             segment = foot.segment;
         }

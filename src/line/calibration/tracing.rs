@@ -43,7 +43,8 @@ impl Calibration<'_> {
             let point = self.point(corridor, source, distance, seconds);
             draft.push(point, 1.0);
             if !source.has_path {
-                add(&mut seams, Seam::around(draft.len() - 1, self.seam_reach(corridor, seconds, None)));
+                let reach = self.seam_reach(corridor, seconds, None);
+                add(&mut seams, Seam { bridges: true, ..Seam::around(draft.len() - 1, reach) });
             }
             if distance >= last {
                 break;
@@ -137,7 +138,8 @@ fn add(seams: &mut Vec<Seam, MAX_SEAMS>, seam: Seam) {
     let is_full = seams.is_full();
     match seams.last_mut() {
         Some(last) if is_full || seam.first <= last.end => {
-            *last = Seam { first: last.first.min(seam.first), end: last.end.max(seam.end) }
+            (last.first, last.end) = (last.first.min(seam.first), last.end.max(seam.end));
+            last.bridges |= seam.bridges;
         }
         _ => _ = seams.push(seam),
     }

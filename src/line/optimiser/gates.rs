@@ -8,6 +8,9 @@ use crate::geometry::{Segment, clamp, min};
 use crate::line::corridor::Corridor;
 use crate::track::PlacedGate;
 
+/// A missed gate costs more than a wheel off the road, so its ends get a wider berth.
+const POST_CLEARANCES: f32 = 2.0;
+
 /// `clearance` is in the host's units. A gate too narrow for it is taken in the middle.
 pub(super) fn pass_through(
     stations: &mut Stations<'_>,
@@ -16,7 +19,7 @@ pub(super) fn pass_through(
     clearance: f32,
 ) {
     let section = corridor.section_abreast(gate.station);
-    let clearance = f64::from(min(clearance, 0.5 * gate.threshold.length)) / stations.unit;
+    let clearance = f64::from(min(POST_CLEARANCES * clearance, 0.5 * gate.threshold.length)) / stations.unit;
     let abreast = stations.abreast_of(gate.station.into());
     let crossing = crossing(stations, gate, abreast, section.width());
     for (end, is_left) in [(gate.threshold.ends.a, true), (gate.threshold.ends.b, false)] {

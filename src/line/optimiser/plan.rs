@@ -46,7 +46,7 @@ impl<'a> OptimiserPlan<'a> {
         Self { margin: None, side: 0.0, branch: None, surfaces: &[] }
     }
 
-    /// The room to leave between the vehicle's side and the road's edge, an obstacle or a gate's end. Unless set, it
+    /// The room to leave between the vehicle's side and the road's edge or an obstacle. Unless set, it
     /// is a twentieth of the vehicle's width, and more for one that slides. Where the road is too narrow for that, the
     /// line keeps to its middle.
     #[must_use]

@@ -22,7 +22,7 @@ const CORNER_WIDTHS: f32 = 2.0;
 
 pub(super) struct Limits<'a> {
     pub corridor: Corridor<'a>,
-    /// From the line to an edge, an obstacle or a gate's end, in the host's units.
+    /// From the line to an edge or an obstacle, in the host's units.
     pub clearance: f32,
     /// Toward the inside of corners, or negative for the outside.
     pub side: f32,
