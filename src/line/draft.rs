@@ -46,10 +46,6 @@ impl<'a> Draft<'a> {
         self.nodes.len()
     }
 
-    pub fn is_full(&self) -> bool {
-        self.len() == self.capacity
-    }
-
     pub fn node(&self, index: usize) -> Node {
         self.nodes.get(self.words, index).unwrap_or_default()
     }
@@ -67,7 +63,7 @@ impl<'a> Draft<'a> {
         let (stated, radius) = (point.speed.unwrap_or(-1.0), point.radius.unwrap_or(0.0));
         let node = Node { at: point.at.into(), z: point.z, stated, radius, grip, ..Node::default() };
         let merged = self.len().checked_sub(1).is_some_and(|last| self.merge(last, &node));
-        if !merged && !self.is_full() {
+        if !merged && self.len() < self.capacity {
             self.nodes.push(self.words, node);
         }
     }

@@ -57,6 +57,8 @@ pub enum LineError {
     WrongTrack,
     /// The recording holds no whole lap.
     NoLap,
+    /// The recorded path is more than twice as long as the road.
+    Erratic,
     /// Stored bytes could not be read.
     Stored(StoredError),
 }
@@ -82,6 +84,9 @@ impl fmt::Display for LineError {
             Self::Setting { name } => write!(f, "the line's {name} is out of range"),
             Self::WrongTrack => f.write_str("this is not the track that the work began on"),
             Self::NoLap => f.write_str("the recording holds no whole lap of this track"),
+            Self::Erratic => {
+                f.write_str("the recorded path is too erratic to copy: is it of this track, in its units?")
+            }
             Self::Stored(error) => error.fmt(f),
         }
     }

@@ -119,12 +119,6 @@ impl<'a> LineView<'a> {
         if index == 0 && self.is_closed() { self.last() } else { index.saturating_sub(1) }
     }
 
-    /// The segment at a distance along the line.
-    pub fn index_at(self, distance: f32) -> usize {
-        let distance = if self.is_closed() { wrap(distance, self.length()) } else { distance };
-        self.summary.nodes.last_where(self.words, |node| node.distance <= distance)
-    }
-
     /// The segment abreast of a distance along the road.
     pub fn index_at_road(self, road_distance: f32) -> usize {
         let first = self.node(0).road_distance;

@@ -266,7 +266,10 @@ fn bad_settings_are_refused_by_name() {
     assert!(matches!(refusal(BEST.side(f32::NAN)), LineError::Setting { name: "side", .. }));
     assert!(matches!(refusal(BEST.branch(1)), LineError::NoSuchBranch { branch: 1, .. }));
     let needed = BEST.scratch_words(&track, &CAR);
-    assert_eq!(BEST.start(&track, &CAR, vec![0; needed - 1]), Err(LineError::BufferTooSmall { needed }));
+    assert_eq!(
+        BEST.start(&track, &CAR, vec![0; needed - 1]).unwrap_err().to_string(),
+        format!("the buffer needs {needed} words")
+    );
 
     let mut optimiser = BEST.start(&track, &CAR, vec![0; needed]).unwrap();
     let before = optimiser.clone();

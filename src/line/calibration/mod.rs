@@ -103,7 +103,7 @@ impl<'a> Calibration<'a> {
     /// Builds the line in `storage`, with the player's speeds as its ideal speeds.
     ///
     /// # Errors
-    /// If the storage is too small, or the track is another.
+    /// If the storage is too small, the track is another, or the recorded path wanders wildly.
     pub fn line<T: AsRef<[u32]> + AsMut<[u32]>>(
         &self,
         track: &Track<impl AsRef<[u32]>>,

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::mending::Seam;
-use super::{Calibration, trouble};
+use super::{Calibration, SPARE_POINTS, trouble};
 use crate::geometry::{Vec2, max};
 use crate::line::LineError;
 use crate::line::corridor::Corridor;
@@ -36,9 +36,9 @@ impl Calibration<'_> {
         let [first, last] = self.distances(corridor, spacing);
         let (mut distance, mut source) = (first, self.source(first));
         let (mut seconds, mut seams) = (samples.seconds_to(source.origin + distance), Vec::new());
-        loop {
-            if draft.is_full() {
-                return Err(LineError::NoLap);
+        for step in 0.. {
+            if step == SPARE_POINTS * self.points {
+                return Err(LineError::Erratic);
             }
             let point = self.point(corridor, source, distance, seconds);
             draft.push(point, 1.0);
