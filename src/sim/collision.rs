@@ -14,7 +14,7 @@ use crate::standing::RacerId;
 /// Parting one pair can push a vehicle into a third, so a pile-up is gone over up to this many times.
 const PASSES: usize = 6;
 /// The share of the closing speed at which two things part.
-const BOUNCE: f32 = 0.15;
+const BOUNCE: f32 = 0.1;
 /// Speed lost along an obstacle, as a share of the blow.
 const SCRAPE: f32 = 0.2;
 /// How far a blow at the nose or tail turns a vehicle, as a share of the angle by which it bends its path.
@@ -24,6 +24,10 @@ const TWIST_BY_VEHICLE: f32 = 0.4;
 const MOST_TWIST: f32 = 0.5;
 /// Two things that meet again within this many seconds are still in the same touch.
 const ONE_TOUCH: f32 = 0.5;
+/// Vehicle lengths along the road within which two racers may meet before the next bearings, even head on.
+const REACH: f32 = 4.0;
+/// Vehicle lengths by which pedals or a shot may bring two racers nearer than their speeds foretell.
+const SURPRISE: f32 = 0.25;
 /// Obstacles are looked for this many vehicle lengths away. Further would mean fewer, but dearer, searches.
 const LOOKOUT: f32 = 6.0;
 
@@ -56,40 +60,41 @@ impl Clearing {
 
 impl Step<'_> {
     pub(super) fn collide(&mut self) {
-        for _ in 0..PASSES {
+        for pass in 0..PASSES {
+            // After a blow, no forecast of who is clear holds any more.
+            let everyone = pass > 0 || self.clock.bearings_age() == 0;
+            let mut any = false;
+            for index in 0..self.racers.len() {
+                any |= (everyone || self.racers[index].is_crowded) && self.part_from_racers_ahead(index);
+            }
             // Obstacles come last, because they cannot give way.
-            if !(self.part_vehicles() | self.part_from_obstacles()) {
+            if !(self.part_from_obstacles() || any) {
                 break;
             }
         }
     }
 
     /// Only racers that are near along the road can meet, which keeps the levels of a crossing apart.
-    fn part_vehicles(&mut self) -> bool {
-        let mut any = false;
-        for index in 0..self.racers.len() {
-            let racer = &self.racers[index];
-            // On the inside of a hairpin, road distance runs round the centre line and the racer does not.
-            let reach = 3.0 * self.setting.longest_vehicle + PI * racer.footing.offset.abs();
-            for (other, _) in self.finder.ahead(racer.id).take_while(|&(_, gap)| gap < reach) {
-                let Ok([first, second]) = self.racers.get_disjoint_mut([index, other.index()]) else {
-                    continue;
-                };
-                let travel = first.travel() - second.travel();
-                let span = self.setting.longest_vehicle + travel.abs().element_sum();
-                if first.position().distance_squared(second.position()) > span * span {
-                    continue;
-                }
-                let Some(speed) = part(first, second, travel) else { continue };
-                any = true;
-                let (first, second) = if first.id < second.id { (first, second) } else { (second, first) };
-                if first.touches.note(Some(second.id), self.clock.tick, self.clock.tick_in(ONE_TOUCH)) {
-                    self.clock.report(
-                        self.sink,
-                        first.id,
-                        EventKind::Contact { other: Some(second.id), speed },
-                    );
-                }
+    #[inline(never)]
+    fn part_from_racers_ahead(&mut self, index: usize) -> bool {
+        let (racer, longest) = (&mut self.racers[index], self.setting.longest_vehicle);
+        // On the inside of a hairpin, road distance runs round the centre line and the racer does not.
+        let reach = REACH * longest + PI * racer.footing.offset.abs();
+        let (id, ticks_ahead, mut any) = (racer.id, self.clock.bearings_period as f32, false);
+        racer.is_crowded = false;
+        for (other, _) in self.finder.ahead(id).take_while(|&(_, gap)| gap < reach) {
+            let Ok([first, second]) = self.racers.get_disjoint_mut([index, other.index()]) else { continue };
+            let travel = first.travel() - second.travel();
+            let span = (1.0 + SURPRISE) * longest + travel.abs().element_sum() * ticks_ahead;
+            if first.position().distance_squared(second.position()) > span * span {
+                continue;
+            }
+            first.is_crowded = true;
+            let Some(speed) = part(first, second, travel) else { continue };
+            any = true;
+            let (first, second) = if first.id < second.id { (first, second) } else { (second, first) };
+            if first.touches.note(Some(second.id), self.clock.tick, self.clock.tick_in(ONE_TOUCH)) {
+                self.clock.report(self.sink, first.id, EventKind::Contact { other: Some(second.id), speed });
             }
         }
         any
@@ -130,10 +135,11 @@ impl Step<'_> {
 /// Parts two vehicles of equal mass if they touch, and gives their closing speed.
 #[inline(never)]
 fn part(first: &mut Racer, second: &mut Racer, travel: Vec2) -> Option<f32> {
-    let touch = Hull::of(&first.vehicle).touch(Hull::of(&second.vehicle), travel)?;
-    if !first.is_level_with(second.footing.height) {
+    let (own, other) = (Hull::of(&first.vehicle), Hull::of(&second.vehicle));
+    if own.stays_beside(other, travel) || !first.is_level_with(second.footing.height) {
         return None;
     }
+    let touch = own.touch(other, travel)?;
     let speed = max(0.0, (second.velocity() - first.velocity()).dot(touch.normal));
     let (offset, blow) = (touch.normal * (0.5 * touch.depth), touch.normal * (0.5 * (1.0 + BOUNCE) * speed));
     strike(first, offset, blow, touch.arms[0] * TWIST_BY_VEHICLE);

@@ -62,6 +62,18 @@ impl Hull {
         touch
     }
 
+    /// A quick way to rule out a [`touch`](Self::touch) between two that run side by side: the other was wholly
+    /// to one side for all of the move.
+    #[inline]
+    pub fn stays_beside(self, other: Self, travel: Vec2) -> bool {
+        let span = self.axis.span();
+        let aside = |point: Vec2| span.perp_dot(point - self.axis.a);
+        let (a, b, slide) = (aside(other.axis.a), aside(other.axis.b), span.perp_dot(travel));
+        let nearest = max(min(a, b) + min(0.0, slide), -max(a, b) - max(0.0, slide));
+        let radii = self.radius + other.radius;
+        nearest > 0.0 && nearest * nearest > radii * radii * span.length_squared()
+    }
+
     /// Whether this hull overlaps `other` now, or would on its way by `travel`.
     pub fn would_meet(self, other: Self, travel: Vec2) -> bool {
         self.touch(other, Vec2::ZERO).or_else(|| self.shifted(travel).touch(other, travel)).is_some()
@@ -158,6 +170,7 @@ mod tests {
             let travel = Vec2::from(travel);
             let gaps = (0..=200_u8).map(|step| gap(own.shifted(-travel * (f32::from(step) / 200.0)), other));
             let least = gaps.fold(f32::MAX, min);
+            prop_assert!(least > -1e-3 || !own.stays_beside(other, travel));
             match own.touch(other, travel) {
                 Some(touch) => {
                     prop_assert!(least < 0.1);

@@ -123,7 +123,7 @@ impl<const N: usize> Sim<N> {
             return Err(SimError::NoLine(racer.id));
         }
         Step {
-            clock: Clock { tick: race.ticks(), time: race.time(), time_step: 1.0 / race.tick_rate() as f32 },
+            clock: Clock::new(race.ticks(), race.time(), race.tick_rate()),
             track: track.view(),
             referee: &mut Venue { race, track, lines },
             racers,

@@ -37,9 +37,11 @@ pub(super) struct Racer {
     pub footing: Footing,
     /// Where this tick's move began.
     pub from: Vec2,
+    /// Whether it may touch a racer ahead before the next bearings.
+    pub is_crowded: bool,
     pub touches: Touches,
     pub clearing: Clearing,
-    /// The host asked for one.
+    /// The host or the driver asked for one, and there has been no room yet.
     pub wants_respawn: bool,
     /// It was put somewhere else on this tick.
     pub has_respawned: bool,
@@ -72,6 +74,7 @@ impl Racer {
             status: Status::Waiting,
             footing: Footing::default(),
             from: entrant.vehicle.motion().position.into(),
+            is_crowded: true,
             touches: Touches::default(),
             clearing: Clearing::default(),
             wants_respawn: false,

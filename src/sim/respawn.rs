@@ -19,16 +19,19 @@ const RUN_UP: f32 = 1.0;
 const WARNING: f32 = 1.5;
 
 impl Step<'_> {
-    /// A racer for whom there is no room yet is tried again on the next tick.
-    pub(super) fn respawn(&mut self) {
+    /// Gives whether anyone was moved. A racer for whom there is no room yet is tried again on the next tick.
+    pub(super) fn respawn(&mut self) -> bool {
+        let mut any = false;
         for index in 0..self.racers.len() {
             let racer = &mut self.racers[index];
             racer.has_respawned = false;
             if racer.wants_respawn || racer.decision.wants_respawn {
                 let is_waiting = racer.status == Status::Racing && !self.put_back(index);
-                self.racers[index].wants_respawn &= is_waiting;
+                self.racers[index].wants_respawn = is_waiting;
+                any |= self.racers[index].has_respawned;
             }
         }
+        any
     }
 
     #[inline(never)]

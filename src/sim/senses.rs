@@ -7,7 +7,7 @@ use crate::driver::{Hazard, MAX_HAZARDS, Prize, Situation};
 use crate::geometry::{Segment, Vec2, max};
 
 /// Among hazards that are as far from a racer's way, one that is further off matters less, by this much.
-const DISTANCE_WEIGHT: f32 = 0.25;
+const DISTANCE_WEIGHT: f32 = 0.05;
 
 impl Step<'_> {
     pub(super) fn decide(&mut self) {

@@ -13,6 +13,8 @@ use crate::standing::{RacerId, Status};
 use crate::time::Time;
 use crate::track::{Spot, TrackView};
 
+/// Times a second that racers' places on the road are read, at least. Nothing but heights needs them sooner.
+const BEARINGS_RATE: u32 = 15;
 /// Vehicle lengths a second below which a racer whose race is over counts as parked.
 const PARKING_SPEED: f32 = 0.25;
 
@@ -63,9 +65,21 @@ pub(super) struct Clock {
     /// What events are stamped with: the tick's start, and its end once the referee has spoken.
     pub time: Time,
     pub time_step: f32,
+    /// Ticks from one reading of the racers' bearings to the next.
+    pub bearings_period: u32,
 }
 
 impl Clock {
+    pub fn new(tick: u64, time: Time, tick_rate: u32) -> Self {
+        let bearings_period = (tick_rate / BEARINGS_RATE).max(1);
+        Self { tick, time, time_step: 1.0 / tick_rate as f32, bearings_period }
+    }
+
+    /// How many ticks ago the bearings were due: 0 if at the end of the last.
+    pub fn bearings_age(&self) -> u32 {
+        self.tick as u32 % self.bearings_period
+    }
+
     /// The tick that is so many seconds on.
     pub fn tick_in(&self, seconds: f32) -> u64 {
         self.tick.saturating_add(u64::from((seconds / self.time_step) as u32))
@@ -88,15 +102,22 @@ pub(super) struct Step<'a> {
 
 impl Step<'_> {
     pub fn run(mut self) -> Result<(), SimError> {
-        self.respawn();
+        let has_respawned = self.respawn();
+        let needs_bearings = has_respawned || self.bearings_are_due();
         self.decide();
-        self.fire();
         self.move_vehicles();
         self.collide();
-        self.fly_shots();
+        self.work_guns();
         self.clock.time = self.referee.judge(self.racers, self.sink)?;
-        self.take_bearings();
+        if needs_bearings {
+            self.take_bearings();
+        }
         Ok(())
+    }
+
+    fn bearings_are_due(&self) -> bool {
+        let is_countdown = self.clock.time <= Time::ZERO;
+        is_countdown || self.setting.has_levels || self.clock.bearings_age() + 1 == self.clock.bearings_period
     }
 
     fn move_vehicles(&mut self) {

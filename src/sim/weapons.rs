@@ -50,33 +50,35 @@ impl Gun {
 }
 
 impl Step<'_> {
-    pub(super) fn fire(&mut self) {
-        for racer in self.racers.iter_mut() {
-            let target = racer.decision.fire_at;
-            if !core::mem::take(&mut racer.gun.is_triggered) && target.is_none() {
-                continue;
-            }
-            let is_able =
-                racer.status == Status::Racing && racer.stun == 0.0 && racer.gun.is_ready(self.clock.tick);
-            let Some(weapon) = racer.driver.style().weapon.filter(|_| is_able) else { continue };
-            let facing = Vec2::from(racer.motion().facing);
-            racer.gun.ready_at = self.clock.tick_in(weapon.cooldown);
-            racer.gun.shot = Some(Shot {
-                by: racer.id,
-                position: (racer.position() + facing * (0.5 * racer.length())).into(),
-                velocity: (racer.velocity() + facing * weapon.shot_speed).into(),
-                seconds_left: FLIGHT * weapon.range / weapon.shot_speed,
-            });
-            self.clock.report(self.sink, racer.id, EventKind::Fire { target });
-        }
-    }
-
-    pub(super) fn fly_shots(&mut self) {
+    pub(super) fn work_guns(&mut self) {
         for index in 0..self.racers.len() {
             if let Some(shot) = self.racers[index].gun.shot {
                 self.racers[index].gun.shot = self.fly(&shot, index);
             }
+            let racer = &mut self.racers[index];
+            if racer.gun.is_triggered || racer.decision.fire_at.is_some() {
+                self.fire(index);
+            }
         }
+    }
+
+    #[inline(never)]
+    fn fire(&mut self, shooter: usize) {
+        let racer = &mut self.racers[shooter];
+        let target = racer.decision.fire_at;
+        racer.gun.is_triggered = false;
+        let is_able =
+            racer.status == Status::Racing && racer.stun == 0.0 && racer.gun.is_ready(self.clock.tick);
+        let Some(weapon) = racer.driver.style().weapon.filter(|_| is_able) else { return };
+        let facing = Vec2::from(racer.motion().facing);
+        racer.gun.ready_at = self.clock.tick_in(weapon.cooldown);
+        racer.gun.shot = Some(Shot {
+            by: racer.id,
+            position: (racer.position() + facing * (0.5 * racer.length())).into(),
+            velocity: (racer.velocity() + facing * weapon.shot_speed).into(),
+            seconds_left: FLIGHT * weapon.range / weapon.shot_speed,
+        });
+        self.clock.report(self.sink, racer.id, EventKind::Fire { target });
     }
 
     /// The shot a tick later, unless it is spent or has hit something.

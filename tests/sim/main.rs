@@ -1,3 +1,10 @@
 //! The sim, and the neighbour finder that it shares with other hosts.
 
+mod collisions;
 mod finder;
+mod players;
+mod racing;
+mod respawns;
+mod saving;
+mod scene;
+mod weapons;
