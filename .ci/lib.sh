@@ -4,9 +4,12 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# Tools that are installed for one user go here.
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/chicane
+
 # conda-forge's Rust, for targets that rustup lacks. It is also the oldest Rust that the library supports.
 CROSS_VERSION=1.94.0
-CROSS_PREFIX=${CHICANE_CROSS:-${XDG_CACHE_HOME:-$HOME/.cache}/chicane/rust-$CROSS_VERSION}
+CROSS_PREFIX=${CHICANE_CROSS:-$CACHE/rust-$CROSS_VERSION}
 
 # Hosts that are workspaces of their own build here, so that they compile the library once between them.
 # shellcheck disable=SC2034

@@ -1,0 +1,211 @@
+//! Who a driver is.
+
+use chicane::{Difficulty, Style, Weapon};
+
+use crate::border::{Import, check_reserved, out_of_range};
+use crate::result::Outcome;
+
+/// A limiter on the ideal speed, in proportion to place: the leader's is the strongest.
+#[repr(C)]
+pub enum ChicaneDifficulty {
+    /// The strongest limiter.
+    Easy = 0,
+    /// A weaker one.
+    Medium = 1,
+    /// None.
+    Hard = 2,
+}
+
+/// In the order of [`ChicaneDifficulty`].
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+/// A weapon that fires straight ahead.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ChicaneWeapon {
+    /// The farthest that a target may be when the shot is fired.
+    pub range: f32,
+    /// The shot's speed, on top of the shooter's own velocity.
+    pub shot_speed: f32,
+    /// The least number of seconds between shots.
+    pub cooldown: f32,
+    /// The nearest that a target may be.
+    pub min_range: f32,
+    reserved: [u32; 4],
+}
+
+/// A weapon with the given reach and shot.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_weapon_new(range: f32, shot_speed: f32) -> ChicaneWeapon {
+    Weapon::new(range, shot_speed).into()
+}
+
+impl From<Weapon> for ChicaneWeapon {
+    fn from(Weapon { range, shot_speed, cooldown, min_range, .. }: Weapon) -> Self {
+        Self { range, shot_speed, cooldown, min_range, ..Default::default() }
+    }
+}
+
+impl Import for ChicaneWeapon {
+    type Native = Weapon;
+
+    fn import(&self) -> Outcome<Weapon> {
+        check_reserved(&self.reserved, "ChicaneWeapon")?;
+        Ok(Weapon::new(self.range, self.shot_speed).cooldown(self.cooldown).min_range(self.min_range))
+    }
+}
+
+/// A driver's settings.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct ChicaneStyle {
+    /// 0 to 1: shorter margins in traffic, earlier passes, firmer defence and more weave.
+    pub aggression: f32,
+    /// 0 to 1: how far the driver's own path strays from the line, as room allows.
+    pub jitter: f32,
+    /// 0 to 1: at 1 it drives at the limit.
+    pub skill: f32,
+    /// 0 to 1: at 1 it makes no mistakes.
+    pub consistency: f32,
+    /// Seconds, up to 5, that it takes to get going, and that it adds to its gap in traffic.
+    pub reaction_time: f32,
+    /// The share of the line's ideal speeds that it drives at; from 0.01 to 2.
+    pub pace: f32,
+    /// A `ChicaneDifficulty`.
+    pub difficulty: u32,
+    /// Seconds that a flying lap should take. It stands in for `pace`, `skill` and `strategy`.
+    pub target_lap: f32,
+    /// 0 to 1: how strongly it answers a situation's `catch_up_gap`.
+    pub catch_up: f32,
+    /// The waypoint of a route that it heads for first.
+    pub start_waypoint: u32,
+    /// How near counts as reaching a waypoint that states no radius.
+    pub arrival_radius: f32,
+    /// What it can fire.
+    pub weapon: ChicaneWeapon,
+    /// Whether it pushes or eases off by its gaps and the laps left.
+    pub strategy: bool,
+    /// Whether it picks one of the lines for each lap. Otherwise it keeps to the first.
+    pub line_choice: bool,
+    /// Whether it adds to its experience.
+    pub learning: bool,
+    /// Whether it stops at a route's last waypoint.
+    pub stop_at_end: bool,
+    /// Whether it aims for a lap time.
+    pub has_target_lap: bool,
+    /// If not, it heads for the next waypoint ahead.
+    pub has_start_waypoint: bool,
+    /// If not, the radius follows from the vehicle's size.
+    pub has_arrival_radius: bool,
+    /// Whether it has a weapon.
+    pub has_weapon: bool,
+    reserved: [u32; 19],
+}
+
+/// A quick driver with a little personality.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_default() -> ChicaneStyle {
+    Style::default().into()
+}
+
+/// At the limit, lap after lap: no aggression, jitter, mistakes, strategy or choice of line.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_steady() -> ChicaneStyle {
+    Style::steady().into()
+}
+
+/// Slow, timid and prone to mistakes.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_rookie() -> ChicaneStyle {
+    Style::rookie().into()
+}
+
+/// Quick, tidy and hard to rattle.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_veteran() -> ChicaneStyle {
+    Style::veteran().into()
+}
+
+/// Quick, pushy and not always in control.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_daredevil() -> ChicaneStyle {
+    Style::daredevil().into()
+}
+
+/// One member of a mixed field of good drivers; each seed gives another.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_varied(seed: u64) -> ChicaneStyle {
+    Style::varied(seed).into()
+}
+
+impl From<Style> for ChicaneStyle {
+    fn from(style: Style) -> Self {
+        Self {
+            aggression: style.aggression,
+            jitter: style.jitter,
+            skill: style.skill,
+            consistency: style.consistency,
+            reaction_time: style.reaction_time,
+            pace: style.pace,
+            difficulty: DIFFICULTIES.iter().take_while(|&&other| other != style.difficulty).count() as u32,
+            target_lap: style.target_lap.unwrap_or_default(),
+            catch_up: style.catch_up,
+            start_waypoint: style.start_waypoint.unwrap_or_default().into(),
+            arrival_radius: style.arrival_radius.unwrap_or_default(),
+            weapon: style.weapon.map(Into::into).unwrap_or_default(),
+            strategy: style.strategy,
+            line_choice: style.line_choice,
+            learning: style.learning,
+            stop_at_end: style.stop_at_end,
+            has_target_lap: style.target_lap.is_some(),
+            has_start_waypoint: style.start_waypoint.is_some(),
+            has_arrival_radius: style.arrival_radius.is_some(),
+            has_weapon: style.weapon.is_some(),
+            reserved: Default::default(),
+        }
+    }
+}
+
+impl Import for ChicaneStyle {
+    type Native = Style;
+
+    fn import(&self) -> Outcome<Style> {
+        check_reserved(&self.reserved, "ChicaneStyle")?;
+        let mut style = Style::steady()
+            .aggression(self.aggression)
+            .jitter(self.jitter)
+            .skill(self.skill)
+            .consistency(self.consistency)
+            .reaction_time(self.reaction_time)
+            .pace(self.pace)
+            .difficulty(
+                *DIFFICULTIES.get(self.difficulty as usize).ok_or_else(|| out_of_range("difficulty"))?,
+            )
+            .catch_up(self.catch_up)
+            .strategy(self.strategy)
+            .line_choice(self.line_choice)
+            .learning(self.learning)
+            .stop_at_end(self.stop_at_end);
+        let start_waypoint = self.has_start_waypoint.then(|| self.start_waypoint.try_into());
+        style.start_waypoint = start_waypoint.transpose().map_err(|_| out_of_range("start_waypoint"))?;
+        style.target_lap = self.has_target_lap.then_some(self.target_lap);
+        style.arrival_radius = self.has_arrival_radius.then_some(self.arrival_radius);
+        style.weapon = self.has_weapon.then(|| self.weapon.import()).transpose()?;
+        Ok(style)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_setting_crosses_the_border_both_ways() {
+        let armed = Style::varied(1).weapon(Weapon::new(1.0, 2.0).cooldown(4.0).min_range(0.5)).catch_up(0.7);
+        let on_a_route = Style::steady().start_waypoint(3).arrival_radius(5.0).stop_at_end(true).pace(0.9);
+        let eased = Style::rookie().difficulty(Difficulty::Medium).target_lap(60.0).learning(true);
+        for style in [armed, on_a_route, eased.line_choice(false)] {
+            assert_eq!(ChicaneStyle::from(style).import().unwrap(), style);
+        }
+    }
+}
