@@ -164,6 +164,17 @@ impl<R: Record + Copy> Table<R> {
         Some(R::read(words.get(start..start + R::WORDS)?, 0))
     }
 
+    /// Records `index` and `index + 1`, for the price of one check.
+    #[inline(always)]
+    pub fn pair(self, words: &[u32], index: usize) -> Option<(R, R)> {
+        if index >= self.len().saturating_sub(1) {
+            return None;
+        }
+        let start = self.start as usize + index * R::WORDS;
+        let both = words.get(start..start + 2 * R::WORDS)?;
+        Some((R::read(both, 0), R::read(both, R::WORDS)))
+    }
+
     pub fn iter(
         self,
         words: &[u32],

@@ -44,13 +44,14 @@ impl Time {
 
     /// In seconds, to seven digits: enough for a short duration, and cheap on a microcontroller.
     pub(crate) fn rough_seconds(self) -> f32 {
-        self.0 as f32 / Self::UNITS_PER_SECOND as f32
+        self.0 as f32 * (1.0 / Self::UNITS_PER_SECOND as f32)
     }
 }
 
 impl Add for Time {
     type Output = Self;
 
+    #[inline(never)] // bulky on 32 bits, and never in a hot loop
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
@@ -59,6 +60,7 @@ impl Add for Time {
 impl Sub for Time {
     type Output = Self;
 
+    #[inline(never)]
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }

@@ -35,13 +35,13 @@ fn offset(phase: u32, tick_rate: u32) -> u32 {
 }
 
 impl Clock {
-    /// The start signal comes after `countdown`, to the nearest tick.
-    pub fn new(countdown: Time, tick_rate: u32) -> Self {
-        let (units, rate) = (u64::from(Time::UNITS_PER_SECOND), u64::from(tick_rate));
-        let countdown = countdown.0.unsigned_abs();
-        let seconds = countdown.div_ceil(units);
-        let phase = (((seconds * units - countdown) * rate + units / 2) / units) as u32;
-        let now = Time(i64::from(offset(phase, tick_rate)) - (seconds * units) as i64);
+    /// The start signal comes after the countdown, to the nearest tick.
+    pub fn new(countdown_millis: u32, tick_rate: u32) -> Self {
+        let seconds = countdown_millis.div_ceil(1000);
+        let phase = ((seconds * 1000 - countdown_millis) * tick_rate + 500) / 1000;
+        let now = Time(
+            i64::from(offset(phase, tick_rate)) - i64::from(seconds) * i64::from(Time::UNITS_PER_SECOND),
+        );
         Self { ticks: 0, now, phase: if phase < tick_rate { phase } else { 0 } }
     }
 

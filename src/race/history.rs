@@ -61,7 +61,7 @@ pub(super) struct History<const N: usize> {
 /// A racer's own last few seconds.
 pub(super) type Recent = History<6>;
 /// Of whoever was furthest on.
-pub(super) type Front = History<64>;
+pub(super) type Front = History<60>;
 
 impl<const N: usize> History<N> {
     pub fn new(first: Sample) -> Self {

@@ -74,7 +74,7 @@ impl<const N: usize> Race<N> {
     #[inline]
     pub fn spot<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Spot> {
         let (course, Racer { way, body, .. }) = self.on_road(track, racer)?;
-        Some(course.track.spot(course.track.walk(way.segment, body.at), body.at))
+        Some(course.track.spot(course.track.walk_inline(way.segment, body.at), body.at))
     }
 
     /// Where to put a racer back: on the road, facing forward, before its due gate, and no further on than it is.

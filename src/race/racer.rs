@@ -9,7 +9,7 @@ use super::rank::{RankKey, ordinal, rank_key};
 use super::stopwatch::{Haul, Stopwatch};
 use super::sweep::Clearing;
 use super::way::{Body, Way};
-use super::{Ranking, Rules};
+use super::{Position, Ranking, Rules};
 use crate::{Status, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ impl Racer {
             watch: Stopwatch::default(),
             haul: Haul::default(),
             history: Recent::new(Sample { time: Time::ZERO, progress: way.progress() }),
-            key: RankKey::default(),
+            key: way.key(),
             rank,
             announced_rank: rank,
         }
@@ -51,6 +51,7 @@ impl Racer {
         let lap = if behind || self.way.trail.lap < 0 { -1 } else { 0 };
         self.way.trail = Trail::new(lap, self.way.trail.last);
         self.way.aim(course);
+        self.key = self.way.key();
     }
 
     /// Sets it racing: at the start signal, or `now` if it joins later.
@@ -62,6 +63,17 @@ impl Racer {
         self.clearing = Clearing::default();
         self.bearing.restart(&self.way);
         self.history = Recent::new(self.sample(now));
+    }
+
+    /// Returns whether that makes it miss a gate.
+    #[cold]
+    pub fn teleport(&mut self, course: &Course, to: &Position) -> bool {
+        (self.body.at, self.body.height, self.clearing) = (to.at, to.height, Clearing::default());
+        self.way.teleport(course, &self.body);
+        self.bearing.restart(&self.way);
+        let had_missed = self.way.missed;
+        self.way.missed = self.status == Status::Racing && self.way.is_past_due(course, &self.body);
+        self.way.missed && !had_missed
     }
 
     /// Ends its race, one way or another.
@@ -114,8 +126,7 @@ impl Racer {
     #[inline(always)]
     pub fn update_key(&mut self, course: &Course, ranking: Ranking) {
         self.key = match ranking {
-            // Progress stays between the required gates, so it says all that the last gate would.
-            Ranking::Road => rank_key(self.way.trail.lap, 0, self.way.progress().along),
+            Ranking::Road => self.way.key(),
             Ranking::Gate => self.straight_key(course),
         };
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::history::Progress;
 use super::racer::Racer;
 use crate::Time;
 
@@ -24,12 +25,14 @@ pub struct RankKey {
 /// assert!(rank_key(2, 0, 0.5) > rank_key(1, 7, 90.0));
 /// assert!(rank_key(1, 7, 90.0) > rank_key(1, 7, 89.0));
 /// ```
-#[inline]
 pub fn rank_key(lap: i32, last_gate: u32, distance_past: f32) -> RankKey {
-    RankKey { tier: tier(lap) + 1, major: last_gate, minor: ordinal(distance_past) }
+    RankKey {
+        tier: tier(lap) + 1,
+        major: last_gate,
+        minor: if distance_past.is_nan() { 0 } else { ordinal(distance_past) },
+    }
 }
 
-#[inline]
 fn tier(lap: i32) -> i32 {
     const LIMIT: i32 = 1_000_000_000;
     2 * lap.clamp(-LIMIT, LIMIT)
@@ -38,15 +41,23 @@ fn tier(lap: i32) -> i32 {
 /// An integer that is in the same order as the number. The two zeros are one.
 #[inline]
 pub(super) fn ordinal(number: f32) -> u32 {
-    const SIGN: u32 = 1 << 31;
-    match number.to_bits() {
-        _ if number.is_nan() => 0,
-        bits if bits < SIGN => SIGN + bits,
-        bits => SIGN - (bits - SIGN),
-    }
+    let bits = (number + 0.0).to_bits();
+    if bits.cast_signed() < 0 { !bits } else { bits | 1 << 31 }
 }
 
 impl RankKey {
+    /// What `rank_key` gives with gate 0, less the checks that the referee's own numbers do not need.
+    #[inline]
+    pub(super) fn of_progress(Progress { lap, along }: Progress) -> Self {
+        Self { tier: lap << 1 | 1, major: 0, minor: ordinal(along) }
+    }
+
+    /// In the same order, and compared without branching.
+    #[inline]
+    fn packed(self) -> i128 {
+        i128::from(self.tier) << 64 | i128::from(u64::from(self.major) << 32 | u64::from(self.minor))
+    }
+
     /// More laps, then less time, then the earlier entry.
     pub(super) fn finished(laps: u32, time: Time, index: u8) -> Self {
         let lateness = (time.0.clamp(0, i64::MAX >> 7) as u64) << 8 | u64::from(index);
@@ -59,34 +70,27 @@ impl RankKey {
     }
 }
 
-/// Sorts `order` from index `fixed` on, and tells each racer that moved its place. Racers that are level keep their
-/// order. It is an insertion sort, which on last tick's standings is one pass. Returns whether any moved.
+/// Sorts `order` from index `fixed` on, and tells each racer its place. Racers that are level keep their order.
+/// Returns whether any moved.
 #[inline]
 pub(super) fn sort(order: &mut [u8], fixed: usize, racers: &mut [Racer]) -> bool {
-    let key = |racers: &[Racer], index: u8| {
-        racers.get(usize::from(index)).map(|racer| racer.key).unwrap_or_default()
-    };
-    let (mut moved, mut lowest) = (false, RankKey { tier: i32::MAX, major: 0, minor: 0 });
-    for end in fixed..order.len() {
-        let Some(newcomer) = order.get(end).map(|&index| key(racers, index)) else { break };
-        if newcomer <= lowest {
-            lowest = newcomer;
-            continue;
-        }
-        let mut place = end;
-        while place > fixed
-            && let Some([ahead, behind]) = order.get_mut(place - 1..place + 1)
-            && key(racers, *ahead) < newcomer
+    let Some(open) = order.get_mut(fixed..) else { return false };
+    let key = |index: &u8| racers.get(usize::from(*index)).map_or(0, |racer| racer.key.packed());
+    if open.iter().map(key).is_sorted_by(|ahead, behind| ahead >= behind) {
+        return false;
+    }
+    // An insertion sort, which on last tick's standings is little more than one pass.
+    for mut place in 1..open.len() {
+        while let Some([ahead, behind]) =
+            place.checked_sub(1).and_then(|ahead| open.get_mut(ahead..place + 1))
+            && key(ahead) < key(behind)
         {
             core::mem::swap(ahead, behind);
             place -= 1;
         }
-        moved = true;
     }
-    if moved {
-        number(order, racers);
-    }
-    moved
+    number(order, racers);
+    true
 }
 
 fn number(order: &[u8], racers: &mut [Racer]) {

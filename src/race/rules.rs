@@ -9,6 +9,7 @@ use crate::Time;
 pub const MAX_TIME: Time = Time::from_millis(100 * 86_400_000);
 
 const MAX_TICK_RATE: u32 = 10_000;
+const MAX_COUNTDOWN_MILLIS: u32 = 86_400_000;
 const MAX_LAPS: u32 = 1_000_000;
 
 /// When racers other than the leader finish.
@@ -54,7 +55,8 @@ pub struct Rules {
     pub(super) time_limit: Option<Time>,
     pub(super) elimination: bool,
     pub(super) winning_place: u16,
-    pub(super) countdown: Time,
+    /// In 32 bits, so that turning it into ticks takes no long division.
+    pub(super) countdown_millis: u32,
     pub(super) timed_from_line: bool,
     pub(super) min_lap: Time,
     pub(super) record: Option<Time>,
@@ -81,7 +83,7 @@ impl Rules {
             time_limit: None,
             elimination: false,
             winning_place: 1,
-            countdown: Time::ZERO,
+            countdown_millis: 0,
             timed_from_line: false,
             min_lap: Time::ZERO,
             record: None,
@@ -140,9 +142,13 @@ impl Rules {
         Self { winning_place: if place < MAX_RACERS { place } else { MAX_RACERS } as u16, ..self }
     }
 
-    /// Time before the start signal, to the nearest tick. Racers may move in it, but nothing is timed or collected.
+    /// Time before the start signal, to the nearest tick and at most a day. Racers may move in it, but nothing is
+    /// timed or collected.
     pub const fn countdown(self, seconds: f64) -> Self {
-        Self { countdown: duration(seconds), ..self }
+        Self {
+            countdown_millis: if seconds >= 0.0 { (seconds * 1000.0 + 0.5) as u32 } else { u32::MAX },
+            ..self
+        }
     }
 
     /// Starts each racer's clock when it first crosses the line, in place of at the start signal.
@@ -182,7 +188,7 @@ impl Rules {
         check("skip_penalty", fits(self.skip_penalty))?;
         check("time_limit", positive(self.time_limit))?;
         check("winning_place", self.winning_place >= 1)?;
-        check("countdown", fits(self.countdown))?;
+        check("countdown", self.countdown_millis <= MAX_COUNTDOWN_MILLIS)?;
         check("min_lap", fits(self.min_lap))?;
         check("record", self.record.is_none_or(fits))?;
         check("pickup_bonus", fits(self.pickup_bonus))?;

@@ -14,8 +14,6 @@ pub(super) struct Stopwatch {
     started: Time,
     /// When the present lap began; or, for a racer whose race has ended, when that was.
     pub mark: Time,
-    /// When it last crossed the start line.
-    pub left_line: Time,
     /// These two mean nothing before the first lap.
     pub last_lap: Time,
     pub best_lap: Time,
@@ -32,7 +30,6 @@ impl Stopwatch {
     }
 
     pub fn cross_start_line(&mut self, time: Time) {
-        self.left_line = time;
         if self.awaits_line {
             self.start(time);
         }
@@ -44,8 +41,7 @@ impl Stopwatch {
         if best {
             self.best_lap = self.last_lap;
         }
-        (self.laps, self.mark, self.left_line, self.awaits_line) =
-            (self.laps.saturating_add(1), time, time, false);
+        (self.laps, self.mark, self.awaits_line) = (self.laps.saturating_add(1), time, false);
         EventKind::Lap { lap: self.laps, lap_time: self.last_lap, best }
     }
 

@@ -15,6 +15,7 @@ const SAME_INSTANT: f32 = 1e-4;
 /// The cosine of the widest angle at which a racer is still heading along its road.
 const ALONG_ROAD: f32 = 0.8;
 
+/// What crossing a gate comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Happening {
     Take {
@@ -26,9 +27,13 @@ pub(super) enum Happening {
     },
     /// It crossed the gate after those that it may take.
     Miss,
-    Collect {
-        pickup: u8,
-    },
+}
+
+/// What a move runs into.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Encounter {
+    Gate(Happening),
+    Pickup(u8),
 }
 
 impl Happening {
@@ -63,7 +68,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// The first thing that the rest of the move runs into, and the fraction at which it does.
-    pub fn next(&self) -> Option<(f32, Happening)> {
+    pub fn next(&self) -> Option<(f32, Encounter)> {
         let gate = self.next_gate();
         match self.next_pickup() {
             Some(pickup) if gate.is_none_or(|gate| pickup.0 <= gate.0) => Some(pickup),
@@ -71,7 +76,7 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    fn next_gate(&self) -> Option<(f32, Happening)> {
+    fn next_gate(&self) -> Option<(f32, Encounter)> {
         let way = &self.racer.way;
         let mut first: Option<(f32, Happening, u8)> = None;
         let mut consider = |gate: &PlacedGate, forward: bool, happening: Happening| {
@@ -98,7 +103,7 @@ impl<'a> Sweep<'a> {
         });
         self.course
             .look_back(way.trail, &mut |index, gate| consider(gate, false, Happening::Undo { gate: index }));
-        first.map(|(fraction, happening, _)| (max(fraction, self.done), happening))
+        first.map(|(fraction, happening, _)| (max(fraction, self.done), Encounter::Gate(happening)))
     }
 
     fn crossing(&self, gate: &PlacedGate, forward: bool) -> Option<f32> {
@@ -139,7 +144,7 @@ impl<'a> Sweep<'a> {
                     gate.finish && index != way.due && !is_on(track.walk(gate.segment, at))
                 }
                 Happening::Take { .. } | Happening::Miss => true,
-                Happening::Undo { .. } | Happening::Collect { .. } => false,
+                Happening::Undo { .. } => false,
             }
     }
 
@@ -165,8 +170,8 @@ impl<'a> Sweep<'a> {
         (from..=to).contains(&reaching).then_some(reaching)
     }
 
-    fn next_pickup(&self) -> Option<(f32, Happening)> {
-        let mut first: Option<(f32, Happening)> = None;
+    fn next_pickup(&self) -> Option<(f32, Encounter)> {
+        let mut first: Option<(f32, Encounter)> = None;
         for (index, pickup) in uncollected(self.course.track, self.racer) {
             let Some((enters, leaves)) =
                 sweep_disc(self.line, pickup.at.into(), pickup.radius + self.racer.body.radius)
@@ -178,7 +183,7 @@ impl<'a> Sweep<'a> {
                 && from <= to
                 && first.is_none_or(|(earliest, _)| fraction < earliest)
             {
-                first = Some((fraction, Happening::Collect { pickup: index }));
+                first = Some((fraction, Encounter::Pickup(index)));
             }
         }
         first

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::RankKey;
 use super::course::{Course, Trail};
 use super::history::Progress;
 use crate::Pose;
@@ -133,6 +134,12 @@ impl Way {
         gate.finish && gate.station == self.floor
     }
 
+    /// Progress stays between the required gates, so it says all that the last gate would.
+    #[inline]
+    pub fn key(&self) -> RankKey {
+        RankKey::of_progress(self.progress())
+    }
+
     /// The station by which ground is gained and lost. Coming back to a missed gate loses none.
     pub fn ground(&self) -> f32 {
         min(self.along, self.ceiling)
@@ -163,7 +170,7 @@ impl Way {
         }
     }
 
-    #[inline(never)]
+    #[cold]
     fn change_road(&mut self, course: &Course, road: u16) {
         self.road = road;
         // The bounds of a racer whose race has ended are frozen.
@@ -175,7 +182,7 @@ impl Way {
     /// Keeps abreast of a racer that has driven to `body`.
     #[inline(always)]
     pub fn follow(&mut self, course: &Course, body: &Body) {
-        let foot = course.track.walk(self.segment, body.at);
+        let foot = course.track.walk_inline(self.segment, body.at);
         self.stand_at(course, foot, self.along);
         if self.has_choice && !course.track.is_on_surface(foot, body.at, body.height) {
             self.try_other_roads(course, body);
@@ -183,7 +190,7 @@ impl Way {
     }
 
     /// Moves to another road that is open to the racer, if it is on one and has missed nothing there.
-    #[inline(never)]
+    #[cold]
     fn try_other_roads(&mut self, course: &Course, body: &Body) -> bool {
         let (track, before) = (course.track, *self);
         let mut tried = before.road;
@@ -218,7 +225,7 @@ impl Way {
         self.along > self.safe_until && !self.missed && self.confirm_miss(course, body)
     }
 
-    #[inline(never)]
+    #[cold]
     fn confirm_miss(&mut self, course: &Course, body: &Body) -> bool {
         self.missed =
             self.is_past_due(course, body) && !(self.has_choice && self.try_other_roads(course, body));

@@ -79,7 +79,7 @@ impl Track<[u32; 0]> {
         TrackItem::Track.require(gates <= MAX_GATES, TrackFault::TooMany("gates", MAX_GATES))?;
         let (count, length) = (gates as u16, (gates - usize::from(!closed)) as f32);
         let header = Header { closed, length, main_gates: count, required_gates: count, ..Header::EMPTY };
-        let id = build::identify(TrackView { header: &header, words: &[] });
+        let id = build::outline(TrackView { header: &header, words: &[] }).finish();
         Ok(Self { header: Header { id, ..header }, storage: [] })
     }
 }

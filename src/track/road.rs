@@ -118,14 +118,15 @@ impl<'a> TrackView<'a> {
         self.header.roads.get(self.words, road.into())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn node(self, index: u32) -> Option<Node> {
         self.header.nodes.get(self.words, index as usize)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn stretch(self, segment: u32) -> Option<Stretch> {
-        Some(Stretch { segment, start: self.node(segment)?, end: self.node(segment.wrapping_add(1))? })
+        let (start, end) = self.header.nodes.pair(self.words, segment as usize)?;
+        Some(Stretch { segment, start, end })
     }
 
     pub fn node_station(self, index: u32) -> f32 {

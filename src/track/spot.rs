@@ -79,19 +79,19 @@ impl Stretch {
     }
 
     /// How far `point` is inside the cell, from its start and from its end.
-    #[inline(always)]
+    #[inline]
     fn margins(&self, point: Vec2) -> (f32, f32) {
         ((point - self.start.at).dot(self.start.mitre), (self.end.at - point).dot(self.end.mitre))
     }
 
-    #[inline(always)]
+    #[inline]
     fn square_share(&self, point: Vec2) -> f32 {
         (point - self.start.at).dot(self.start.direction) / self.start.length
     }
 
     /// For a point in the cell. Square projection ranks racers side by side fairly, but stalls outside a corner
     /// and jumps inside one. So near the cell's ends it gives way to the point's share of the cell.
-    #[inline(always)]
+    #[inline]
     fn share(&self, point: Vec2, (entered, remaining): (f32, f32)) -> f32 {
         let of_cell = clamp(entered / (entered + remaining), 0.0, 1.0);
         let low = max(0.5 * of_cell, 2.0 * of_cell - 1.0);
@@ -102,16 +102,27 @@ impl Stretch {
 
 impl TrackView<'_> {
     /// Walks from `segment` to the cell that holds `point`. From either end of a branch it walks onto the main road.
-    #[inline(always)]
+    #[inline(never)]
     pub fn walk(self, segment: u32, point: Vec2) -> Foot {
-        let Some(stretch) = self.stretch(segment) else { return Foot::default() };
-        match stretch.margins(point) {
-            margins if margins.0 >= 0.0 && margins.1 >= 0.0 => stretch.foot(stretch.share(point, margins)),
-            (entered, _) => self.walk_on(segment, point, entered >= 0.0),
-        }
+        self.walk_inline(segment, point)
     }
 
-    /// Keeps to one direction, so that it ends even where cells overlap.
+    /// The same, for the few callers that run for each racer on every tick.
+    #[inline(always)]
+    pub fn walk_inline(self, mut segment: u32, point: Vec2) -> Foot {
+        while let Some(stretch) = self.stretch(segment) {
+            let (entered, remaining) = stretch.margins(point);
+            match (entered >= 0.0, remaining >= 0.0) {
+                (true, true) => return stretch.foot(stretch.share(point, (entered, remaining))),
+                (true, false) if stretch.end.length > 0.0 => segment += 1,
+                (forward, _) => return self.walk_on(segment, point, forward),
+            }
+        }
+        Foot::default()
+    }
+
+    /// Backward, or over the end of a road. It keeps to one direction, so that it ends even where cells overlap.
+    #[cold]
     #[inline(never)]
     fn walk_on(self, mut segment: u32, point: Vec2, forward: bool) -> Foot {
         let mut steps_left = self.header.nodes.len();
@@ -163,7 +174,7 @@ impl TrackView<'_> {
 
     pub fn follow(self, spot: Spot, point: impl Into<[f32; 2]>) -> Spot {
         let point = vector(point);
-        if point.is_finite() { self.spot(self.walk(spot.segment, point), point) } else { spot }
+        if point.is_finite() { self.spot(self.walk_inline(spot.segment, point), point) } else { spot }
     }
 
     pub fn locate(self, point: impl Into<[f32; 2]>) -> Spot {

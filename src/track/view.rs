@@ -80,22 +80,31 @@ record! {
 }
 
 impl PlacedGate {
+    /// On no road, and of no length.
+    const NOWHERE: Self = Self {
+        threshold: Threshold { ends: Segment { a: Vec2::ZERO, b: Vec2::ZERO }, length: 0.0 },
+        band: None,
+        station: 0.0,
+        width: 0.0,
+        beside: 0.0,
+        segment: 0,
+        road: 0,
+        previous: None,
+        next: None,
+        optional: false,
+        finish: false,
+        forks: false,
+        swapped: false,
+    };
+
     /// A gate on no road yet, facing as its ends happen to be written.
-    pub(super) fn unplaced(gate: &Gate) -> Self {
+    pub(super) fn unplaced(&Gate { a, b, optional, finish, height, .. }: &Gate) -> Self {
         Self {
-            threshold: Threshold::new(Segment::new(gate.a, gate.b)),
-            band: gate.height,
-            station: 0.0,
-            width: 0.0,
-            beside: 0.0,
-            segment: 0,
-            road: 0,
-            previous: None,
-            next: None,
-            optional: gate.optional,
-            finish: gate.finish,
-            forks: false,
-            swapped: false,
+            threshold: Threshold::new(Segment::new(a, b)),
+            band: height,
+            optional,
+            finish,
+            ..Self::NOWHERE
         }
     }
 
@@ -173,8 +182,7 @@ impl<'a> TrackView<'a> {
     /// A gate that is only a number: it has no length, and the next is one unit on.
     fn beam(self, index: u16) -> Option<PlacedGate> {
         (index < self.header.main_gates).then(|| {
-            let mut gate = PlacedGate::unplaced(&Gate::new(Vec2::ZERO, Vec2::ZERO));
-            gate.station = index.into();
+            let mut gate = PlacedGate { station: index.into(), ..PlacedGate::NOWHERE };
             gate.link(index, self.header.main_gates, self.is_closed());
             gate
         })

@@ -25,25 +25,26 @@ impl Control {
         }
 
         let body = position.map(|position| Body { at: position.at, height: position.height, radius });
-        let way = match (&body, gate) {
-            (Some(body), None) => Way::nearest(course, body).ok_or(RaceError::PastFinish(id))?,
+        let rank = others.len() as u8;
+        let mut racer = match (body, gate) {
+            (Some(body), None) => {
+                Racer::new(body, Way::nearest(course, &body).ok_or(RaceError::PastFinish(id))?, rank)
+            }
             (body, gate) => {
                 let index = gate.unwrap_or(0);
                 let (_, gate) =
                     course.gate(index.try_into().ok()).ok_or(RaceError::UnknownGate(id, index))?;
-                Way::before(course, &gate, body.as_ref())
+                let ends = gate.threshold.ends;
+                let short_of_it = Body { at: ends.middle() - 0.5 * ends.span().perp(), height: None, radius };
+                Racer::new(body.unwrap_or(short_of_it), Way::before(course, &gate, body.as_ref()), rank)
             }
         };
-        let body = body.unwrap_or_else(|| Body {
-            at: course.track.section(way.along).at.into(),
-            height: None,
-            radius,
-        });
-        let mut racer = Racer::new(body, way, others.len() as u8);
         if self.clock.now >= Time::ZERO {
             racer.start(&self.rules, self.clock.now);
         }
-        racer.update_key(course, if self.reported { crate::Ranking::Road } else { self.rules.ranking });
+        if body.is_some() && !self.reported {
+            racer.update_key(course, self.rules.ranking);
+        }
         Ok(racer)
     }
 }
@@ -53,7 +54,7 @@ impl Referee<'_> {
     pub fn seat_newcomer(&mut self) {
         let is_first_tick = self.control.clock.ticks == 0;
         if is_first_tick {
-            self.line_up();
+            self.begin_front();
         }
         self.rank();
         let unannounced = if is_first_tick { self.racers.len() } else { 1 };

@@ -10,17 +10,18 @@ impl Referee<'_> {
     /// gates are kept track of, but in silence and at no cost.
     #[inline(never)]
     pub(super) fn apply(&mut self, time: Time, index: usize, happening: Happening) -> bool {
-        let is_running = self.racers.get(index).is_some_and(|racer| racer.status.is_running());
-        if !is_running || time > self.control.closing_time() {
-            return false;
-        }
-        match happening {
+        let applied = match happening {
+            _ if !self.is_in_time(time, index) => None,
             Happening::Take { gate, skipped } => self.take_gate(time, index, gate, skipped),
             Happening::Undo { gate } => self.undo_gate(time, index, gate),
             Happening::Miss => self.miss_gate(time, index),
-            Happening::Collect { pickup } => self.collect(time, index, pickup.into()),
-        }
-        .is_some()
+        };
+        applied.is_some()
+    }
+
+    fn is_in_time(&self, time: Time, index: usize) -> bool {
+        self.racers.get(index).is_some_and(|racer| racer.status.is_running())
+            && time <= self.control.closing_time()
     }
 
     fn take_gate(&mut self, time: Time, index: usize, taken: u16, skipped: u16) -> Option<()> {
@@ -87,11 +88,13 @@ impl Referee<'_> {
         Some(())
     }
 
-    fn collect(&mut self, time: Time, index: usize, which: usize) -> Option<()> {
-        let (racer, pickup) = (self.racers.get_mut(index)?, self.course.track.pickup(which)?);
+    /// Returns false where it comes too late.
+    pub(super) fn collect(&mut self, time: Time, index: usize, which: usize) -> bool {
+        let pickup = self.course.track.pickup(which).filter(|_| self.is_in_time(time, index));
+        let (Some(racer), Some(pickup)) = (self.racers.get_mut(index), pickup) else { return false };
         racer.haul.add(which);
         racer.watch.freeze(time, pickup.frozen_for());
         self.sink.tell(time, index, EventKind::Pickup { pickup: which, tag: pickup.tag });
-        Some(())
+        true
     }
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, Tick};
 use super::course::Course;
-use super::history::{Front, Sample};
+use super::history::{Front, Progress, Sample};
 use super::racer::Racer;
 use super::{Event, EventKind, MAX_TIME, Position, RaceError, Report, Rules};
 use crate::track::TrackView;
@@ -50,7 +50,7 @@ impl Control {
             pickups: track.pickups().len() as u8,
             distance: if track.is_closed() { rules.laps } else { Some(1) },
             rules,
-            clock: Clock::new(rules.countdown, rules.tick_rate),
+            clock: Clock::new(rules.countdown_millis, rules.tick_rate),
             flag: rules.duration,
             round: 1,
             settled: 0,
@@ -93,6 +93,7 @@ pub(super) struct Referee<'a> {
 pub(super) struct Sink<'a>(pub &'a mut dyn FnMut(Event));
 
 impl Sink<'_> {
+    #[inline(never)]
     fn tell(&mut self, time: Time, racer: usize, kind: EventKind) {
         self.0(Event { time, racer: RacerId::new(racer), kind });
     }
@@ -110,9 +111,13 @@ impl Referee<'_> {
         }
         let tick = self.begin_tick(false)?;
         self.sweep_moves(&tick, positions, pending);
-        self.arrive(&tick, positions);
+        self.arrive(positions);
+        self.look_for_wrong_way(&tick);
         self.record_histories(&tick);
-        self.end_tick(&tick);
+        if self.give_start_signal(&tick) {
+            self.update_keys();
+        }
+        self.end_tick();
         Ok(())
     }
 
@@ -121,7 +126,8 @@ impl Referee<'_> {
         self.check_reports(reports)?;
         let tick = self.begin_tick(true)?;
         self.hear_reports(&tick, reports);
-        self.end_tick(&tick);
+        self.give_start_signal(&tick);
+        self.end_tick();
         Ok(())
     }
 
@@ -133,10 +139,7 @@ impl Referee<'_> {
         Ok(self.control.clock.advance(self.control.rules.tick_rate))
     }
 
-    fn end_tick(&mut self, tick: &Tick) {
-        if tick.start < Time::ZERO && self.control.clock.now >= Time::ZERO {
-            self.give_start_signal();
-        }
+    fn end_tick(&mut self) {
         self.rank();
         if self.control.time_is_up() {
             self.retire_everyone();
@@ -144,7 +147,11 @@ impl Referee<'_> {
         self.publish_places();
     }
 
-    fn give_start_signal(&mut self) {
+    /// Does so if the countdown ended with this tick, and says whether it did.
+    fn give_start_signal(&mut self, tick: &Tick) -> bool {
+        if tick.start >= Time::ZERO || self.control.clock.now < Time::ZERO {
+            return false;
+        }
         for (index, racer) in self.racers.iter_mut().enumerate() {
             if racer.status == Status::Waiting {
                 racer.forget_countdown(&self.course);
@@ -152,20 +159,24 @@ impl Referee<'_> {
                 self.sink.tell(Time::ZERO, index, EventKind::Start);
             }
         }
-        self.line_up();
+        self.begin_front();
+        true
     }
 
-    /// Ranks a field that has not raced yet, and begins the history of its front.
-    fn line_up(&mut self) {
+    fn update_keys(&mut self) {
         for racer in self.racers.iter_mut().filter(|racer| racer.status.is_running()) {
             racer.update_key(&self.course, self.control.rules.ranking);
         }
+    }
+
+    /// For a field that has not raced yet.
+    fn begin_front(&mut self) {
         if let Some(progress) = self.furthest_progress() {
             self.control.front = Front::new(Sample { time: Time::ZERO, progress });
         }
     }
 
-    fn furthest_progress(&self) -> Option<super::history::Progress> {
+    fn furthest_progress(&self) -> Option<Progress> {
         self.racers
             .iter()
             .map(|racer| racer.way.progress())

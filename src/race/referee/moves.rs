@@ -5,14 +5,14 @@ use heapless::VecView;
 use super::Referee;
 use crate::race::clock::Tick;
 use crate::race::input::Arrival;
-use crate::race::sweep::{Clearing, Happening, Sweep};
+use crate::race::sweep::{Clearing, Encounter, Sweep};
 use crate::race::{EventKind, Position};
 use crate::{MAX_PICKUPS, Status, Time};
 
 /// A racer whose move left its clearing, and the next thing that it runs into.
 pub(in crate::race) struct Pending {
     racer: u8,
-    next: Option<(Time, f32, Happening)>,
+    next: Option<(Time, f32, Encounter)>,
     /// A straight move meets each gate once, and each pickup once a lap. This ends it whatever the rounding.
     allowance: u16,
 }
@@ -29,18 +29,22 @@ impl Referee<'_> {
         for (index, (racer, to)) in self.racers.iter().zip(positions).enumerate() {
             if !racer.clearing.holds(to.at) && to.arrival == Arrival::Drove && racer.status.is_running() {
                 let allowance = (self.course.track.all_gates() + 2 * MAX_PICKUPS + 1) as u16;
-                let next = self.next_happening(tick, index, positions, 0.0);
+                let next = self.next_encounter(tick, index, positions, 0.0);
                 pending.push(Pending { racer: index as u8, next, allowance }).ok();
             }
         }
         while let Some(first) =
             pending.iter_mut().filter(|one| one.next.is_some()).min_by_key(|one| one.next.map(|next| next.0))
-            && let Some((time, fraction, happening)) = first.next.take()
+            && let Some((time, fraction, encounter)) = first.next.take()
         {
             let index = first.racer.into();
             first.allowance = first.allowance.saturating_sub(1);
-            if self.apply(time, index, happening) && first.allowance > 0 {
-                first.next = self.next_happening(tick, index, positions, fraction);
+            let applied = match encounter {
+                Encounter::Gate(happening) => self.apply(time, index, happening),
+                Encounter::Pickup(pickup) => self.collect(time, index, pickup.into()),
+            };
+            if applied && first.allowance > 0 {
+                first.next = self.next_encounter(tick, index, positions, fraction);
             }
         }
         for &Pending { racer: index, .. } in pending.iter() {
@@ -53,50 +57,49 @@ impl Referee<'_> {
     }
 
     #[inline(never)]
-    fn next_happening(
+    fn next_encounter(
         &self,
         tick: &Tick,
         index: usize,
         positions: &[Position],
         done: f32,
-    ) -> Option<(Time, f32, Happening)> {
-        let (fraction, happening) =
+    ) -> Option<(Time, f32, Encounter)> {
+        let (fraction, encounter) =
             Sweep::new(&self.course, self.racers.get(index)?, positions.get(index)?, done).next()?;
-        Some((tick.instant(fraction), fraction, happening))
+        Some((tick.instant(fraction), fraction, encounter))
     }
 
-    /// Moves every racer to the end of the tick, and warns those that went astray.
+    /// Moves every racer to the end of the tick, and warns those that missed a gate.
     #[inline]
-    pub(super) fn arrive(&mut self, tick: &Tick, positions: &[Position]) {
+    pub(super) fn arrive(&mut self, positions: &[Position]) {
         let (course, ranking, time) = (&self.course, self.control.rules.ranking, self.control.closing_time());
         for (index, (racer, to)) in self.racers.iter_mut().zip(positions).enumerate() {
-            let (way, body) = (&mut racer.way, &mut racer.body);
-            let is_racing = racer.status == Status::Racing;
-            if to.arrival != Arrival::Absent {
-                (body.at, body.height) = (to.at, to.height);
-            }
-            let has_missed = if to.arrival == Arrival::Teleported {
-                way.teleport(course, body);
-                racer.clearing = Clearing::default();
-                racer.bearing.restart(way);
-                let had_missed = way.missed;
-                way.missed = is_racing && way.is_past_due(course, body);
-                way.missed && !had_missed
+            let has_missed = if to.arrival == Arrival::Drove {
+                (racer.body.at, racer.body.height) = (to.at, to.height);
+                racer.way.follow(course, &racer.body);
+                racer.status == Status::Racing && racer.way.has_just_missed(course, &racer.body)
             } else {
-                way.follow(course, body);
-                is_racing && way.has_just_missed(course, body)
+                to.arrival == Arrival::Teleported && racer.teleport(course, to)
             };
             if has_missed {
-                self.sink.tell(time, index, EventKind::MissedGate { gate: way.due.into() });
-            }
-            if tick.eighths > 0
-                && is_racing
-                && let Some(verdict) = racer.bearing.look(course.track, way, tick.eighths)
-            {
-                self.sink.tell(time, index, verdict);
+                self.sink.tell(time, index, EventKind::MissedGate { gate: racer.way.due.into() });
             }
             if racer.status.is_running() {
                 racer.update_key(course, ranking);
+            }
+        }
+    }
+
+    pub(super) fn look_for_wrong_way(&mut self, tick: &Tick) {
+        if tick.eighths == 0 {
+            return;
+        }
+        let time = self.control.closing_time();
+        for (index, racer) in self.racers.iter_mut().enumerate() {
+            if racer.status == Status::Racing
+                && let Some(verdict) = racer.bearing.look(self.course.track, &racer.way, tick.eighths)
+            {
+                self.sink.tell(time, index, verdict);
             }
         }
     }

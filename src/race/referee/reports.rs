@@ -4,7 +4,7 @@ use super::Referee;
 use crate::race::clock::Tick;
 use crate::race::racer::Racer;
 use crate::race::sweep::Happening;
-use crate::race::{RaceError, Ranking, Report};
+use crate::race::{RaceError, Report};
 use crate::{Status, Time};
 
 impl Referee<'_> {
@@ -19,11 +19,16 @@ impl Referee<'_> {
 
     /// Takes reports in order of time, then of entry, then of the course, however they are listed.
     pub(super) fn hear_reports(&mut self, tick: &Tick, reports: &[Report]) {
-        let turn_of = |report: &Report| (tick.instant(report.fraction), report.racer.index());
-        let mut heard = None;
-        while let Some((time, index)) = reports.iter().map(turn_of).filter(|&turn| Some(turn) > heard).min() {
-            heard = Some((time, index));
-            let together = || reports.iter().filter(|report| Some(turn_of(report)) == heard);
+        // Fractions are in the order of their bits.
+        let turn_of =
+            |report: &Report| u64::from(report.fraction.abs().to_bits()) << 16 | report.racer.index() as u64;
+        let mut unheard = 0;
+        while let Some(first) =
+            reports.iter().filter(|report| turn_of(report) >= unheard).min_by_key(|report| turn_of(report))
+        {
+            let (time, index, turn) = (tick.instant(first.fraction), first.racer.index(), turn_of(first));
+            unheard = turn + 1;
+            let together = || reports.iter().filter(|report| turn_of(report) == turn);
             let crossed =
                 |gate: u16, forward| together().any(|one| (one.gate, one.forward) == (gate.into(), forward));
             for _ in together() {
@@ -42,8 +47,9 @@ impl Referee<'_> {
         time: Time,
         crossed: &dyn Fn(u16, bool) -> bool,
     ) -> Option<Happening> {
-        let Racer { way, watch, .. } = racer;
-        let lap = time - watch.left_line.max(watch.mark);
+        let Racer { way, watch, history, .. } = racer;
+        // A lone beam can bounce at the start too, which may be long after the signal.
+        let lap = time - if self.course.track.gate_count() == 1 { history.latest.time } else { watch.mark };
         let ends_new_lap = way.trail.lap == watch.laps.cast_signed() && racer.status == Status::Racing;
         let finish_is_bounce = ends_new_lap && (lap < self.control.rules.min_lap || lap == Time::ZERO);
 
@@ -68,7 +74,7 @@ impl Referee<'_> {
         let (Some(racer), lap_length) = (self.racers.get_mut(index), self.control.lap_length) else { return };
         if racer.status.is_running() {
             racer.way.fall_back_to_last_gate(&self.course);
-            racer.update_key(&self.course, Ranking::Road);
+            racer.key = racer.way.key();
         }
         let sample = racer.sample(time);
         if racer.status == Status::Racing && happening != Happening::Miss {

@@ -10,7 +10,8 @@ mod identity;
 mod paving;
 mod placing;
 
-pub(super) use identity::identify;
+use identity::identify;
+pub(super) use identity::outline;
 
 use super::obstacles::ObstacleTree;
 use super::road::{MAIN_ROAD, Road};
