@@ -73,15 +73,18 @@ impl<'a> Course<'a> {
             self.look_into_forks(*index, gate, 0, true, visit);
         }
         self.look_along(last.map_or(Some(0), |(_, gate)| gate.next), None, 0, true, visit);
-        if let Some((index, gate)) = last.as_ref().filter(|_| self.track.branch_count() > 0) {
-            self.look_across(*index, gate, visit);
-        }
+    }
+
+    /// The gates ahead, and then those across: all that a racer with a position could come to.
+    pub fn look_around(&self, last: Option<u16>, visit: &mut dyn FnMut(&Ahead)) {
+        self.look_ahead(last, visit);
+        self.look_across(last, visit);
     }
 
     /// Where roads run side by side, a racer on one may clip a gate of another. So each road stays open until the
     /// last gate is past the first that it requires.
-    #[inline(never)]
-    fn look_across(&self, index: u16, last: &PlacedGate, visit: &mut dyn FnMut(&Ahead)) {
+    pub fn look_across(&self, last: Option<u16>, visit: &mut dyn FnMut(&Ahead)) {
+        let Some((index, last)) = self.gate(last.filter(|_| self.track.branch_count() > 0)) else { return };
         let own = self.track.road_record(last.road).filter(|_| last.road != MAIN_ROAD);
         // The last gate of the main course that it took. From a branch, the finish line may lie in between.
         let left_at = self.gate(Some(own.map_or(index, |branch| branch.from)));

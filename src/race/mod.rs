@@ -2,6 +2,7 @@
 
 mod bearing;
 mod checker;
+mod clearing;
 mod clock;
 mod course;
 mod error;

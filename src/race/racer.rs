@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::bearing::Bearing;
+use super::clearing::Clearing;
 use super::course::{Course, Trail};
 use super::history::{Recent, Sample};
 use super::rank::{RankKey, ordinal, rank_key};
 use super::stopwatch::{Haul, Stopwatch};
-use super::sweep::Clearing;
 use super::way::{Body, Way};
 use super::{Position, Ranking, Rules};
 use crate::{Status, Time};
@@ -50,7 +50,6 @@ impl Racer {
         let behind = course.track.is_closed() && self.way.progress().along > 0.5 * course.track.length();
         let lap = if behind || self.way.trail.lap < 0 { -1 } else { 0 };
         self.way.trail = Trail::new(lap, self.way.trail.last);
-        self.way.aim(course);
         self.key = self.way.key();
     }
 

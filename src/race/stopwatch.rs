@@ -75,24 +75,24 @@ impl Stopwatch {
 /// The pickups that a racer has collected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Haul {
-    bits: [u32; MAX_PICKUPS / 32],
+    bits: [u8; MAX_PICKUPS / 8],
     /// Whether it left one behind on a lap after which they came back.
     fell_short: bool,
 }
 
 impl Haul {
     pub fn has(&self, pickup: usize) -> bool {
-        self.bits.get(pickup / 32).is_some_and(|word| word >> (pickup % 32) & 1 == 1)
+        self.bits.get(pickup / 8).is_some_and(|byte| byte >> (pickup % 8) & 1 == 1)
     }
 
     pub fn add(&mut self, pickup: usize) {
-        if let Some(word) = self.bits.get_mut(pickup / 32) {
-            *word |= 1 << (pickup % 32);
+        if let Some(byte) = self.bits.get_mut(pickup / 8) {
+            *byte |= 1 << (pickup % 8);
         }
     }
 
     pub fn count(&self) -> usize {
-        self.bits.iter().map(|word| word.count_ones() as usize).sum()
+        self.bits.iter().map(|byte| byte.count_ones() as usize).sum()
     }
 
     /// Whether it has left none of the track's `pickups` behind, on any lap.

@@ -1,12 +1,10 @@
 //! What one racer's move runs into, and when in the tick.
 
-use serde::{Deserialize, Serialize};
-
 use super::Position;
 use super::course::{Ahead, Course};
 use super::racer::Racer;
-use super::way::{Body, Way};
-use crate::geometry::{MAX_COORDINATE, Segment, Vec2, lerp, max, min, sweep_disc};
+use super::way::Way;
+use crate::geometry::{Segment, lerp, max, min, sweep_disc};
 use crate::track::{Foot, PlacedGate, TrackView};
 use crate::{Pickup, Status};
 
@@ -93,7 +91,7 @@ impl<'a> Sweep<'a> {
                 first = Some((fraction, happening, precedence));
             }
         };
-        self.course.look_ahead(way.trail.last, &mut |ahead| {
+        self.course.look_around(way.trail.last, &mut |ahead| {
             if let Some(happening) = Happening::on_reaching(ahead, way)
                 && way.trail.last != Some(ahead.index)
                 && (!ahead.across || self.has_changed_over(ahead))
@@ -190,53 +188,12 @@ impl<'a> Sweep<'a> {
     }
 }
 
-fn uncollected<'a>(track: TrackView<'a>, racer: &'a Racer) -> impl Iterator<Item = (u8, Pickup)> + 'a {
+pub(super) fn uncollected<'a>(
+    track: TrackView<'a>,
+    racer: &'a Racer,
+) -> impl Iterator<Item = (u8, Pickup)> + 'a {
     let count = if racer.status == Status::Racing { track.pickups().len() } else { 0 };
     (0..count)
         .filter(|&index| !racer.haul.has(index))
         .filter_map(move |index| Some((index as u8, track.pickup(index)?)))
-}
-
-/// A disc round a racer that holds nothing it could run into. While it stays inside, no move needs sweeping.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Clearing {
-    centre: Vec2,
-    radius_squared: f32,
-}
-
-impl Clearing {
-    #[inline(always)]
-    pub fn holds(&self, point: Vec2) -> bool {
-        point.distance_squared(self.centre) < self.radius_squared
-    }
-
-    pub fn around(course: &Course, racer: &Racer, at: Vec2) -> Self {
-        let (Body { radius, .. }, trail) = (racer.body, racer.way.trail);
-        let (mut room, mut behind, mut longest) = (MAX_COORDINATE, None, 0.0);
-        let mut distance_to = |gate: &PlacedGate| {
-            longest = max(longest, gate.threshold.length);
-            gate.threshold.met_by(radius).distance(at)
-        };
-        course.look_ahead(trail.last, &mut |ahead| room = min(room, distance_to(&ahead.gate)));
-        course.look_back(trail, &mut |_, gate| match (behind, distance_to(gate)) {
-            (None, distance) => behind = Some((gate.threshold, distance)),
-            (Some(_), distance) => room = min(room, distance),
-        });
-        for (_, pickup) in uncollected(course.track, racer) {
-            room = min(room, at.distance(pickup.at.into()) - pickup.radius - radius);
-        }
-
-        let rounding = 32.0 * f32::EPSILON * (at.abs().element_sum() + room.abs() + longest + radius);
-        let disc = |centre: Vec2, radius: f32| {
-            let radius = max(0.0, radius - rounding);
-            Self { centre, radius_squared: radius * radius }
-        };
-        let Some((last, distance)) = behind.filter(|&(_, distance)| distance < room) else {
-            return disc(at, room);
-        };
-        // Just past a gate, a disc centred on the racer would be tiny. This one fills the gap ahead.
-        let past = (at - last.ends.a).dot(last.forward()) + radius;
-        let ahead = disc(at + last.forward() * (0.5 * (room - past)), 0.5 * (room + past));
-        if past > 0.0 && ahead.holds(at) { ahead } else { disc(at, distance) }
-    }
 }

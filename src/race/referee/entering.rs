@@ -43,6 +43,7 @@ impl Control {
             racer.start(&self.rules, self.clock.now);
         }
         if body.is_some() && !self.reported {
+            racer.way.aim_across(course);
             racer.update_key(course, self.rules.ranking);
         }
         Ok(racer)

@@ -3,9 +3,10 @@
 use heapless::VecView;
 
 use super::Referee;
+use crate::race::clearing::Clearing;
 use crate::race::clock::Tick;
 use crate::race::input::Arrival;
-use crate::race::sweep::{Clearing, Encounter, Sweep};
+use crate::race::sweep::{Encounter, Happening, Sweep};
 use crate::race::{EventKind, Position};
 use crate::{MAX_PICKUPS, Status, Time};
 
@@ -40,7 +41,7 @@ impl Referee<'_> {
             let index = first.racer.into();
             first.allowance = first.allowance.saturating_sub(1);
             let applied = match encounter {
-                Encounter::Gate(happening) => self.apply(time, index, happening),
+                Encounter::Gate(happening) => self.cross(time, index, happening),
                 Encounter::Pickup(pickup) => self.collect(time, index, pickup.into()),
             };
             if applied && first.allowance > 0 {
@@ -54,6 +55,14 @@ impl Referee<'_> {
                 racer.clearing = Clearing::around(&self.course, racer, to.at);
             }
         }
+    }
+
+    fn cross(&mut self, time: Time, index: usize, happening: Happening) -> bool {
+        let applied = self.apply(time, index, happening);
+        if let Some(racer) = self.racers.get_mut(index).filter(|racer| racer.status.is_running()) {
+            racer.way.aim_across(&self.course);
+        }
+        applied
     }
 
     #[inline(never)]

@@ -56,7 +56,6 @@ impl Referee<'_> {
         let mut first = None;
         self.course.look_ahead(way.trail.last, &mut |ahead| {
             if matches!(first, None | Some(Happening::Miss))
-                && !ahead.across
                 && crossed(ahead.index, true)
                 && !(ahead.gate.finish && finish_is_bounce)
             {

@@ -1,0 +1,112 @@
+//! Finding a racer that was put somewhere, and somewhere to put it.
+
+use super::{Body, Way, is_past};
+use crate::Pose;
+use crate::geometry::{clamp, min};
+use crate::race::course::{Course, Trail};
+use crate::track::{Foot, MAIN_ROAD, PlacedGate, nearest};
+
+impl Way {
+    /// At the nearest point of the road, within half a lap of gate 0. None past an open course's finish.
+    pub fn nearest(course: &Course, body: &Body) -> Option<Self> {
+        let track = course.track;
+        let foot = track.find(body.at, body.height);
+        let from_line = track.station_near(foot.station, 0.0);
+        let along = |trail: &Trail| from_line - trail.lap as f32 * track.length();
+
+        let mut trail = if track.is_closed() { Trail::new(-1, Some(0)) } else { Trail::new(0, None) };
+        while let Some((index, gate)) = course.next_toward(trail.last, foot.road) {
+            if !is_past(course, &gate, along(&trail), body)
+                || (gate.finish && trail.lap == 0 && track.is_closed())
+            {
+                return Some(Self::new(course, Trail::new(trail.lap, trail.last), foot, along(&trail)));
+            }
+            trail.take(track, index, &gate, 0);
+        }
+        None
+    }
+
+    /// With `gate` to take next, on the lap that puts that gate within half a lap of the line.
+    pub fn before(course: &Course, gate: &PlacedGate, body: Option<&Body>) -> Self {
+        let (track, station) = (course.track, course.station_ahead(gate));
+        let lap = -i32::from(track.is_closed() && station > 0.5 * track.length());
+        let foot = Foot { segment: gate.segment, road: gate.road, ..Foot::default() };
+        let mut way = Self::new(course, Trail::new(lap, gate.previous), foot, station);
+        match body {
+            Some(body) => way.land(course, body, station + gate.beside - 0.5 * track.length()),
+            None => way.fall_back_to_last_gate(course),
+        }
+        way
+    }
+
+    /// Finds a racer that was put at `body`.
+    pub fn teleport(&mut self, course: &Course, body: &Body) {
+        self.land(course, body, 0.5 * self.floor + 0.5 * self.ceiling);
+    }
+
+    /// A racer that is put back about where it was stays on its stretch and its lap. Otherwise, where two stretches
+    /// hold the point, prefers the one between its gates, and then the one that it was on; and of the laps on which
+    /// the point lies, takes the one nearest to `near`.
+    fn land(&mut self, course: &Course, body: &Body, near: f32) {
+        let (track, Body { at, height, .. }) = (course.track, *body);
+        let between_gates = |road: u16| {
+            let mut stretches = track.stretches(&track.road_record(road)?, self.floor, self.ceiling);
+            Some(track.walk(nearest(&mut stretches, at, height)?.0.segment, at))
+        };
+        let holds = |foot: &Foot| track.is_on_surface(*foot, at, height);
+        let own = Some(track.walk(self.segment, at)).filter(holds);
+        if let Some(foot) = own
+            && let along = track.station_near(foot.station, self.along)
+            && along <= self.ceiling
+            && (along - self.along).abs() <= track.spot(foot, at).width()
+        {
+            return self.stand_at(course, foot, along);
+        }
+        let on_branch = own.filter(|foot| foot.road != MAIN_ROAD);
+        let foot = on_branch
+            .or_else(|| between_gates(MAIN_ROAD).filter(holds))
+            .or(own)
+            .unwrap_or_else(|| track.find(at, height));
+        self.stand_at(course, foot, near);
+    }
+
+    /// On the centre line where the racer is, or short of the due gate if that is further back.
+    pub fn respawn_pose(&self, course: &Course, radius: f32, is_running: bool) -> Pose {
+        let track = course.track;
+        let due = course.gate(Some(self.due)).filter(|_| is_running);
+        let on_branch = |gate: Option<(u16, PlacedGate)>| {
+            gate.map(|(_, gate)| gate.road).filter(|&road| road != MAIN_ROAD)
+        };
+        let branch = on_branch(due)
+            .or(on_branch(course.gate(self.trail.last)))
+            .and_then(|road| track.road_record(road));
+        let pose_at = |station: f32| {
+            let section = branch
+                .filter(|road| track.spans(road, station))
+                .map_or_else(|| track.section(station), |road| track.section_on(&road, station));
+            let margin = 0.25 * section.width();
+            Pose::new(
+                section.beside(clamp(0.0, margin - section.right, section.left - margin)),
+                section.direction,
+            )
+            .z(section.z)
+        };
+        let Some((_, gate)) = due else { return pose_at(self.along) };
+
+        // A skewed gate, or a bend just before it, takes more than the first step back.
+        let (mut back, mut station) = (radius + 0.25 * gate.width, self.along);
+        for _ in 0..8 {
+            station = min(self.along, course.station_ahead(&gate) - back);
+            if !is_past(
+                course,
+                &gate,
+                station,
+                &Body { at: pose_at(station).at.into(), height: None, radius },
+            ) {
+                break;
+            }
+            back += back;
+        }
+        pose_at(station)
+    }
+}
