@@ -1,11 +1,42 @@
-//! Race logic for any game engine.
+//! Race logic for any game engine: gates, laps, places, time trials, and opponents worth racing.
+//!
+//! The host keeps its physics, rendering and input. In each fixed step it passes positions, and gets back standings,
+//! events, and controls for its drivers. Nothing here allocates or reads a clock, no input causes a panic, and every
+//! target gives the same bits.
+//!
+//! | To | Start from |
+//! |---|---|
+//! | describe a course | [`Layout`], which builds a [`Track`]; [`check_track`] advises on it |
+//! | count laps, rank racers, run a time trial | [`Race`] and its [`Rules`]; read [`Event`]s, a [`Standing`] and a [`Timing`] |
+//! | use trigger volumes, or a variable frame time | [`Race::step_reports`], [`Resampler`] |
+//! | plan a path and its speeds | [`OptimiserPlan`] or [`LinePlan`], which build a [`Line`] |
+//! | drive opponents in your own physics | [`Driver`], with a [`Handling`], a [`Style`] and a [`NeighbourFinder`] |
+//! | measure your vehicle | [`Shakedown`] |
+//! | race with no physics of your own | [`Sim`] and [`Vehicle`] |
+//! | show a ghost, or copy a player's laps | [`Recording`] |
+//! | test your game's ranking | [`Checker`], [`crossing`], [`rank_key`] |
+//!
+//! # Conventions
+//!
+//! - **Any units, either handedness.** Metres or pixels, y up or y down. "Left" turns from +x toward +y. Durations are
+//!   seconds. A 3D game passes its ground plane, and a height where roads cross.
+//! - **Any engine's vectors.** Points come in as `impl Into<[f32; 2]>`, and go out as `[f32; 2]`. A heading is a vector.
+//! - **Data and state are apart.** A track or a line is built once, in words of storage that you own or lend, and then
+//!   only read. A [`Race`], a [`Driver`] and a [`Sim`] borrow nothing, so rollback is a clone.
+//! - **Errors are values** that name the cause, and a refused call changes nothing.
+//! - **Saves last.** What a type's `save` method writes, or serde gives for that type, opens in every later release.
+//!   Plain values such as [`Rules`] and [`Handling`] have serde too, but no version: they may gain fields.
 #![no_std]
 #![forbid(unsafe_code)]
-#![allow(dead_code, unused_imports)] // until the referee, lines and drivers have landed
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 #[cfg(test)]
 extern crate std;
 
+// A module imports only from the groups above its own. `race` and `driver` do not import each other.
 mod geometry;
 mod random;
 mod stored;
@@ -13,17 +44,23 @@ mod table;
 mod time;
 
 mod handling;
-mod line;
-mod race;
-mod standing;
+
 mod track;
+
+mod standing;
+
+mod race;
+
+mod line;
 
 mod check;
 mod driver;
+
 mod finder;
 mod shakedown;
-mod sim;
 mod vehicle;
+
+mod sim;
 
 pub use check::{Concern, Finding, Severity, check_track};
 pub use driver::{

@@ -1,7 +1,7 @@
 //! A line as a driver reads it: no type parameter, and any point in constant time.
 
 use super::Summary;
-use crate::geometry::{Segment, Vec2, wrap};
+use crate::geometry::{Vec2, wrap};
 use crate::handling::Handling;
 use crate::table::record;
 
@@ -126,15 +126,6 @@ impl<'a> LineView<'a> {
             |at: f32| self.summary.road_period.map_or(at - first, |period| wrap(at - first, period));
         let wanted = past_first(road_distance);
         self.summary.nodes.last_where(self.words, |node| past_first(node.road_distance) <= wanted)
-    }
-
-    /// The segment nearest to a point. It scans the whole line.
-    pub fn nearest(self, point: Vec2) -> usize {
-        let apart = |node: Node| {
-            Segment::new(node.at, node.at + node.direction * node.length).distance_squared(point)
-        };
-        let nearer = |best: (usize, f32), next: (usize, f32)| if next.1 < best.1 { next } else { best };
-        self.nodes().map(apart).enumerate().fold((0, f32::MAX), nearer).0
     }
 
     #[inline]
