@@ -17,7 +17,7 @@ pub enum LineError {
     },
     /// The vehicle's handling is out of range.
     Handling(HandlingError),
-    /// The vehicle is so large or so small against the line that a speed or a time is no finite number.
+    /// The vehicle is so large or so small beside the road that no line of finite speeds comes of it.
     OutOfScale,
     /// The track is a course of beams, which has no road.
     NoRoad,

@@ -53,6 +53,19 @@ fn a_clean_lap_is_copied() {
 }
 
 #[test]
+fn a_player_who_outdoes_the_guessed_handling_is_still_copied() {
+    let track = clover();
+    let driven = optimised(
+        OptimiserPlan::new(),
+        &track,
+        &CAR.grip(40.0).acceleration(20.0).braking(25.0).top_speed(100.0),
+    );
+    let (line, shown) = calibrated(&Player::CLEAN.record(&track, &driven), &track);
+    assert_within(shown.grip, 40.0 * PACE * PACE, 0.03);
+    assert_within(line.lap_time(), driven.lap_time() / f64::from(PACE), 0.01);
+}
+
+#[test]
 fn uneven_and_noisy_samples_are_smoothed() {
     for (sampling, noise) in [([0.0, 0.0], 0.3), ([0.05, 0.45], 0.0), ([0.05, 0.45], 0.3), ([0.02, 0.2], 1.0)]
     {

@@ -252,7 +252,7 @@ fn absurd_vehicles_get_a_finite_line_or_an_error() {
                 assert!(line.points().all(|point| (point.speed + point.at[0] + point.left).is_finite()))
             }
             Err(error) => {
-                assert!(matches!(error, LineError::OutOfScale | LineError::TooFewPoints), "{error}")
+                assert_eq!(error, LineError::OutOfScale)
             }
         }
     }

@@ -61,7 +61,7 @@ impl Player {
                 (speed, aside, spun) = (speed - 14.0 * tick, aside + 4.0 * tick, spun + tick);
             } else {
                 spun = if spun > 0.0 { 100.0 } else { 0.0 };
-                speed = (speed + CAR.acceleration * PACE * PACE * tick).min(PACE * ideal);
+                speed = (speed + line.handling().acceleration * PACE * PACE * tick).min(PACE * ideal);
                 aside = (aside - 0.15 * speed.max(0.0) * tick).max(0.0);
             }
             distance += speed * tick;

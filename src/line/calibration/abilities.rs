@@ -49,6 +49,16 @@ impl Abilities {
         Self { grip: grip - lift, acceleration: acceleration - lift, braking, top_speed }
     }
 
+    /// The vehicle, made as able as the player showed it to be.
+    pub fn raising(self, given: Handling) -> Handling {
+        let shown = self.applied_to(given);
+        given
+            .grip(max(given.grip, shown.grip))
+            .acceleration(max(given.acceleration, shown.acceleration))
+            .braking(max(given.braking, shown.braking))
+            .top_speed(max(given.top_speed, shown.top_speed))
+    }
+
     pub fn applied_to(self, given: Handling) -> Handling {
         let or = |shown: f32, least: f32, given: f32| {
             if shown > least && is_extent(shown) { shown } else { given }

@@ -65,8 +65,7 @@ pub struct Calibration<'a> {
 }
 
 impl<S: AsRef<[u32]>> Recording<S> {
-    /// Studies the recorded laps. `handling` is the vehicle as far as it is known: its size, and limits that the
-    /// line's speeds will keep within.
+    /// Studies the recorded laps. `handling` is the vehicle as far as it is known: a guess of the right size will do.
     ///
     /// # Errors
     /// If there is no whole lap, the handling is out of range, or the track is another.
@@ -100,7 +99,8 @@ impl<'a> Calibration<'a> {
         Draft::words(SPARE_POINTS * self.points)
     }
 
-    /// Builds the line in `storage`, with the player's speeds as its ideal speeds.
+    /// Builds the line in `storage`, with the player's speeds as its ideal speeds. Where the player outdid the
+    /// handling that was given, the line's own handling is raised to match.
     ///
     /// # Errors
     /// If the storage is too small, the track is another, or the recorded path wanders wildly.
@@ -147,7 +147,8 @@ impl<'a> Calibration<'a> {
         }
         let corridor = Corridor::new(track, self.branch)?;
         let form = Form { closed: track.is_closed(), stops: false, waypoints: false, branch: self.branch };
-        let mut draft = Draft::new(words, SPARE_POINTS * self.points, form, &self.handling)?;
+        let mut draft =
+            Draft::new(words, SPARE_POINTS * self.points, form, &self.shown.raising(self.handling))?;
 
         let seams = self.trace(&corridor, &mut draft)?;
         seams.iter().for_each(|seam| mending::smooth(&mut draft, &corridor, seam));

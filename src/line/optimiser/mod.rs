@@ -208,7 +208,8 @@ impl Job {
                 station.grip as f32,
             );
         }
-        draft.survey(track)?;
+        // Points merge only on a road that is tiny beside the vehicle.
+        draft.survey(track).map_err(|_| LineError::OutOfScale)?;
         draft.finish(track)
     }
 }

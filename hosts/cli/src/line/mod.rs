@@ -97,8 +97,8 @@ impl MakeLine {
 
     fn summary(&self, line: &Line<Vec<u32>>) -> String {
         let run = if line.is_closed() { "a flying lap" } else { "from rest" };
-        let (vehicle, time) = (self.vehicle.name(), Time::from_seconds(line.lap_time()));
-        format!("{vehicle}: {:.0} m, {time} {run}", line.length())
+        let origin = if self.calibrating.from.is_some() { "copied" } else { self.vehicle.name() };
+        format!("{origin}: {:.0} m, {} {run}", line.length(), Time::from_seconds(line.lap_time()))
     }
 
     fn table(&self, line: &Line<Vec<u32>>) -> LineFile {
