@@ -51,4 +51,5 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     quick = ours(sys.argv[1], sys.argv[2])
     slow, megabytes = baseline(sys.argv[1])
-    print(f"trajectory-planning-helpers {slow:.1f} s, {megabytes:.0f} MB; chicane {quick:.3f} s; ratio {slow / quick:.0f}")
+    print(f"trajectory-planning-helpers: {slow:.1f} s, {megabytes:.0f} MB")
+    print(f"chicane: {quick:.3f} s, {slow / quick:.0f} times quicker")
