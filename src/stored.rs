@@ -6,7 +6,7 @@
 
 use core::fmt;
 
-use postcard::ser_flavors::{Flavor, Size};
+use postcard::ser_flavors::Flavor;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -48,6 +48,10 @@ enum Stored<T> {
     V1 { state: T, checksum: [u8; 4] },
 }
 
+/// How postcard writes the variant, and the bytes that it and the checksum take.
+const V1: u8 = 0;
+const ENVELOPE_SIZE: usize = 5;
+
 /// A kind of stored root. Its name salts the checksum, and so never changes.
 #[derive(Clone, Copy)]
 pub(crate) struct Kind(pub &'static str);
@@ -60,7 +64,9 @@ impl Kind {
     }
 
     fn checksum(self, state: &impl Serialize) -> [u8; 4] {
-        (digest(state, self.salted()) as u32).to_le_bytes()
+        let mut hasher = self.salted();
+        encode(state, &mut |piece| hasher.write(piece));
+        (hasher.0 as u32).to_le_bytes()
     }
 
     fn seal<T: Serialize>(self, state: &T) -> Stored<&T> {
@@ -89,14 +95,19 @@ impl Kind {
     /// Writes the same bytes as `serialize` does through postcard, and gives the part of the buffer that they fill.
     pub fn save<'a>(self, state: &impl Serialize, buffer: &'a mut [u8]) -> Result<&'a mut [u8], StoredError> {
         let needed = saved_size(state);
-        let full = StoredError::BufferTooSmall { needed };
-        postcard::to_slice(&self.seal(state), buffer.get_mut(..needed).ok_or(full)?).map_err(|_| full)
+        let bytes = buffer.get_mut(..needed).ok_or(StoredError::BufferTooSmall { needed })?;
+        let mut free = bytes.iter_mut();
+        let mut write = |piece: &[u8]| piece.iter().zip(&mut free).for_each(|(&byte, slot)| *slot = byte);
+        write(&[V1]);
+        encode(state, &mut write);
+        write(&self.checksum(state));
+        Ok(bytes)
     }
 
     /// Verifies saved bytes and gives the state's encoding, for a large root to decode piece by piece.
     pub fn open(self, bytes: &[u8]) -> Result<&[u8], StoredError> {
         let (version, rest) = bytes.split_first().ok_or(StoredError::Corrupt)?;
-        if *version != 0 {
+        if *version != V1 {
             return Err(StoredError::UnknownVersion);
         }
         let (encoded, checksum) = rest.split_last_chunk().ok_or(StoredError::Corrupt)?;
@@ -121,17 +132,42 @@ pub(crate) fn take<T: DeserializeOwned>(encoded: &mut &[u8]) -> Result<T, Stored
 
 /// Bytes that `Kind::save` writes.
 pub(crate) fn saved_size(state: &impl Serialize) -> usize {
-    postcard::serialize_with_flavor(&Stored::V1 { state, checksum: [0; 4] }, Size::default()).unwrap_or(0)
+    let mut size = ENVELOPE_SIZE;
+    encode(state, &mut |piece| size += piece.len());
+    size
 }
 
 /// A hash of a whole state that is the same on every target, and for either sign of a zero.
 pub(crate) fn hash(state: &impl Serialize) -> u64 {
-    digest(state, UnsignedZeros(Fnv::new()))
+    // Postcard hands over an `f32` in one piece, and no varint ends in 0x80.
+    let mut hasher = Fnv::new();
+    encode(state, &mut |piece| hasher.write(if piece == (-0.0f32).to_le_bytes() { &[0; 4] } else { piece }));
+    hasher.0
 }
 
-fn digest(state: &impl Serialize, hasher: impl Flavor<Output = u64>) -> u64 {
+/// Sizing, saving and hashing all go through this, so that each type's serializer is compiled only once.
+fn encode(state: &impl Serialize, sink: &mut dyn FnMut(&[u8])) {
     // Only a sequence of unknown length fails to encode, and no state has one.
-    postcard::serialize_with_flavor(state, hasher).unwrap_or(0)
+    postcard::serialize_with_flavor(state, Pieces(sink)).ok();
+}
+
+struct Pieces<'a>(&'a mut dyn FnMut(&[u8]));
+
+impl Flavor for Pieces<'_> {
+    type Output = ();
+
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        self.0(bytes);
+        Ok(())
+    }
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
 }
 
 /// FNV-1a, 64 bits. Each step is a bijection of the low 32 bits too, so no change to one byte goes unseen.
@@ -150,39 +186,6 @@ impl Fnv {
 
     pub const fn finish(&self) -> u64 {
         self.0
-    }
-}
-
-impl Flavor for Fnv {
-    type Output = u64;
-
-    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.write(&[byte]);
-        Ok(())
-    }
-
-    fn finalize(self) -> postcard::Result<u64> {
-        Ok(self.0)
-    }
-}
-
-/// Hashes -0.0 as 0.0. Postcard hands over an `f32` in one piece, and no varint ends in 0x80.
-struct UnsignedZeros(Fnv);
-
-impl Flavor for UnsignedZeros {
-    type Output = u64;
-
-    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
-        self.0.write(if bytes == (-0.0f32).to_le_bytes() { &[0; 4] } else { bytes });
-        Ok(())
-    }
-
-    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.0.try_push(byte)
-    }
-
-    fn finalize(self) -> postcard::Result<u64> {
-        self.0.finalize()
     }
 }
 
