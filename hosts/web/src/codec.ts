@@ -1,0 +1,268 @@
+// Values as flat lists of numbers: `wasm/src/wire.rs` is the other end, and describes the layout.
+// Writing checks a value's shape, so nothing that reaches the wasm can be misread.
+
+import { ChicaneError } from "./error.js";
+
+export class Reader {
+  readonly #wire: Float64Array;
+  #position = 0;
+
+  constructor(wire: Float64Array) {
+    this.#wire = wire;
+  }
+
+  get isDone(): boolean {
+    return this.#position >= this.#wire.length;
+  }
+
+  next(): number {
+    return this.#wire[this.#position++] ?? 0;
+  }
+}
+
+export interface Codec<T> {
+  put(value: unknown, wire: number[]): void;
+  take(reader: Reader): T;
+}
+
+export type Fields<T> = { readonly [Key in keyof T]-?: Codec<Required<T>[Key]> };
+
+/** A value of the wrong shape. Its path grows as it passes up through the records and lists around it. */
+export class Misfit extends Error {
+  path = "";
+}
+
+export function describe(value: unknown): string {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "number" || typeof value === "boolean" || value === null) return String(value);
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+export function expected(what: string, value: unknown): Misfit {
+  return new Misfit(
+    value === undefined ? `missing: expected ${what}` : `expected ${what}, not ${describe(value)}`,
+  );
+}
+
+function putAt(step: string | number, codec: Codec<unknown>, value: unknown, wire: number[]): void {
+  try {
+    codec.put(value, wire);
+  } catch (error) {
+    if (error instanceof Misfit)
+      error.path = (typeof step === "number" ? `[${step}]` : `.${step}`) + error.path;
+    throw error;
+  }
+}
+
+/** The error for a misfit in the argument of that name. */
+export function refused(name: string, misfit: Misfit): ChicaneError {
+  const place = (name + misfit.path).replace(/^\./, "");
+  return new ChicaneError("argument", place ? `${place}: ${misfit.message}` : misfit.message);
+}
+
+function flatten(name: string, codec: Codec<unknown>, value: unknown): number[] {
+  const wire: number[] = [];
+  try {
+    codec.put(value, wire);
+  } catch (error) {
+    throw error instanceof Misfit ? refused(name, error) : error;
+  }
+  return wire;
+}
+
+export function encode(name: string, codec: Codec<unknown>, value: unknown): Float64Array {
+  return new Float64Array(flatten(name, codec, value));
+}
+
+/** Checks an argument that crosses as it is. */
+export function checked<T>(name: string, codec: Codec<T>, value: T): T {
+  flatten(name, codec, value);
+  return value;
+}
+
+export function decode<T>(codec: Codec<T>, wire: Float64Array): T {
+  return codec.take(new Reader(wire));
+}
+
+/** Reads items that follow one another with no count before them. */
+export function decodeAll<T>(codec: Pick<Codec<T>, "take">, wire: Float64Array): T[] {
+  const items: T[] = [];
+  for (const reader = new Reader(wire); !reader.isDone;) items.push(codec.take(reader));
+  return items;
+}
+
+function numberThat(fits: (value: number) => boolean, what: string): Codec<number> {
+  return {
+    put(value, wire) {
+      if (typeof value !== "number" || !fits(value)) throw expected(what, value);
+      wire.push(value);
+    },
+    take: (reader) => reader.next(),
+  };
+}
+
+export function wholeUpTo(most: number): Codec<number> {
+  const fits = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= most;
+  return numberThat(fits, `a whole number from 0 to ${most}`);
+}
+
+export const real = numberThat(Number.isFinite, "a finite number");
+export const whole = wholeUpTo(0xffff_ffff);
+
+export const flag: Codec<boolean> = {
+  put(value, wire) {
+    if (typeof value !== "boolean") throw expected("true or false", value);
+    wire.push(Number(value));
+  },
+  take: (reader) => reader.next() !== 0,
+};
+
+/** Text is checked on its way in, but stays in JavaScript. Names from the library are ASCII. */
+export const text: Codec<string> = {
+  put(value) {
+    if (typeof value !== "string") throw expected("a string", value);
+  },
+  take(reader) {
+    let name = "";
+    for (let left = reader.next(); left > 0; left--) name += String.fromCharCode(reader.next());
+    return name;
+  },
+};
+
+export function pairOf(item: Codec<number>): Codec<readonly [number, number]> {
+  return {
+    put(value, wire) {
+      if (!Array.isArray(value) || value.length !== 2) throw expected("a list of two numbers", value);
+      putAt(0, item, value[0], wire);
+      putAt(1, item, value[1], wire);
+    },
+    take: (reader) => [reader.next(), reader.next()],
+  };
+}
+
+export const pair = pairOf(real);
+
+export function choice<const T extends string>(...names: readonly [T, ...T[]]): Codec<T> {
+  return {
+    put(value, wire) {
+      const index = names.findIndex((name) => name === value);
+      if (index < 0) throw expected(`one of ${names.map((name) => `"${name}"`).join(", ")}`, value);
+      wire.push(index);
+    },
+    take: (reader) => names[reader.next()] ?? names[0],
+  };
+}
+
+export function isAbsent(value: unknown): value is null | undefined {
+  return value === undefined || value === null;
+}
+
+/** Rust's `Option`. */
+export function nullable<T>(codec: Codec<T>): Codec<T | null> {
+  return { ...defaulted(codec), take: (reader) => (reader.next() ? codec.take(reader) : null) };
+}
+
+/** A value that may be left out on its way in, for the library's default, and is always there on its way out. */
+export function defaulted<T>(codec: Codec<T>): Codec<T> {
+  return {
+    put(value, wire) {
+      wire.push(Number(!isAbsent(value)));
+      if (!isAbsent(value)) codec.put(value, wire);
+    },
+    take: (reader) => codec.take(reader),
+  };
+}
+
+/** A value that may be left out, for a default that is filled in here. */
+export function orElse<T>(codec: Codec<T>, fallback: T): Codec<T> {
+  return {
+    ...codec,
+    put(value, wire) {
+      codec.put(value ?? fallback, wire);
+    },
+  };
+}
+
+/** A value that may be left out, and is only checked: it does not cross. */
+export function unsent<T>(codec: Codec<T>): Codec<T> {
+  return {
+    ...codec,
+    put(value) {
+      if (!isAbsent(value)) codec.put(value, []);
+    },
+  };
+}
+
+export function list<T>(item: Codec<T>): Codec<T[]> {
+  return {
+    put(value, wire) {
+      if (!Array.isArray(value)) throw expected("a list", value);
+      wire.push(value.length);
+      for (let index = 0; index < value.length; index++) putAt(index, item, value[index], wire);
+    },
+    take: (reader) => Array.from({ length: reader.next() }, () => item.take(reader)),
+  };
+}
+
+export function listOrEmpty<T>(item: Codec<T>): Codec<T[]> {
+  return orElse(list(item), []);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
+}
+
+/** An unknown field is refused: it is a misspelling, or a setting that this release would ignore. */
+export function record<T>(noun: string, fields: Fields<T>): Codec<Required<T>> {
+  const entries = Object.entries<Codec<unknown>>(fields);
+  return {
+    put(value, wire) {
+      if (!isRecord(value)) throw expected(noun, value);
+      const stranger = Object.keys(value).find((key) => !Object.hasOwn(fields, key));
+      if (stranger !== undefined) {
+        const known = Object.keys(fields).join(", ");
+        throw new Misfit(`unknown field ${describe(stranger)}: the fields of ${noun} are ${known}`);
+      }
+      for (const [key, codec] of entries) putAt(key, codec, value[key], wire);
+    },
+    take(reader) {
+      const value: Record<string, unknown> = {};
+      for (const [key, codec] of entries) value[key] = codec.take(reader);
+      return value as Required<T>;
+    },
+  };
+}
+
+/** A record in which these fields exclude each other. */
+export function atMostOneOf<T>(keys: readonly (keyof T & string)[], codec: Codec<T>): Codec<T> {
+  return {
+    ...codec,
+    put(value, wire) {
+      codec.put(value, wire);
+      const given = keys.filter((key) => isRecord(value) && !isAbsent(value[key]) && value[key] !== false);
+      if (given.length > 1) throw new Misfit(`${given.join(" and ")} exclude each other`);
+    },
+  };
+}
+
+export function checkedBytes(bytes: Uint8Array): Uint8Array {
+  if (isTypedArray(bytes, "Uint8Array")) return bytes;
+  throw refused("bytes", expected("a Uint8Array", bytes));
+}
+
+/** Unlike `instanceof`, this knows the arrays of other frames. */
+export function isTypedArray(value: unknown, ...types: string[]): boolean {
+  return ArrayBuffer.isView(value) && types.includes((value as Uint8Array)[Symbol.toStringTag]);
+}
+
+export function checkedSeed(seed: number | bigint): bigint {
+  const exact = typeof seed === "number" && Number.isSafeInteger(seed) ? BigInt(seed) : seed;
+  if (typeof exact === "bigint" && exact === BigInt.asUintN(64, exact)) return exact;
+  throw refused("seed", expected("a whole number from 0, or a bigint below 2 ** 64", seed));
+}
+
+/** As the `chicane` program prints a hash. */
+export function hex(hash: bigint): string {
+  return hash.toString(16).padStart(16, "0");
+}

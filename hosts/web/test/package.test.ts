@@ -1,0 +1,110 @@
+// The packed package, as a user gets it in a folder of their own.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { preview } from "vite";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+
+import { launchChromium } from "./browser.js";
+import { projectFile, run, simOf, wren } from "./scenes.js";
+
+/** Bytes of gzipped wasm. The aim is 100,000, which the whole library misses: this keeps it from growing unseen. */
+const SIZE_CEILING = 180_000;
+
+const here = fileURLToPath(new URL("..", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "chicane-user-"));
+const installed = join(folder, "node_modules/chicane");
+
+/** The same scene as `expectedHash`, in what is both JavaScript and TypeScript. */
+const GAME = `
+import { Driver, init, Line, Sim, Style, Track, Vehicle } from "chicane";
+await init();
+const track = Track.fromJson(${JSON.stringify(projectFile("tracks/wren.json").toString())});
+const vehicle = new Vehicle("sport");
+const sim = new Sim(track, [Line.optimise(track, vehicle.handling())]);
+for (const seed of [0, 1, 2]) sim.enter({ vehicle, driver: new Driver(vehicle.handling(), Style.varied(seed), seed) });
+while (sim.ticks() < 600) sim.step();
+export const hash = sim.hash();
+`;
+
+function expectedHash(): string {
+  const sim = simOf(wren(), 3);
+  run(sim, 600);
+  return sim.hash();
+}
+
+function execute(program: string, ...values: string[]): string {
+  return execFileSync(program, values, { cwd: folder, encoding: "utf8" }).trim();
+}
+
+beforeAll(() => {
+  const archive = execute("npm", "pack", here, "--ignore-scripts", "--silent");
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  execute("npm", "install", "--offline", "--no-audit", "--no-fund", `./${archive}`);
+  writeFileSync(join(folder, "game.js"), GAME);
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("it works in Node", () => {
+  expect(execute("node", "--eval", 'import("./game.js").then(({ hash }) => console.log(hash))')).toBe(
+    expectedHash(),
+  );
+});
+
+test("the example in the manual runs", () => {
+  const [, example = ""] = /```js\n(.*?)```/s.exec(projectFile("docs/web.md").toString()) ?? [];
+  writeFileSync(join(folder, "manual.js"), example);
+  expect(execute("node", "manual.js")).toContain("0:01.700");
+});
+
+test("it works in a browser with no bundler, and says what is wrong until it is loaded", async () => {
+  const map = '{ "imports": { "chicane": "/node_modules/chicane/dist/index.js" } }';
+  writeFileSync(join(folder, "index.html"), `<script type="importmap">${map}</script>`);
+  const server = await preview({
+    root: here,
+    appType: "mpa",
+    build: { outDir: folder },
+    preview: { port: 0 },
+  });
+  const browser = await launchChromium();
+  onTestFinished(async () => {
+    await Promise.all([browser.close(), server.close()]);
+  });
+  const page = await browser.newPage();
+  await page.goto(server.resolvedUrls?.local[0] ?? "");
+  const failure = (call: string): Promise<string> =>
+    page.evaluate(`import("chicane").then(${call}).catch(String)`);
+  expect(await failure("({ Track }) => new Track({})")).toContain("ChicaneError: the wasm is not loaded yet");
+  expect(await failure("({ init }) => init('/absent.wasm')")).toContain(
+    "ChicaneError: the wasm could not be loaded",
+  );
+  expect(await page.evaluate('import("/game.js").then(({ hash }) => hash)')).toBe(expectedHash());
+});
+
+test("its types stand alone, are strict, and have no any", () => {
+  const misuse = `
+    // @ts-expect-error: there is no such vehicle
+    new Vehicle("tank");
+    // @ts-expect-error: only a lap has a lap time
+    sim.step().map((event) => event.lapTime);
+    export const laps: number[] = sim.step().flatMap((event) => (event.kind === "lap" ? event.lapTime : []));`;
+  writeFileSync(join(folder, "typed.ts"), GAME + misuse);
+  const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+  expect(execute(join(here, "node_modules/.bin/tsc"), ...options, "typed.ts")).toBe("");
+
+  const declarations = readdirSync(join(installed, "dist")).filter((file) => file.endsWith(".d.ts"));
+  const code = declarations.map((file) => readFileSync(join(installed, "dist", file), "utf8")).join("");
+  expect(code.replace(/\/\*\*.*?\*\//gs, "")).not.toMatch(/\bany\b/);
+});
+
+test("its wasm stays under the ceiling", () => {
+  const size = gzipSync(readFileSync(join(installed, "dist/wasm/chicane_bg.wasm")), { level: 9 }).length;
+  console.log(`gzipped wasm: ${size} bytes`);
+  expect(size).toBeLessThanOrEqual(SIZE_CEILING);
+});
