@@ -1,0 +1,8 @@
+import { defineConfig } from "vite";
+
+// The tracks are the project's own, three folders up.
+export default defineConfig({
+  base: "./",
+  optimizeDeps: { exclude: ["chicane"] },
+  server: { fs: { allow: ["..", "../../../tracks"] } },
+});
