@@ -2,7 +2,7 @@
 
 use super::hull::{Hull, nearest_shares};
 use super::racer::Racer;
-use super::step::Step;
+use super::step::{Clock, Step};
 use crate::driver::{Hazard, MAX_HAZARDS, Prize, Situation};
 use crate::geometry::{Segment, Vec2, max};
 
@@ -16,21 +16,16 @@ impl Step<'_> {
             if racer.player.is_some() || racer.is_parked {
                 continue;
             }
-            let situation = Situation::new(racer.motion(), self.clock.time_step)
-                .grip_factor(racer.ground.grip())
-                .speed_factor(racer.ground.speed())
-                .in_control(racer.stun == 0.0)
-                .armed(racer.gun.is_ready(self.clock.tick));
             if racer.driver.looks_around() {
-                self.look_and_drive(index, situation);
+                self.look_and_drive(index);
             } else {
-                self.referee.drive(racer, &situation);
+                self.referee.drive(racer, &feel(racer, &self.clock));
             }
         }
     }
 
     #[inline(never)]
-    fn look_and_drive(&mut self, index: usize, mut situation: Situation<'_>) {
+    fn look_and_drive(&mut self, index: usize) {
         let racer = &self.racers[index];
         let sight = racer.driver.sight();
         let neighbours = self.finder.neighbours(racer.id, sight, |id| self.racers[id.index()].as_neighbour());
@@ -39,10 +34,13 @@ impl Step<'_> {
             self.find_hazards(racer, sight[1], &mut hazards);
         }
         self.find_prizes(racer, sight[1], &mut prizes);
+        let mut situation = feel(racer, &self.clock);
+        situation.armed = racer.gun.is_ready(self.clock.tick);
         situation.standing = self.referee.standing(racer.id);
         situation.catch_up_gap =
             self.setting.catch_up.and_then(|mark| Some(self.referee.lead(racer.id, mark)?.seconds as f32));
-        let situation = situation.neighbours(&neighbours).hazards(&hazards.items).prizes(&prizes.items);
+        (situation.neighbours, situation.hazards, situation.prizes) =
+            (&neighbours, &hazards.items, &prizes.items);
         self.referee.drive(&mut self.racers[index], &situation);
     }
 
@@ -74,6 +72,15 @@ impl Step<'_> {
             }
         }
     }
+}
+
+/// What a driver is told on every tick.
+#[inline(always)]
+fn feel<'a>(racer: &Racer, clock: &Clock) -> Situation<'a> {
+    Situation::new(racer.motion(), clock.time_step)
+        .grip_factor(racer.ground.grip())
+        .speed_factor(racer.ground.speed())
+        .in_control(racer.stun == 0.0)
 }
 
 /// The few nearest of the things that it is offered, nearest first.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::hull::Hull;
 use super::racer::Racer;
 use super::step::Step;
-use crate::geometry::{Vec2, max};
+use crate::geometry::{Vec2, max, min, point_in_range};
 use crate::race::EventKind;
 use crate::standing::{RacerId, Status};
 
@@ -13,6 +13,8 @@ use crate::standing::{RacerId, Status};
 const SHOT_RADIUS: f32 = 0.25;
 /// A shot flies for this many times as long as it takes to cover its range, to catch a target that pulls away.
 const FLIGHT: f32 = 1.25;
+/// Seconds.
+const LONGEST_FLIGHT: f32 = 60.0;
 /// It is tested against this many racers ahead of the one that fired it, and as many behind.
 const TARGETS: usize = 12;
 /// A hit takes this share of the speed, turns the vehicle by so many radians and stuns it for so many seconds.
@@ -76,7 +78,7 @@ impl Step<'_> {
             by: racer.id,
             position: (racer.position() + facing * (0.5 * racer.length())).into(),
             velocity: (racer.velocity() + facing * weapon.shot_speed).into(),
-            seconds_left: FLIGHT * weapon.range / weapon.shot_speed,
+            seconds_left: min(FLIGHT * weapon.range / weapon.shot_speed, LONGEST_FLIGHT),
         });
         self.clock.report(self.sink, racer.id, EventKind::Fire { target });
     }
@@ -101,7 +103,11 @@ impl Step<'_> {
             return None;
         }
         let seconds_left = shot.seconds_left - self.clock.time_step;
-        (seconds_left > 0.0).then_some(Shot { position: position.into(), seconds_left, ..*shot })
+        (seconds_left > 0.0 && point_in_range(position)).then_some(Shot {
+            position: position.into(),
+            seconds_left,
+            ..*shot
+        })
     }
 
     /// The index of the racer that a shot met on its way.

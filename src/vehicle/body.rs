@@ -81,6 +81,13 @@ pub(super) struct Demand {
 }
 
 impl Demand {
+    /// The usual case, in which a step reaches neither rest nor the top speed, and the pedals act in full.
+    #[inline]
+    pub fn is_unhindered(&self, speed: f32, seconds: f32) -> bool {
+        let gain = self.engine * seconds;
+        gain >= 0.0 && speed > self.brake * seconds && speed + gain <= self.top_speed
+    }
+
     /// The engine's push at a forward speed: it stops at the top speed.
     pub fn push(&self, speed: f32, seconds: f32) -> f32 {
         if self.engine >= 0.0 {

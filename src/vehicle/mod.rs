@@ -154,18 +154,23 @@ impl Vehicle {
             top_speed: figures.top_speed * ground.speed(),
             turn_radius: figures.turn_radius,
         };
-        let parts = if seconds > LONGEST_STEP { 1 + (seconds / LONGEST_STEP) as u8 } else { 1 };
-        let part = seconds / f32::from(parts);
-        let mut moved = Vec2::ZERO;
-        for _ in 0..parts {
-            moved += self.advance(&demand, part);
-        }
+        let moved = if seconds <= LONGEST_STEP {
+            self.advance(&demand, seconds)
+        } else {
+            self.advance_in_parts(demand, seconds)
+        };
         self.position += moved * self.units_per_metre;
         Ok(())
     }
 
+    #[inline(never)]
+    fn advance_in_parts(&mut self, demand: Demand, seconds: f32) -> Vec2 {
+        let parts = 1 + (seconds / LONGEST_STEP) as u8;
+        (0..parts).map(|_| self.advance(&demand, seconds / f32::from(parts))).sum()
+    }
+
     /// One short step; gives the move in metres.
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, demand: &Demand, seconds: f32) -> Vec2 {
         let body = &mut self.body;
         let before = body.velocity;

@@ -5,12 +5,17 @@ use glam::Vec2;
 use super::body::{Body, Demand};
 use crate::geometry::within;
 
-#[inline]
+#[inline(always)]
 pub(super) fn step(body: &mut Body, demand: &Demand, seconds: f32) {
     let Vec2 { x: speed, y: slide } = body.local_velocity();
     let grip = demand.grip;
 
-    let along = within(demand.push(speed, seconds) + demand.pull(speed, seconds), grip);
+    let (pedals, drag) = if demand.is_unhindered(speed, seconds) {
+        (demand.engine - demand.brake, 0.0)
+    } else {
+        (demand.push(speed, seconds) + demand.pull(speed, seconds), demand.drag(speed, seconds))
+    };
+    let along = within(pedals, grip);
     let midway = speed + 0.5 * along * seconds;
     let mut curvature = body.steer / demand.turn_radius;
     if midway * midway * curvature.abs() > grip {
@@ -23,7 +28,7 @@ pub(super) fn step(body: &mut Body, demand: &Demand, seconds: f32) {
     let wanted = along * along + across * across;
     let share = if wanted > grip * grip { grip / libm::sqrtf(wanted) } else { 1.0 };
 
-    let gain = (along * share + demand.drag(speed, seconds)) * seconds;
+    let gain = (along * share + drag) * seconds;
     body.spin = midway * curvature * share;
     body.turn(body.spin * seconds);
     body.velocity = body.facing.rotate(Vec2::new(speed + gain, slide + scrub * share * seconds));

@@ -103,6 +103,9 @@ impl Record {
     }
 
     fn positions(&mut self, sim: &Sim<MAX_RACERS>) -> Result<()> {
+        if self.trace.is_none() && !self.report.draws() {
+            return Ok(());
+        }
         for (index, (name, respawned)) in self.names.iter().zip(&mut self.respawned).enumerate() {
             let Some(motion) = sim.motion(RacerId::new(index)) else { continue };
             let teleported = std::mem::take(respawned);

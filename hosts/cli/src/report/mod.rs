@@ -96,6 +96,11 @@ impl Report {
         }
     }
 
+    /// Whether [`position`](Self::position) does anything.
+    pub fn draws(&self) -> bool {
+        self.drawing.is_some()
+    }
+
     /// Adds to a racer's path in the picture.
     pub fn position(&mut self, racer: usize, at: [f32; 2], teleported: bool) {
         if let Some(drawing) = &mut self.drawing {

@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod judge;
 mod line;
+mod race;
 
 use std::fs;
 use std::process::{Command, Output};
