@@ -1,0 +1,109 @@
+//! Counts instructions with valgrind, and prints them beside their targets.
+//!
+//! Each case runs twice under cachegrind, with and without its measured part, and the difference is its count.
+//! Name cases to run only those. `cg_annotate --diff` on the two files that a case leaves beside this program is its profile.
+
+use std::hint::black_box;
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+use chicane_benches::circuit::{Circuit, OwnedTrack};
+use chicane_benches::referees::{Chicane, GATES, HandMade, Parry, RACERS, Referee};
+use chicane_benches::scene::Scene;
+
+const PER_RACER: &str = "a racer and tick";
+
+/// Name, what its count is for, and target.
+const CASES: [(&str, &str, &str); 8] = [
+    ("referee", PER_RACER, "at most 250"),
+    ("parry", PER_RACER, "a baseline"),
+    ("hand-made", PER_RACER, "a baseline"),
+    ("sim-20", PER_RACER, "at most 2,000"),
+    ("sim-200", PER_RACER, "at most 1.5 times sim-20"),
+    ("sim-tenfold", PER_RACER, "at most 1.2 times sim-20"),
+    ("step-8", "a step", "a baseline"),
+    ("clone-8", "a clone", "less than step-8"),
+];
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, case] = arguments.as_slice()
+        && (flag == "--with" || flag == "--without")
+    {
+        println!("{}", run(case, flag == "--with")?);
+        return Ok(());
+    }
+    if let Some(unknown) = arguments.iter().find(|name| CASES.iter().all(|(case, ..)| case != name)) {
+        bail!("there is no case {unknown}: try one of {}", CASES.map(|(case, ..)| case).join(", "));
+    }
+    println!("Instructions, on {}", Circuit::find()?.name);
+    for (case, unit, target) in CASES {
+        if arguments.is_empty() || arguments.iter().any(|name| name == case) {
+            let ((with, units), (without, _)) = (count(case, "with")?, count(case, "without")?);
+            println!("{case:<12} {:>8.0} {unit:<17} {target}", (with - without) / units);
+        }
+    }
+    Ok(())
+}
+
+/// The instructions of one run of this program, and the units of work that it did.
+fn count(case: &str, mode: &str) -> Result<(f64, f64)> {
+    let program = std::env::current_exe()?;
+    let profile = program.with_file_name(format!("{case}.{mode}.cachegrind"));
+    let output = Command::new("valgrind")
+        .args([
+            "--tool=cachegrind",
+            "--cache-sim=no",
+            &format!("--cachegrind-out-file={}", profile.display()),
+        ])
+        .arg(&program)
+        .args([&format!("--{mode}"), case])
+        .output()
+        .context("valgrind cannot be run: is it installed?")?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let profile = std::fs::read_to_string(profile)?;
+    let total =
+        profile.lines().find_map(|line| line.strip_prefix("summary:")).context("valgrind gave no total")?;
+    Ok((total.trim().parse()?, String::from_utf8(output.stdout)?.trim().parse()?))
+}
+
+/// Sets a case up and, if `measured`, runs it. Gives the units of work.
+fn run(case: &str, measured: bool) -> Result<usize> {
+    let circuit = Circuit::find()?;
+    match case {
+        "referee" => referee::<Chicane>(&circuit, measured),
+        "parry" => referee::<Parry>(&circuit, measured),
+        "hand-made" => referee::<HandMade>(&circuit, measured),
+        "sim-20" => Ok(20 * race(circuit.track()?, 20, measured)?),
+        "sim-200" => Ok(200 * race(circuit.track()?, 200, measured)?),
+        "sim-tenfold" => Ok(20 * race(circuit.tenfold().track()?, 20, measured)?),
+        "step-8" => race(circuit.track()?, 8, measured),
+        "clone-8" => clones(circuit.track()?, measured),
+        _ => bail!("there is no case {case}"),
+    }
+}
+
+fn referee<R: Referee>(circuit: &Circuit, measured: bool) -> Result<usize> {
+    let mut scene = Scene::new(circuit.track_with_gates(GATES)?, RACERS as u64)?;
+    let recording = scene.record()?;
+    let mut referee = R::new(&scene.track, &recording[0]);
+    if measured {
+        referee.judge(&scene.track, &recording);
+    }
+    black_box(referee.order());
+    Ok(RACERS * (recording.len() - 1))
+}
+
+fn race(track: OwnedTrack, racers: u64, measured: bool) -> Result<usize> {
+    let mut scene = black_box(Scene::new(track, racers)?);
+    if measured { scene.run(|_| {}) } else { Ok(0) }
+}
+
+fn clones(track: OwnedTrack, measured: bool) -> Result<usize> {
+    let scene = Scene::new(track, 8)?;
+    let (mut snapshot, times) = (scene.sim.clone(), if measured { 10_000 } else { 0 });
+    for _ in 0..times {
+        black_box(&mut snapshot).clone_from(black_box(&scene.sim));
+    }
+    Ok(times)
+}
