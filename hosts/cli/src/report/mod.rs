@@ -127,10 +127,11 @@ impl Report {
 
 impl Drawing {
     fn finish(mut self, outcomes: &[Outcome]) -> Result<()> {
+        let width = if outcomes.len() <= 4 { 1.6 } else { 1.1 };
         // The winner is drawn last, on top.
         for outcome in outcomes.iter().rev() {
             for piece in self.trails[outcome.index].pieces() {
-                self.picture.stroke(piece, racer_colour(outcome.index), 1.0);
+                self.picture.stroke(piece, racer_colour(outcome.index), width);
             }
         }
         for (outcome, line) in outcomes.iter().zip(table::key(outcomes)) {

@@ -34,7 +34,9 @@ pub(super) fn find(text: &str, columns: &[Column], unnamed: Option<usize>) -> Re
     let (mut bytes_above, mut titled) = (0, false);
     for (line, number) in text.split_inclusive('\n').take(MAX_PREAMBLE).zip(1..) {
         let mut has_title = false;
-        for delimiter in DELIMITERS.into_iter().filter(|_| line.len() <= MAX_HEADER) {
+        // A reader is slow to make, so only separators that are there are tried.
+        let is_there = |delimiter: &u8| line.len() <= MAX_HEADER && line.as_bytes().contains(delimiter);
+        for delimiter in DELIMITERS.into_iter().filter(is_there) {
             let mut names = StringRecord::new();
             reader(line, delimiter).read_record(&mut names).map_err(Error::new)?;
             let width = names.iter().enumerate().filter(|(_, name)| !cell(name).is_empty()).last();

@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
         let closed = closed
             .unwrap_or_else(|| start.seems_closed(routes.first().map(Route::points), &centres, warnings));
         let mut objects = found.gates;
-        start.join(&mut objects, closed, chosen, warnings);
+        start.join(&mut objects, closed, options.gates.len() > 1, warnings);
 
         // A gate that is drawn square lies across the route, and the route is put in order by the gates.
         let rough = gates::segments(&objects, &[], closed, self.draft.width, &mut Vec::new())?;

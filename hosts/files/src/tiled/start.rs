@@ -23,7 +23,7 @@ pub(super) struct Start<'a> {
 }
 
 impl<'a> Start<'a> {
-    /// Where the user has `chosen` the gates, a line among them keeps the place that it was given.
+    /// Where the user has `chosen` the gates, two rivals for a line are no error: neither is the line.
     pub fn find(
         cast: &Cast<'a>,
         found: &Found<'a>,
@@ -41,8 +41,12 @@ impl<'a> Start<'a> {
                     let patch = object.shape.patch();
                     let spans_road = usual.is_some_and(|usual| 2.0 * patch.length() >= usual);
                     let is_lone = objects.len() == 1;
+                    // A car is twice as long as it is wide, or a little more.
+                    let is_stripe =
+                        patch.is_thin() && (usual.is_none() || patch.length() > 3.0 * patch.width());
                     match role {
-                        _ if patch.is_thin() && (spans_road || is_lone) => lines.push(object),
+                        _ if patch.is_thin() && spans_road => lines.push(object),
+                        _ if is_lone && is_stripe => lines.push(object),
                         _ if is_lone && spans_road => lines.push(object),
                         Role::Finish if is_lone && !object.shape.is_point() => lines.push(object),
                         Role::Finish => {
@@ -83,16 +87,17 @@ impl<'a> Start<'a> {
     }
 
     /// Puts the lines among the gates: on a circuit the finish first, on an open course one at each end.
-    pub fn join(&self, gates: &mut Vec<&'a Object>, closed: bool, chosen: bool, warnings: &mut Vec<String>) {
+    /// Where the user has `listed` several layers, a line among them keeps the place that it was given.
+    pub fn join(&self, gates: &mut Vec<&'a Object>, closed: bool, listed: bool, warnings: &mut Vec<String>) {
         let twin = |gates: &[&Object], line| gates.iter().position(|gate| coincide(gate, line));
         let (first, last) =
             if closed { (self.finish.or(self.start), None) } else { (self.start, self.finish) };
         if let Some(line) = first {
             match twin(gates, line) {
-                Some(at) if closed && !chosen => gates.rotate_left(at),
+                Some(at) if closed && !listed => gates.rotate_left(at),
                 Some(_) => {}
                 // The user has listed a start line, and that is where laps begin.
-                None if chosen && self.start.is_some_and(|start| twin(gates, start).is_some()) => {}
+                None if listed && self.start.is_some_and(|start| twin(gates, start).is_some()) => {}
                 None => gates.insert(0, line),
             }
         }

@@ -155,6 +155,8 @@ fn the_line_is_gate_0_wherever_it_is_drawn() {
     assert_usual(read(&[layer("cp", (1..4).map(named).chain([gate(0, "name='FL'", "")]))]), &[]);
     assert_usual(read(&[layer("cp", (1..4).map(named).chain([gate(0, "name='4'", "isFinish=true")]))]), &[]);
     assert_usual(read(&[layer("cp", (0..4).map(named).chain([gate(0, "name='4'", "")]))]), &[]);
+    let marked = [layer("beams", (1..4).map(named).chain([gate(0, "name='4' type='finish'", "")]))];
+    assert_usual(read_with(&marked, ReadOptions::default().gates(["beams"])).unwrap(), &[]);
     let last = layer("cp", (1..4).map(named).chain([gate(0, "name='4'", "")]));
     assert_usual(read(&[last, layer("start", [gate(0, "", "")]), layer("finish", [gate(0, "", "")])]), &[]);
     assert_says(
@@ -173,6 +175,10 @@ fn small_shapes_in_a_start_layer_are_the_grid() {
     let grid: Vec<_> = file.track.grid().map(|slot| (slot.at, slot.facing)).collect();
     assert_eq!(grid, [([280.0, 90.0], [1.0, 0.0]), ([250.0, 90.0], [0.0, 1.0])]);
     assert_usual(file, &[]);
+
+    let lone_car = read(&[gates(), layer("start", [slot(240.0, "", "")])]);
+    assert_eq!(lone_car.track.grid().len(), 1);
+    assert_usual(lone_car, &[]);
 }
 
 #[test]
