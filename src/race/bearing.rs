@@ -27,6 +27,7 @@ impl Bearing {
     }
 
     /// Looks at the racer, so many eighths of a second after the last look.
+    #[inline]
     pub fn look(&mut self, track: TrackView, way: &Way, eighths: u8) -> Option<EventKind> {
         let gain = way.ground() - track.station_near(self.ground, way.ground());
         let against = if self.wrong_way { gain } else { -gain };

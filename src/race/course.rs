@@ -132,7 +132,7 @@ impl<'a> Course<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn look_into_forks(
         &self,
         from: u16,

@@ -124,14 +124,14 @@ impl Racer {
     /// For a racer that is still running.
     #[inline(always)]
     pub fn update_key(&mut self, course: &Course, ranking: Ranking) {
-        self.key = match ranking {
-            Ranking::Road => self.way.key(),
-            Ranking::Gate => self.straight_key(course),
-        };
+        match ranking {
+            Ranking::Road => self.key = self.way.key(),
+            Ranking::Gate => self.rank_by_gate(course),
+        }
     }
 
     #[inline(never)]
-    fn straight_key(&self, course: &Course) -> RankKey {
+    fn rank_by_gate(&mut self, course: &Course) {
         let Trail { lap, last, .. } = self.way.trail;
         let (last, due) = (course.gate(last), course.gate(Some(self.way.due)));
         let past = match (last, due) {
@@ -142,6 +142,6 @@ impl Racer {
             (last, _) => last.map_or(0.0, |(_, gate)| gate.threshold.ends.distance(self.body.at)),
         };
         // Stations order the gates of the main course and of its branches together.
-        rank_key(lap, last.map_or(0, |(_, gate)| ordinal(gate.station)), past)
+        self.key = rank_key(lap, last.map_or(0, |(_, gate)| ordinal(gate.station)), past);
     }
 }

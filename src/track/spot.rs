@@ -93,7 +93,7 @@ impl Stretch {
     /// and jumps inside one. So near the cell's ends it gives way to the point's share of the cell.
     #[inline]
     fn share(&self, point: Vec2, (entered, remaining): (f32, f32)) -> f32 {
-        let of_cell = clamp(entered / (entered + remaining), 0.0, 1.0);
+        let of_cell = min(1.0, entered / (entered + remaining));
         let low = max(0.5 * of_cell, 2.0 * of_cell - 1.0);
         let high = min(2.0 * of_cell, 0.5 * of_cell + 0.5);
         clamp(self.square_share(point), low, high)

@@ -111,6 +111,7 @@ impl Referee<'_> {
         self.rank();
     }
 
+    #[inline]
     pub(super) fn rank(&mut self) {
         self.control.shuffled |= rank::sort(self.order, self.control.settled.into(), self.racers);
     }
