@@ -26,7 +26,7 @@ fail() {
 
 # apt_install PACKAGE...: installs those that are missing.
 apt_install() {
-    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    local package missing=() apt=(flock /tmp/chicane-apt.lock env DEBIAN_FRONTEND=noninteractive apt-get -qq)
     command -v dpkg-query >/dev/null || { echo "not Debian: assuming that these are installed: $*" >&2 && return; }
     for package in "$@"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
