@@ -10,7 +10,7 @@
 //! | count laps, rank racers, run a time trial | [`Race`] and its [`Rules`]; read [`Event`]s, a [`Standing`] and a [`Timing`] |
 //! | use trigger volumes, or a variable frame time | [`Race::step_reports`], [`Resampler`] |
 //! | plan a path and its speeds | [`OptimiserPlan`] or [`LinePlan`], which build a [`Line`] |
-//! | drive opponents in your own physics | [`Driver`], with a [`Handling`], a [`Style`] and a [`NeighbourFinder`] |
+//! | drive opponents in your own physics | [`Driver`], with a [`Handling`], a [`Style`], a [`NeighbourFinder`] and [`Hazards`] |
 //! | measure your vehicle | [`Shakedown`] |
 //! | race with no physics of your own | [`Sim`] and [`Vehicle`] |
 //! | show a ghost, or copy a player's laps | [`Recording`] |
@@ -23,6 +23,8 @@
 //! - **Any engine's vectors.** Points come in as `impl Into<[f32; 2]>`, and go out as `[f32; 2]`. A heading is a vector.
 //! - **Data and state are apart.** A track or a line is built once, in words of storage that you own or lend, and then
 //!   only read. A [`Race`], a [`Driver`] and a [`Sim`] borrow nothing, so rollback is a clone.
+//! - **Storage is words, and a save is bytes.** A call that takes `storage` has a `words` method beside it, as in
+//!   `vec![0; layout.words()]`. One that takes `lend` works the number out itself: pass `|words| vec![0; words]`.
 //! - **Errors are values** that name the cause, and a refused call changes nothing.
 //! - **Saves last.** What a type's `save` method writes, or serde gives for that type, opens in every later release.
 //!   Plain values such as [`Rules`] and [`Handling`] have serde too, but no version: they may gain fields.
@@ -57,6 +59,7 @@ mod check;
 mod driver;
 
 mod finder;
+mod hazards;
 mod shakedown;
 mod vehicle;
 
@@ -70,6 +73,7 @@ pub use driver::{
 pub use finder::{FinderError, NeighbourFinder, Neighbours};
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
 pub use handling::{Controls, Handling, HandlingError, Motion};
+pub use hazards::Hazards;
 pub use line::{
     Calibration, Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Recording, RecordingError,
     Surface,

@@ -15,6 +15,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[non_exhaustive]
 pub enum StoredError {
     /// The buffer is too small to save into.
+    #[non_exhaustive]
     BufferTooSmall {
         /// Bytes that saving takes.
         needed: usize,

@@ -28,6 +28,17 @@ pub enum Severity {
     Fault,
 }
 
+impl Severity {
+    /// `note`, `risk` or `fault`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Note => "note",
+            Self::Risk => "risk",
+            Self::Fault => "fault",
+        }
+    }
+}
+
 /// The kinds of [`Finding`]. Lengths and speeds are in the track's units, and items count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -192,11 +203,7 @@ impl fmt::Display for Concern {
 
 impl fmt::Display for Severity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Note => "note",
-            Self::Risk => "risk",
-            Self::Fault => "fault",
-        })
+        f.pad(self.name())
     }
 }
 

@@ -14,6 +14,51 @@ pub const MAX_HAZARDS: usize = 16;
 ///
 /// The lists go nearest first. They, the standing and the gap are read only on ticks for which
 /// [`Driver::looks_around`](crate::Driver::looks_around) was true. An entry that is not finite is ignored.
+///
+/// A field of drivers, joined to a referee and to the host's own physics:
+///
+/// ```
+/// use chicane::*;
+///
+/// let corners = [[0.0, 0.0], [80.0, 0.0], [80.0, 60.0], [-80.0, 60.0], [-80.0, 0.0]];
+/// let road = corners.map(|at| RoadPoint::new(at, 7.0, 7.0));
+/// let layout = Layout::circuit().road(&road);
+/// let track = layout.build(vec![0; layout.words()])?;
+/// let mut cars = [Vehicle::new(VehicleKind::Sport); 3]; // yours
+/// let handling = cars[0].handling();
+/// let lines = [OptimiserPlan::new().build(&track, &handling, |words| vec![0; words])?];
+///
+/// let mut race = Race::<3>::new(&track, Rules::laps(1).time_limit(60.0))?;
+/// let (mut finder, mut drivers) = (NeighbourFinder::<3>::new(&track), vec![]);
+/// for (index, car) in cars.iter_mut().enumerate() {
+///     let slot = track.grid_slot(index, handling.length).unwrap();
+///     car.place(slot.at, slot.facing)?;
+///     race.enter(&track, slot)?;
+///     drivers.push(Driver::new(handling, Style::default(), index as u64)?);
+/// }
+///
+/// while !race.is_over() {
+///     let motions = cars.map(|car| car.motion());
+///     let describe = |id: RacerId| Neighbour::new(id, motions[id.index()], handling.length, handling.width);
+///     for id in race.racers() {
+///         finder.update(id, race.spot(&track, id).unwrap().distance())?;
+///     }
+///     for (id, driver) in race.racers().zip(&mut drivers) {
+///         let motion = motions[id.index()];
+///         let neighbours = finder.neighbours(id, driver.sight(), describe);
+///         let hazards = Hazards::new(&track, motion, driver.sight());
+///         let situation = Situation::new(motion, 1.0 / 60.0)
+///             .standing(race.standing(id).unwrap())
+///             .neighbours(&neighbours)
+///             .hazards(&hazards);
+///         let decision = driver.drive(&track, &lines, &situation);
+///         cars[id.index()].step(decision.controls, Ground::ROAD, 1.0 / 60.0)?;
+///     }
+///     race.step(&track, &cars.map(|car| car.motion()), |_| {})?;
+/// }
+/// assert!(race.racers().all(|id| race.status(id) == Some(Status::Finished)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Situation<'a> {

@@ -38,7 +38,7 @@ impl<'a> Draft<'a> {
     ) -> Result<Self, LineError> {
         handling.validate()?;
         let needed = Self::words(capacity);
-        let words = words.get_mut(..needed).ok_or(LineError::BufferTooSmall { needed })?;
+        let words = words.get_mut(..needed).ok_or(LineError::StorageTooSmall { needed })?;
         Ok(Self { form, handling: *handling, words, nodes: Table::reserve(&mut 0, capacity), capacity })
     }
 

@@ -9,9 +9,9 @@ use crate::stored::StoredError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LineError {
-    /// The buffer is too small.
+    /// The storage or the scratch memory is too small.
     #[non_exhaustive]
-    BufferTooSmall {
+    StorageTooSmall {
         /// The words that it needs.
         needed: usize,
     },
@@ -66,7 +66,7 @@ pub enum LineError {
 impl fmt::Display for LineError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::BufferTooSmall { needed } => write!(f, "the buffer needs {needed} words"),
+            Self::StorageTooSmall { needed } => write!(f, "the storage needs {needed} words"),
             Self::Handling(error) => error.fmt(f),
             Self::OutOfScale => {
                 f.write_str("the vehicle is out of scale with the line: are both in the same units?")

@@ -28,6 +28,7 @@ pub enum RaceError {
     /// would enter as absent.
     BadPosition(RacerId),
     /// A step takes one position for each racer.
+    #[non_exhaustive]
     WrongCount {
         /// How many racers there are.
         racers: usize,

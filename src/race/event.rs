@@ -14,7 +14,7 @@ pub struct Event {
     pub kind: EventKind,
 }
 
-/// What an [`Event`] was. Match variants with `..`, as in `EventKind::Lap { lap_time, .. }`: they may gain fields.
+/// What an [`Event`] was. Match a variant's fields with `..`, as in `EventKind::Lap { lap_time, .. }`: it may gain more.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum EventKind {

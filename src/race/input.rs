@@ -1,7 +1,7 @@
 //! What a host tells the referee.
 
-use crate::RacerId;
 use crate::geometry::{Vec2, in_range, point_in_range, vector};
+use crate::{Motion, Pose, RacerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Arrival {
@@ -10,14 +10,19 @@ pub(super) enum Arrival {
     Absent,
 }
 
-/// Where a racer is at the end of a tick, and how it got there. Any point converts into one.
+/// Where a racer is at the end of a tick, and how it got there.
+///
+/// Any point converts into one. So do a [`Motion`] and a [`Pose`], with their heights.
 ///
 /// ```
-/// use chicane::Position;
+/// use chicane::{Motion, Pose, Position};
 ///
 /// let on_the_bridge = Position::new([40.0, 12.5]).height(6.0);
 /// let respawned = Position::new([0.0, 0.0]).teleported();
 /// let positions = [on_the_bridge, respawned, Position::absent(), [3.0, 4.0].into()];
+///
+/// let slot = Pose::new([40.0, 12.5], [1.0, 0.0]).z(6.0);
+/// assert_eq!([Position::from(slot), Motion::from(slot).into()], [on_the_bridge; 2]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Position {
@@ -80,7 +85,19 @@ impl<P: Into<[f32; 2]>> From<P> for Position {
     }
 }
 
-/// How a racer enters a race. Any point or [`Position`] converts into one.
+impl From<Motion> for Position {
+    fn from(motion: Motion) -> Self {
+        Self { height: motion.height, ..Self::new(motion.position) }
+    }
+}
+
+impl From<Pose> for Position {
+    fn from(pose: Pose) -> Self {
+        Self::new(pose.at).height(pose.z)
+    }
+}
+
+/// How a racer enters a race. Whatever converts into a [`Position`] converts into one.
 ///
 /// ```
 /// use chicane::Entry;
@@ -119,19 +136,26 @@ impl Entry {
     }
 }
 
-impl<P: Into<[f32; 2]>> From<P> for Entry {
-    fn from(at: P) -> Self {
-        Self::at(at)
-    }
-}
-
-impl From<Position> for Entry {
-    fn from(position: Position) -> Self {
+impl<P: Into<Position>> From<P> for Entry {
+    fn from(position: P) -> Self {
         Self::at(position)
     }
 }
 
 /// A crossing that the host saw itself, with a trigger volume or a timing beam.
+///
+/// ```
+/// use chicane::{Entry, Race, Report, Rules, Track};
+///
+/// let track = Track::open_course_of_beams(1)?;
+/// let mut race = Race::<1>::new(&track, Rules::laps(1).tick_rate(10))?;
+/// let car = race.enter(&track, Entry::new())?;
+///
+/// race.step_reports(&track, &[], |_| {})?;
+/// race.step_reports(&track, &[Report::new(car, 0).fraction(0.5)], |_| {})?;
+/// assert_eq!(race.timing(car).unwrap().time.to_string(), "0:00.150");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Report {

@@ -85,7 +85,8 @@ impl<const N: usize> Race<N> {
         Ok(Self { control: Control::new(track.view(), rules)?, racers: Vec::new(), order: Vec::new() })
     }
 
-    /// Adds a racer, before the start or later: at a point, a [`Position`], or as an [`Entry`] says.
+    /// Adds a racer, before the start or later: at a point, a [`Position`] or a grid slot, or as an [`Entry`]
+    /// says.
     ///
     /// # Errors
     /// If the race is full or over, or the racer is out of range, past an open course's finish or before a gate

@@ -4,13 +4,18 @@ use super::course::Course;
 use super::history::Sample;
 use super::racer::Racer;
 use super::referee::Control;
-use super::{Race, Timing};
+use super::{Race, Rules, Timing};
 use crate::{Gap, Pose, RacerId, Spot, Standing, Status, Time, Track};
 
 impl<const N: usize> Race<N> {
     /// How many racers have been entered.
     pub fn field(&self) -> usize {
         self.racers.len()
+    }
+
+    /// The racers in order of entry, which is that of a step's positions. The list does not borrow the race.
+    pub fn racers(&self) -> impl ExactSizeIterator<Item = RacerId> + DoubleEndedIterator + Clone + use<N> {
+        (0..self.field()).map(RacerId::new)
     }
 
     /// The racers by place, the leader first.
@@ -31,6 +36,11 @@ impl<const N: usize> Race<N> {
     /// Steps a second.
     pub fn tick_rate(&self) -> u32 {
         self.control.rules.tick_rate
+    }
+
+    /// The rules that it runs under, which after a load are those that were saved.
+    pub fn rules(&self) -> Rules {
+        self.control.rules
     }
 
     /// Whether racers now finish at the end of the lap that they are on.
@@ -58,6 +68,13 @@ impl<const N: usize> Race<N> {
         Some(timing(&self.control, &self.racers, self.racers.get(racer.index())?))
     }
 
+    /// A racer's progress since the lap that it is on began. It goes with [`Timing::current_lap`], as for the
+    /// [lead over a ghost](crate::Recording::lead_over_ghost) of one lap.
+    pub fn lap_progress(&self, racer: RacerId) -> Option<f64> {
+        let (racer, lap_length) = (self.racers.get(racer.index())?, self.control.lap_length);
+        Some(racer.way.progress().total(lap_length) - f64::from(racer.watch.laps) * f64::from(lap_length))
+    }
+
     /// How far `behind` is behind `ahead`; negative if it is in front. Between finishers of the same laps, the
     /// seconds are the difference of their times.
     pub fn gap(&self, ahead: RacerId, behind: RacerId) -> Option<Gap> {
@@ -78,8 +95,7 @@ impl<const N: usize> Race<N> {
     }
 
     /// Where to put a racer back: on the road, facing forward, before its due gate, and no further on than it is.
-    /// Pass the new position to the next step as [`teleported`](super::Position::teleported). None where
-    /// [`spot`](Self::spot) is.
+    /// Pass `Position::from(pose).teleported()` to the next step. None where [`spot`](Self::spot) is.
     pub fn respawn_pose<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Pose> {
         let (course, racer) = self.on_road(track, racer)?;
         Some(racer.way.respawn_pose(&course, racer.body.radius, racer.status.is_running()))

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::input::Arrival;
 use super::rules::is_tick_rate;
-use super::{MAX_TIME, Position};
+use super::{MAX_TIME, Position, Race};
 use crate::Time;
 use crate::geometry::Vec2;
 
@@ -12,19 +12,25 @@ use crate::geometry::Vec2;
 /// time, or a recording. Between samples the racer moves in a straight line. Before the first, after the last and
 /// while it waits for a teleport, it stands still.
 ///
-/// ```
-/// use chicane::{Position, Resampler};
+/// Get one for each racer from [`Race::resampler`], push every frame, and step the race while they are ready.
 ///
-/// let mut resampler = Resampler::new(10)?;
-/// let mut ticks = vec![];
-/// for (seconds, x) in [(0.0, 0.0), (0.04, 4.0), (0.25, 25.0)] {
-///     resampler.push(seconds, [x, 0.0])?;
+/// ```
+/// use chicane::{Gate, Layout, Race, Rules};
+///
+/// let gates = [0.0, 100.0].map(|x| Gate::new([x, -5.0], [x, 5.0]));
+/// let track = Layout::open_course().gates(&gates).build([0; 512])?;
+/// let mut race = Race::<1>::new(&track, Rules::laps(1))?;
+/// let car = race.enter(&track, [-2.0, 0.0])?;
+///
+/// let mut resampler = race.resampler();
+/// for seconds in [0.0, 0.013, 0.4, 1.7, 2.5] {
+///     resampler.push(seconds, [50.0 * seconds as f32 - 2.0, 0.0])?;
 ///     while resampler.is_ready() {
-///         ticks.push(resampler.next_tick()); // the first to enter the race with, the rest to step it
+///         race.step(&track, &[resampler.next_tick()], |_| {})?;
 ///     }
 /// }
-/// assert_eq!(ticks, [0.0, 10.0, 20.0].map(|x| Position::new([x, 0.0])));
-/// # Ok::<(), chicane::SampleError>(())
+/// assert_eq!(race.timing(car).unwrap().time.to_string(), "0:02.040");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Resampler {
@@ -66,8 +72,18 @@ impl fmt::Display for SampleError {
 
 impl core::error::Error for SampleError {}
 
+impl<const N: usize> Race<N> {
+    /// A resampler for one racer, whose next tick is this race's next step: also in mid-race, and after a load.
+    ///
+    /// Its seconds count from when the race was created, before any countdown.
+    pub fn resampler(&self) -> Resampler {
+        Resampler { tick_rate: self.tick_rate(), tick: self.ticks() + 1, samples: None, landing: None }
+    }
+}
+
 impl Resampler {
-    /// Its first tick is at time 0, which is when the race is created, before any countdown.
+    /// A resampler whose first tick is at time 0, which is when the race is created, before any countdown. Enter
+    /// the racer with that tick, and step with the rest. [`Race::resampler`] begins at the next step.
     ///
     /// # Errors
     /// If the tick rate is out of range.

@@ -23,6 +23,16 @@ pub enum Finish {
     Flag,
 }
 
+impl Finish {
+    /// `distance` or `flag`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Distance => "distance",
+            Self::Flag => "flag",
+        }
+    }
+}
+
 /// How the distance past the last gate is measured, for racers between the same two gates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -32,6 +42,16 @@ pub enum Ranking {
     Road,
     /// Straight from the gate. This is the classic shortcut, and driving away from the course fools it.
     Gate,
+}
+
+impl Ranking {
+    /// `road` or `gate`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Road => "road",
+            Self::Gate => "gate",
+        }
+    }
 }
 
 /// The settings of a race. Durations are seconds. [`Race::new`](super::Race::new) checks them.

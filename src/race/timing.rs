@@ -3,6 +3,22 @@
 use crate::Time;
 
 /// One racer's clocks and result. The clocks stop when its race ends. The default is a racer at the start.
+///
+/// With a [`Standing`](crate::Standing), it is all that a HUD shows:
+///
+/// ```
+/// # use chicane::{Gate, Layout, Race, Rules};
+/// # let gates = [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]]
+/// #     .map(|[x, y]| Gate::new([40.0 * x, 40.0 * y], [60.0 * x, 60.0 * y]));
+/// # let track = Layout::circuit().gates(&gates).build([0; 1024])?;
+/// # let mut race = Race::<1>::new(&track, Rules::laps(3))?;
+/// # let player = race.enter(&track, [50.0, 0.0])?;
+/// let (standing, timing) = (race.standing(player).unwrap(), race.timing(player).unwrap());
+/// let laps = standing.laps + standing.laps_left.unwrap();
+/// let hud = format!("P{} lap {}/{laps} {:.1}", standing.place, standing.lap, timing.current_lap);
+/// assert_eq!(hud, "P1 lap 1/3 0:00.0");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Timing {

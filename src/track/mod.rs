@@ -166,7 +166,7 @@ impl<S: AsRef<[u32]>> Track<S> {
     }
 
     /// The obstacles that come within `reach` of `point`, in no useful order. It does not scan the track, so
-    /// it suits every tick: pass them to a driver as hazards.
+    /// it suits every tick. For a driver, [`Hazards`](crate::Hazards) picks the few that matter.
     pub fn obstacles_near(&self, point: impl Into<[f32; 2]>, reach: f32) -> impl Iterator<Item = Obstacle> {
         self.view().obstacles_near(point, reach)
     }
@@ -191,6 +191,23 @@ impl<S: AsRef<[u32]>> Track<S> {
     /// [`follow`](Self::follow).
     pub fn locate(&self, point: impl Into<[f32; 2]>) -> Spot {
         self.view().locate(point)
+    }
+
+    /// The same as [`locate`](Self::locate), in a game that has heights: where roads cross, it picks the level.
+    ///
+    /// ```
+    /// use chicane::{Layout, RoadPoint};
+    ///
+    /// let road = [([-99.0, 0.0], 0.0), ([50.0, 0.0], 0.0), ([0.0, 50.0], 8.0), ([0.0, -99.0], 8.0)];
+    /// let road = road.map(|(at, z)| RoadPoint::new(at, 5.0, 5.0).z(z));
+    /// let layout = Layout::open_course().road(&road);
+    /// let track = layout.build(vec![0; layout.words()])?;
+    ///
+    /// assert_eq!([0.5, 8.5].map(|z| track.locate_with_height([0.0, 0.0], z).z()), [0.0, 8.0]);
+    /// # Ok::<(), chicane::TrackError>(())
+    /// ```
+    pub fn locate_with_height(&self, point: impl Into<[f32; 2]>, z: f32) -> Spot {
+        self.view().locate_on_level(point, z.is_finite().then_some(z))
     }
 
     /// Moves a spot along its road to be abreast of `point`, at a cost that does not grow with the track. It never

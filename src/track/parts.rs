@@ -1,9 +1,16 @@
 //! The plain values that a track is made of.
 
-use crate::Time;
 use crate::table::record;
+use crate::{Motion, Time};
 
 /// A finite segment that racers cross in their order.
+///
+/// ```
+/// use chicane::Gate;
+///
+/// let under_the_bridge = Gate::new([40.0, -6.0], [40.0, 6.0]).height(-1.0, 3.0);
+/// let split_time_only = Gate::new([90.0, -6.0], [90.0, 6.0]).optional();
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Gate {
@@ -256,5 +263,12 @@ impl Pose {
     #[must_use]
     pub const fn z(self, z: f32) -> Self {
         Self { z, ..self }
+    }
+}
+
+/// At rest.
+impl From<Pose> for Motion {
+    fn from(pose: Pose) -> Self {
+        Self::new(pose.at, [0.0; 2], pose.facing).height(pose.z)
     }
 }

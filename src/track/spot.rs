@@ -178,9 +178,13 @@ impl TrackView<'_> {
     }
 
     pub fn locate(self, point: impl Into<[f32; 2]>) -> Spot {
+        self.locate_on_level(point, None)
+    }
+
+    pub fn locate_on_level(self, point: impl Into<[f32; 2]>, height: Option<f32>) -> Spot {
         let point = vector(point);
         let point = if point.is_finite() { point } else { Vec2::ZERO };
-        self.spot(self.find(point, None), point)
+        self.spot(self.find(point, height), point)
     }
 
     /// The nearest of all the roads; the main road wherever the point is on it.

@@ -268,7 +268,7 @@ fn bad_settings_are_refused_by_name() {
     let needed = BEST.scratch_words(&track, &CAR);
     assert_eq!(
         BEST.start(&track, &CAR, vec![0; needed - 1]).unwrap_err().to_string(),
-        format!("the buffer needs {needed} words")
+        format!("the storage needs {needed} words")
     );
 
     let mut optimiser = BEST.start(&track, &CAR, vec![0; needed]).unwrap();

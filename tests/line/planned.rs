@@ -187,7 +187,7 @@ fn bad_input_is_refused_by_name() {
     let (plan, needed) = (LinePlan::centre(), LinePlan::centre().words(&track, &CAR));
     assert_eq!(
         plan.build(&track, &CAR, vec![0; needed - 1]).unwrap_err().to_string(),
-        format!("the buffer needs {needed} words")
+        format!("the storage needs {needed} words")
     );
     assert!(matches!(plan.build(&track, &CAR.grip(0.0), vec![0; needed]), Err(LineError::Handling(_))));
     assert_eq!(

@@ -23,7 +23,7 @@ fn three_laps(track: &OwnedTrack) -> Recording<Vec<u32>> {
 #[test]
 fn it_keeps_a_sample_for_each_interval_and_the_newest() {
     let track = straight(100.0);
-    let mut recording = Recording::new(&track, [0; Recording::words(20)]).unwrap().interval(seconds(1.0));
+    let mut recording = Recording::new(&track, [0; Recording::words(20)]).unwrap().interval(1.0);
     (0..=52u8).for_each(|tick| {
         recording.record(&track, seconds(f64::from(tick) / 10.0), [tick.into(), 0.0]).unwrap()
     });

@@ -26,8 +26,7 @@ fn route() -> OwnedLine {
 
 fn recording() -> Recording<Vec<u32>> {
     let track = forked();
-    let mut recording =
-        Recording::new(&track, lend(Recording::words(5))).unwrap().interval(Time::from_millis(200));
+    let mut recording = Recording::new(&track, lend(Recording::words(5))).unwrap().interval(0.2);
     for (step, at) in (0..).zip(SQUARE) {
         if step == 4 {
             recording.teleport();
@@ -98,7 +97,9 @@ fn another_track_or_too_little_room_is_refused() {
     let (line, recording) = (saved_line(&route()), saved_recording(&recording()));
     assert_eq!(Line::load(&clover(), &CAR, &line, lend), Err(StoredError::WrongTrack.into()));
     assert_eq!(Recording::load(&clover(), &recording, lend), Err(StoredError::WrongTrack.into()));
-    assert!(matches!(Line::load(&forked(), &CAR, &line, |_| [0; 9]), Err(LineError::BufferTooSmall { .. })));
+    assert!(matches!(Line::load(&forked(), &CAR, &line, |_| [0; 9]), Err(LineError::StorageTooSmall { .. })));
     assert_eq!(Recording::load(&forked(), &recording, |_| [0; 9]), Err(StoredError::TooLarge.into()));
-    assert_eq!(route().save(&mut [0; 9]), Err(StoredError::BufferTooSmall { needed: line.len() }));
+    assert!(
+        matches!(route().save(&mut [0; 9]), Err(StoredError::BufferTooSmall { needed, .. }) if needed == line.len())
+    );
 }

@@ -362,7 +362,6 @@ fn bad_input_is_refused_and_changes_nothing() {
     for (track, racers, error) in [
         (&sprint(), &racers[..2], RaceError::WrongTrack),
         (&track, &racers[..], RaceError::Full(3)),
-        (&track, &racers[..1], RaceError::WrongCount { racers: 2, positions: 1 }),
         (&track, &[racers[0], lost], RaceError::BadPosition(B)),
         (&track, &[racers[0].radius(-1.0), racers[1]], RaceError::BadPosition(A)),
     ] {
@@ -370,6 +369,12 @@ fn bad_input_is_refused_and_changes_nothing() {
         assert_eq!(CheckerError::from(error).to_string(), error.to_string());
         assert_eq!(checker, before);
     }
+    let too_few = checker.check(&track, time, &racers[..1], None);
+    assert!(matches!(
+        too_few,
+        Err(CheckerError::Refused(RaceError::WrongCount { racers: 2, positions: 1, .. }))
+    ));
+    assert_eq!(checker, before);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use chicane::{Position, Resampler, SampleError};
+use chicane::{Gate, Layout, Position, Race, Resampler, Rules, SampleError};
 
 fn at(x: f32) -> Position {
     Position::new([x, -x])
@@ -57,5 +57,25 @@ fn a_bad_sample_is_refused_and_changes_nothing() {
         (2.0, 0.0, SampleError::TicksWaiting),
     ] {
         assert_eq!((resampler.push(seconds, at(x)), resampler), (Err(error), before));
+    }
+}
+
+#[test]
+fn a_races_own_resampler_keeps_time_with_it_from_any_tick() {
+    let gates = [0.0, 100.0].map(|x| Gate::new([x, -5.0], [x, 5.0]));
+    let track = Layout::open_course().gates(&gates).build([0; 512]).unwrap();
+    for waited in [0, 7] {
+        let mut race = Race::<1>::new(&track, Rules::laps(1).tick_rate(10).countdown(1.0)).unwrap();
+        let car = race.enter(&track, [-2.0, 0.0]).unwrap();
+        (0..waited).for_each(|_| race.step(&track, &[[-2.0, 0.0]], |_| {}).unwrap());
+
+        let mut resampler = race.resampler();
+        for (seconds, x) in [(1.0, -2.0), (4.0, 148.0)] {
+            resampler.push(seconds, [x, 0.0]).unwrap();
+            while resampler.is_ready() {
+                race.step(&track, &[resampler.next_tick()], |_| {}).unwrap();
+            }
+        }
+        assert_eq!((race.ticks(), race.timing(car).unwrap().time.to_string()), (40, "0:02.040".into()));
     }
 }

@@ -82,7 +82,9 @@ fn a_race_loads_only_on_its_own_track_and_where_there_is_room() {
     let small = |race: &mut Race<3>| race.load(&track, &bytes);
     assert_eq!(small(&mut Race::new(&track, Rules::default()).unwrap()), Err(StoredError::TooLarge));
     assert_eq!(Race::<4>::new(&track, Rules::default()).unwrap().load(&track, &bytes), Ok(()));
-    assert_eq!(race.save(&mut [0; 64]), Err(StoredError::BufferTooSmall { needed: bytes.len() }));
+    assert!(
+        matches!(race.save(&mut [0; 64]), Err(StoredError::BufferTooSmall { needed, .. }) if needed == bytes.len())
+    );
 }
 
 #[test]
@@ -100,4 +102,12 @@ fn races_stored_in_version_1_open_and_run_to_their_end() {
         assert_eq!(scene.order(), [B, A, RacerId::new(3), C]);
         assert_eq!((scene.timing(A).time, scene.timing(A).penalty), (ticks(747.0), ticks(120.0)));
     }
+}
+
+#[test]
+fn a_loaded_race_tells_the_rules_that_were_saved() {
+    let (track, rules) = (Track::circuit_of_beams(1).unwrap(), Rules::timed(90.0).tick_rate(50));
+    let mut race = Race::<1>::new(&track, Rules::practice()).unwrap();
+    race.load(&track, Race::<1>::new(&track, rules).unwrap().save(&mut [0; 1024]).unwrap()).unwrap();
+    assert_eq!(race.rules(), rules);
 }

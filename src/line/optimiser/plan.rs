@@ -121,7 +121,7 @@ impl<'a> OptimiserPlan<'a> {
         let corridor = Corridor::new(track, self.branch)?;
         let points = corridor.points(handling);
         let needed = self.words(points);
-        let words = words.get_mut(..needed).ok_or(LineError::BufferTooSmall { needed })?;
+        let words = words.get_mut(..needed).ok_or(LineError::StorageTooSmall { needed })?;
 
         let mut surfaces = Table::reserve(&mut 0, self.surfaces.len());
         surfaces.extend(&mut words[points * STATION_WORDS..], self.surfaces);

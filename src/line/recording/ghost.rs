@@ -26,7 +26,8 @@ impl<S: AsRef<[u32]>> Recording<S> {
     /// How far ahead of the ghost a racer is that has made this progress by this time; negative if it is behind.
     ///
     /// Progress is as in a [`Standing`](crate::Standing), counted from the lap in which the recording begins.
-    /// None where the ghost never was.
+    /// For the ghost of one lap, pass [`Timing::current_lap`](crate::Timing::current_lap) and
+    /// [`Race::lap_progress`](crate::Race::lap_progress). None where the ghost never was.
     pub fn lead_over_ghost(&self, time: Time, progress: f64) -> Option<Gap> {
         let samples = self.samples();
         let was_there =

@@ -99,10 +99,10 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Recording<S> {
         Ok(Self { log: Log::new(track.view())?, storage })
     }
 
-    /// Sets the least time between the samples that are kept. The newest is always kept, until the next one comes.
+    /// Sets the least seconds between the samples that are kept. The newest is always kept, until the next comes.
     #[must_use]
-    pub fn interval(mut self, interval: Time) -> Self {
-        self.log.interval = interval;
+    pub fn interval(mut self, seconds: f64) -> Self {
+        self.log.interval = Time::from_seconds(seconds);
         self
     }
 
@@ -173,7 +173,33 @@ impl<S: AsRef<[u32]>> Recording<S> {
     }
 
     /// Copies a stretch of time into a recording of its own, whose clock starts with the stretch: the ghost of one
-    /// lap, to keep while this recording is cleared or goes on.
+    /// lap, to keep while this recording is cleared or goes on. [`words`](Recording::words) for this one's
+    /// [`len`](Self::len) is always enough storage.
+    ///
+    /// ```
+    /// use chicane::{Layout, Race, Recording, RoadPoint, Rules};
+    ///
+    /// let ring = |angle: f32| [50.0 * angle.cos(), 50.0 * angle.sin()];
+    /// let road: Vec<_> = (0..63).map(|step| RoadPoint::new(ring(step as f32 / 10.0), 5.0, 5.0)).collect();
+    /// let layout = Layout::circuit().road(&road);
+    /// let track = layout.build(vec![0; layout.words()])?;
+    /// let mut race = Race::<1>::new(&track, Rules::practice())?;
+    /// let player = race.enter(&track, ring(0.0))?;
+    ///
+    /// let mut recording = Recording::new(&track, vec![0; Recording::words(1000)])?;
+    /// for tick in 1..1600 {
+    ///     let at = ring(tick as f32 / 100.0);
+    ///     race.step(&track, &[at], |_| {})?;
+    ///     recording.record(&track, race.time(), at)?;
+    /// }
+    /// let storage = vec![0; Recording::words(recording.len())];
+    /// let ghost = recording.excerpt(&track, recording.best_lap().unwrap(), storage)?;
+    ///
+    /// // In the third lap, at the same speed as ever, the player is level with the ghost.
+    /// let (time, progress) = (race.timing(player).unwrap().current_lap, race.lap_progress(player).unwrap());
+    /// assert!(ghost.lead_over_ghost(time, progress).unwrap().seconds.abs() < 0.02);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the storage is too small, or the track is another.

@@ -23,7 +23,7 @@ impl Recording {
         let options = &mut Reader::new(options);
         let mut recording = chicane::Recording::new(&track.0, room_for(options.take()))?;
         if let Some(seconds) = options.take() {
-            recording = recording.interval(Time::from_seconds(seconds));
+            recording = recording.interval(seconds);
         }
         Ok(Self { recording, track: track.0.clone() })
     }
