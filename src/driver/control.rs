@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Turn;
 use super::moment::{Aim, Moment, root, squared};
 use crate::geometry::{Vec2, clamp, lerp, max, min, within};
 use crate::handling::Controls;
@@ -19,6 +18,8 @@ const SLIDE_RESPONSE: f32 = 0.25;
 const DAMPING: f32 = 2.5;
 /// Seconds in which the driver gets used to a vehicle that turns more or less than its handling says.
 const TRIM_RESPONSE: f32 = 1.0;
+/// The error, as a share of the grip, that it puts down to the steering's delay.
+const TOLERANCE: f32 = 0.03;
 /// The bounds of that correction.
 const TRIM: [f32; 2] = [0.6, 2.5];
 
@@ -27,17 +28,15 @@ const TRIM: [f32; 2] = [0.6, 2.5];
 pub(super) struct Hands {
     /// What the steering is multiplied by, to make up for understeer.
     trim: f32,
-    /// The sideways acceleration that the steering should be giving by now.
+    /// The sideways push that the steering should have given since the last look: acceleration times seconds.
     expected: f32,
-    /// Steering that the keys have yet to make up for.
-    owed: f32,
     /// Where the nose pointed a tick ago.
     facing: Vec2,
 }
 
 impl Hands {
     pub const fn new() -> Self {
-        Self { trim: 1.0, expected: 0.0, owed: 0.0, facing: Vec2::X }
+        Self { trim: 1.0, expected: 0.0, facing: Vec2::X }
     }
 
     /// For a tick on which it does not steer.
@@ -57,8 +56,7 @@ impl Hands {
             Some(rate) => within(sideways, rate * now.speed),
             None => within(sideways, squared_speed / now.handling.turn_radius),
         };
-        let delay = now.time_step + now.handling.lag + 0.1 * now.handling.steer_time;
-        self.expected += (reachable - self.expected) * now.time_step / delay;
+        self.expected += reachable * now.time_step;
 
         let (throttle, brake) = pedals(now, aim, reachable);
         // More power would only take more grip from a tail that is stepping out.
@@ -99,27 +97,18 @@ impl Hands {
 
     /// Compares how the vehicle turned over the last `seconds` with how it should have.
     pub fn adapt(&mut self, now: &Moment<'_>, felt: Vec2, seconds: f32) {
-        let load = self.expected / now.grip;
+        let load = core::mem::take(&mut self.expected) / (seconds * now.grip);
         // A vehicle at its limit, or one that was just hit, says nothing about its steering.
-        let is_telling =
-            now.forward_speed > 2.0 * now.crawl && felt.length_squared() < squared(0.9 * now.grip);
+        let is_telling = now.forward_speed > 2.0 * now.crawl
+            && load.abs() < 0.9
+            && felt.length_squared() < squared(0.9 * now.grip);
         if is_telling && now.here.beyond_edge() < 0.0 {
-            let shortfall = load - now.course().perp_dot(felt) / now.grip;
+            let course = (now.vehicle.velocity - 0.5 * seconds * felt).normalize_or_zero();
+            let shortfall = load - course.perp_dot(felt) / now.grip;
+            let shortfall = shortfall - within(shortfall, TOLERANCE);
             let step = shortfall * load / (squared(load) + 0.05) * min(seconds / TRIM_RESPONSE, 0.5);
             self.trim = clamp(self.trim * (1.0 + within(step, 0.1)), TRIM[0], TRIM[1]);
         }
-    }
-
-    /// The key whose presses add up, over a few ticks, to the steering that is wanted.
-    pub fn key(&mut self, steer: f32) -> Turn {
-        self.owed += steer;
-        let (turn, paid) = match self.owed {
-            owed if owed > 0.5 => (Turn::Left, 1.0),
-            owed if owed < -0.5 => (Turn::Right, -1.0),
-            _ => (Turn::Straight, 0.0),
-        };
-        self.owed -= paid;
-        turn
     }
 }
 

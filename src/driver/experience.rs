@@ -9,7 +9,7 @@ use crate::track::TrackView;
 const KIND: Kind = Kind("experience");
 
 /// The road is cut into this many stretches of one length. It is part of the stored format.
-pub(super) const STRETCHES: usize = 48;
+pub(super) const STRETCHES: usize = 32;
 /// The bounds of the grip that a driver comes to believe in, over what it was told.
 const BOUNDS: [f32; 2] = [0.4, 1.6];
 /// A stretch's grip is kept in steps of this size, up from the lower bound.
@@ -32,17 +32,17 @@ pub struct Experience(pub(super) Grips);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Grips {
-    /// The id of the track, or 0 while nothing has been learned.
-    pub track: u64,
+    /// The track's mark, or 0 while nothing has been learned.
+    track: u32,
     /// Over the grip that the driver was told.
     overall: f32,
-    /// The most that each stretch is good for, in steps. Serde takes no array of more than 32.
-    ceilings: [[u8; STRETCHES / 2]; 2],
+    /// The most that each stretch is good for, in steps.
+    ceilings: [u8; STRETCHES],
 }
 
 impl Experience {
     /// A buffer of this many bytes is always enough for [`save`](Self::save).
-    pub const MAX_SAVED_SIZE: usize = 80;
+    pub const MAX_SAVED_SIZE: usize = 64;
 
     /// The grip that it counts on at a distance along the road, over the grip that the driver was told.
     pub fn grip_at<S: AsRef<[u32]>>(&self, track: &crate::Track<S>, road_distance: f32) -> f32 {
@@ -86,10 +86,19 @@ impl<'de> Deserialize<'de> for Experience {
 }
 
 impl Grips {
-    pub const NEW: Self = Self { track: 0, overall: 1.0, ceilings: [[u8::MAX; STRETCHES / 2]; 2] };
+    pub const NEW: Self = Self { track: 0, overall: 1.0, ceilings: [u8::MAX; STRETCHES] };
 
     pub fn is_blank(&self) -> bool {
         self.track == 0
+    }
+
+    /// Whether it is blank, or was learned on this track.
+    pub fn suits(&self, track: TrackView<'_>) -> bool {
+        self.is_blank() || self.track == mark(track)
+    }
+
+    pub fn bind(&mut self, track: TrackView<'_>) {
+        self.track = mark(track);
     }
 
     pub fn overall(&self) -> f32 {
@@ -97,7 +106,7 @@ impl Grips {
     }
 
     pub fn at(&self, stretch: usize) -> f32 {
-        let steps = self.ceilings.as_flattened().get(stretch % STRETCHES).copied().unwrap_or(u8::MAX);
+        let steps = self.ceilings.get(stretch % STRETCHES).copied().unwrap_or(u8::MAX);
         min(BOUNDS[0] + STEP * f32::from(steps), self.overall())
     }
 
@@ -108,10 +117,15 @@ impl Grips {
     /// To the nearest step. From the overall grip up, the stretch goes with the rest of the track again.
     pub fn set(&mut self, stretch: usize, grip: f32) {
         let steps = if grip < self.overall() { ((grip - BOUNDS[0]) / STEP + 0.5) as u8 } else { u8::MAX };
-        if let Some(ceiling) = self.ceilings.as_flattened_mut().get_mut(stretch) {
+        if let Some(ceiling) = self.ceilings.get_mut(stretch) {
             *ceiling = steps;
         }
     }
+}
+
+/// Half of a track's id, and never 0.
+fn mark(track: TrackView<'_>) -> u32 {
+    track.id() as u32 | 1
 }
 
 /// The stretch in which a distance along the road lies.

@@ -12,6 +12,8 @@ const RESPONSE: f32 = 0.25;
 const DAMPING: f32 = 1.8;
 /// Seconds by which it brakes before it has to: a metre too late at the start is far too fast at the end.
 const EARLY: f32 = 0.02;
+/// The share of the grip that the steering may ask for before the driver slows for that too.
+const SLIDING: f32 = 1.05;
 /// The sine of the steepest angle at which it heads back.
 const STEEPEST: f32 = 0.5;
 
@@ -68,9 +70,10 @@ fn keep_to_speeds(now: &Moment<'_>, effort: &Effort, aim: &mut Aim) {
 
     // Running wide, or mending an error, asks for a tighter path than the line's speeds allow for.
     let tightest = aim.curvature.abs();
-    if tightest * squared(now.speed) > now.grip {
-        aim.slow_to(now, max(root(now.grip / tightest), now.crawl), 0.0);
-        aim.urgency = max(aim.urgency, 0.5);
+    let load = tightest * squared(now.speed) / now.grip;
+    if load > SLIDING {
+        aim.slow_to(now, max(root(SLIDING * now.grip / tightest), now.crawl), 0.0);
+        aim.urgency = max(aim.urgency, min(load - SLIDING, 0.5));
     }
 
     // A driver below full pace speeds up in proportion, unless it is short of even its own speeds.

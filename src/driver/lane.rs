@@ -20,7 +20,7 @@ const EASE_AWAY: f32 = 0.8;
 /// Seconds in which it can stop running wide.
 const STRAIGHTEN: f32 = 1.5;
 /// It begins to make for a narrow place this many seconds ahead, at so many vehicle widths a second.
-const NARROWING: [f32; 2] = [1.7, 1.5];
+const NARROWING: [f32; 2] = [1.6, 1.5];
 /// The share of the grip that is given up with a racer alongside: if the driver has its nose ahead, and if it has not.
 const ABREAST: [f32; 2] = [0.04, 0.09];
 /// The steepest that the path crosses the line.
@@ -48,8 +48,6 @@ pub(super) struct Lane {
     pub bend: f32,
     /// The share of the grip that is given up for being off the line.
     pub caution: f32,
-    /// On a route: whether the offset stands in for the waypoint.
-    is_detour: bool,
 }
 
 impl Lane {
@@ -59,8 +57,9 @@ impl Lane {
         Self { offset: now.here.offset, slope, ..Self::default() }
     }
 
+    /// On a route: the offset that stands in for the waypoint, if any does.
     pub fn detour(&self) -> Option<f32> {
-        self.is_detour.then_some(self.offset)
+        (self.caution > 0.0).then_some(self.offset)
     }
 
     /// Whether it is the line itself, so that an empty road needs no planning.
@@ -89,18 +88,13 @@ impl Lane {
             let [low, high] = between_things(now, outlook.stations[0].seconds, things, goal, None);
             let offset = clamp(if goal.is_detour { goal.offset } else { now.here.offset }, low, high);
             let is_detour = goal.is_detour || offset != now.here.offset;
-            *self = Self {
-                offset,
-                is_detour,
-                caution: if is_detour { CAUTION[1] } else { 0.0 },
-                ..Self::default()
-            };
+            *self = Self { offset, caution: if is_detour { CAUTION[1] } else { 0.0 }, ..Self::default() };
             return;
         }
         // A path that the vehicle has been knocked well off is no longer its own.
         self.offset = now.here.offset + within(self.offset - now.here.offset, 0.5 * width);
 
-        let span = speed * if goal.is_dodge { 0.7 } else { 1.0 } * outlook.goal().seconds;
+        let span = speed * if goal.is_dodge { 0.6 } else { 0.9 } * outlook.goal().seconds;
         let share = SWERVE[usize::from(goal.is_dodge)];
         let aim = if goal.is_dodge { goal.offset } else { within_reach(now, outlook, things, goal) };
         // It crosses no faster than it can stop crossing, which toward the outside of a corner is slowly.

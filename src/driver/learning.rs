@@ -12,6 +12,9 @@ const NUDGE: f32 = 0.008;
 /// It dares more only where the vehicle gave this share of what it counted on. The most grip is asked for on the way
 /// out of a corner, where finding too little costs nothing.
 const PROOF: f32 = 0.99;
+/// A track that is all one bend has no way out. There, so many stretches in a row at the planned load are proof too.
+const UNTESTED: u8 = 8;
+const AS_PLANNED: core::ops::Range<f32> = 0.962..0.98;
 /// A stretch with less load than this says nothing of the grip.
 const LOADED: f32 = 0.85;
 /// How far it has run wide, in vehicle widths, when it has no room left, and when it has made a mistake.
@@ -20,7 +23,7 @@ const WIDE: [f32; 2] = [0.08, 0.2];
 const LONG: [f32; 2] = [0.01, 0.025];
 /// What it counts on after a mistake, as a share of the grip that it felt, and of what it counted on before.
 const FELT: f32 = 0.99;
-const BEFORE: [f32; 2] = [0.6, 0.99];
+const BEFORE: [f32; 2] = [0.75, 0.99];
 /// The share of a mistake's lesson that it applies to the whole track.
 const GENERAL: f32 = 0.5;
 
@@ -45,6 +48,8 @@ pub(super) struct Lesson {
     was_close: bool,
     /// Whether it is in a mistake that it has already learned from.
     is_erring: bool,
+    /// The stretches that it has taken just as planned since one last asked for more.
+    untested: u8,
 }
 
 impl Lesson {
@@ -60,9 +65,9 @@ impl Lesson {
         let here = stretch(track, now.here.road_distance(now.line));
         if here != usize::from(self.stretch) {
             self.conclude(grips);
-            *self = Self { stretch: here as u8, is_erring: self.is_erring, ..Self::default() };
+            *self = Self { stretch: here as u8, given: 0.0, was_close: false, ..*self };
         }
-        grips.track = track.id();
+        grips.bind(track);
 
         let load = libm::sqrtf(evidence.felt.length_squared()) / now.grip;
         let wide = match now.line.is_waypoints() {
@@ -85,16 +90,24 @@ impl Lesson {
         }
     }
 
-    fn conclude(&self, grips: &mut Grips) {
+    fn conclude(&mut self, grips: &mut Grips) {
         let stretch = usize::from(self.stretch);
         let grip = grips.at(stretch);
-        let nudge = match self.given / grip {
-            PROOF.. if !self.was_close => NUDGE,
+        let load = self.given / grip;
+        self.untested = match load {
+            _ if load > AS_PLANNED.end || self.was_close => 0,
+            _ => self.untested.saturating_add(AS_PLANNED.contains(&load).into()),
+        };
+        let nudge = match load {
+            _ if self.untested > UNTESTED && AS_PLANNED.contains(&load) => NUDGE,
+            // A stretch with a lesson of its own may be good in one part and bad in another.
+            PROOF.. if !self.was_close || grip == grips.overall() => NUDGE,
             LOADED..PROOF if self.was_close => -0.5 * NUDGE,
             _ => return,
         };
         if grip < grips.overall() {
-            grips.set(stretch, grip * (1.0 + nudge));
+            // It comes by only once a lap, so it takes a longer step.
+            grips.set(stretch, grip * (1.0 + 2.0 * nudge));
         } else {
             grips.set_overall(grip * (1.0 + nudge));
         }

@@ -5,33 +5,43 @@ use super::learning::{Evidence, grip_ahead};
 use super::mind::{Glance, Lines, Mind, Stage};
 use super::moment::{Moment, squared};
 use super::outlook::Outlook;
+use super::pace::is_pushing;
 use super::place::Place;
 use super::recovery::{Bearings, direction};
 use super::route::Route;
 use super::stuck::Remedy;
 use super::surroundings::{self, Things};
-use super::traffic::Wishes;
-use super::{Decision, Mode, Situation, weapon};
+use super::traffic::{Traffic, Wishes};
+use super::{Mode, Situation, weapon};
 use crate::geometry::{Vec2, max, min};
-use crate::standing::{Standing, Status};
-use crate::track::TrackView;
+use crate::standing::{RacerId, Standing, Status};
+use crate::track::{Gate, TrackView};
 
-/// Seconds between looks.
-const INTERVAL: f32 = 0.1;
+/// Seconds between looks: at close quarters, and otherwise.
+const INTERVAL: [f32; 2] = [0.1, 0.2];
 /// The share of its speed at which a finisher drives on round a circuit.
 const COOLING_DOWN: f32 = 0.7;
-/// How much of the time spent without progress counts as being stuck: while it waits for another racer, and while it
-/// turns round at speed.
-const BLAME: [f32; 2] = [0.3, 0.15];
+/// How much of the time spent without progress counts as being stuck: while it waits for another racer, while it
+/// turns round at speed, and while the road is shut.
+const BLAME: [f32; 3] = [0.3, 0.15, 0.04];
+
+/// What a look asks of the host, for one tick only.
+#[derive(Default)]
+pub(super) struct Requests {
+    pub wants_respawn: bool,
+    pub fire_at: Option<RacerId>,
+}
 
 impl Mind {
-    pub(super) fn look(
+    #[inline(never)]
+    pub(super) fn look<'a>(
         &mut self,
-        now: &Moment<'_>,
+        now: &mut Moment<'a>,
         track: TrackView<'_>,
+        lines: &Lines<'a, '_>,
         situation: &Situation<'_>,
-        decision: &mut Decision,
-    ) {
+    ) -> Requests {
+        self.choose_line(now, track, lines);
         let standing = situation.standing.unwrap_or_default();
         let seconds = max(self.glance.age, now.time_step);
         let felt = (now.vehicle.velocity - self.glance.velocity) / seconds;
@@ -42,21 +52,23 @@ impl Mind {
             age: 0.0,
             ..self.glance
         };
-        self.glance.due = max(self.glance.due, -now.time_step) + INTERVAL;
+        self.glance.due = max(self.glance.due, -now.time_step) + INTERVAL[0];
 
         self.follow_race(now, &standing, moved);
         self.set_pace(now, &standing, situation, seconds);
         if matches!(self.stage, Stage::Waiting(_)) || !situation.in_control {
-            return;
+            return Requests::default();
         }
-        decision.wants_respawn = self.keep_moving(now, moved, seconds);
+        self.hands.adapt(now, felt, seconds);
+        let wants_respawn = self.keep_moving(now, moved, seconds);
         self.recover(now, track, &standing, situation, seconds);
-        if self.recovery.mode().is_none() {
-            self.hands.adapt(now, felt, seconds);
-            self.learn(now, track, situation, felt);
-            self.plan_lane(now, situation, seconds);
-            self.shoot(now, situation, seconds, decision);
+        if self.recovery.mode().is_some() {
+            return Requests { wants_respawn, fire_at: None };
         }
+
+        self.learn(now, track, situation, felt);
+        self.plan_lane(now, situation, standing.due_gate.and_then(|gate| track.gate(gate)), seconds);
+        Requests { wants_respawn, fire_at: self.shoot(now, situation, seconds) }
     }
 
     /// The start, after its reaction time, and the finish.
@@ -68,7 +80,7 @@ impl Mind {
             }
             (Status::Racing, Stage::Waiting(_)) => {
                 // Drivers look around on different ticks, so that no tick pays for them all.
-                self.glance.due = INTERVAL * self.random.unit();
+                self.glance.due = INTERVAL[1] * self.dice.unit();
                 Stage::Racing
             }
             (Status::Racing, _) => Stage::Racing,
@@ -86,7 +98,7 @@ impl Mind {
 
     fn set_pace(&mut self, now: &Moment<'_>, standing: &Standing, situation: &Situation<'_>, seconds: f32) {
         if self.stage == Stage::Racing {
-            self.whims.update(now, self.pace.is_pushing, seconds, &mut self.random);
+            self.whims.update(now, is_pushing(now.style, standing), seconds, &mut self.dice);
         }
         let lapse =
             if matches!(self.stage, Stage::Finished(_)) { COOLING_DOWN } else { self.whims.speed_share() };
@@ -97,7 +109,7 @@ impl Mind {
     fn keep_moving(&mut self, now: &Moment<'_>, moved: Vec2, seconds: f32) -> bool {
         let mode = self.recovery.mode();
         let onward = match (mode, self.waypoint(now)) {
-            (Some(_), _) => direction(now, self.recovery.target()),
+            (Some(_), _) => direction(now, self.command.target),
             (None, Some(waypoint)) => direction(now, waypoint),
             (None, None) => now.here.direction,
         };
@@ -105,7 +117,7 @@ impl Mind {
             self.route.has_arrived || (matches!(self.stage, Stage::Finished(_)) && !now.line.is_closed());
         let blame = match mode {
             _ if is_parked => 0.0,
-            None if self.traffic.mode == Mode::Blocked => 0.0,
+            None if self.racecraft == Mode::Blocked => BLAME[2],
             None if self.traffic.is_held_up(now) => BLAME[0],
             None => 1.0,
             Some(Mode::Reversing) => 0.0,
@@ -138,10 +150,11 @@ impl Mind {
             return;
         }
         let (waypoint, detour, neighbours) = (self.waypoint(now), self.watch.detour(), situation.neighbours);
-        self.recovery.review(now, &Bearings { track, missed_gate, waypoint, detour, neighbours }, seconds);
+        let bearings = Bearings { track, missed_gate, waypoint, detour, neighbours };
+        self.command.target = self.recovery.review(now, &bearings, seconds).unwrap_or(self.command.target);
         if before.is_some() {
             self.lane = Lane::from_vehicle(now);
-            self.traffic.clear();
+            (self.traffic, self.racecraft) = (Traffic::CLEAR, Mode::Racing);
         }
     }
 
@@ -151,7 +164,7 @@ impl Mind {
 
     fn learn(&mut self, now: &Moment<'_>, track: TrackView<'_>, situation: &Situation<'_>, felt: Vec2) {
         if now.style.learning && self.stage == Stage::Racing && situation.grip_factor == 1.0 {
-            let (mode, aim) = self.clone().race(now, situation);
+            let (mode, aim) = self.race(now, situation);
             let is_free = mode == Mode::Racing && (now.line.is_waypoints() || now.here.beyond_edge() < 0.0);
             let evidence = Evidence {
                 felt,
@@ -164,9 +177,12 @@ impl Mind {
         self.learned_grip = if self.grips.is_blank() { 1.0 } else { grip_ahead(now, track, &self.grips) };
     }
 
-    fn plan_lane(&mut self, now: &Moment<'_>, situation: &Situation<'_>, seconds: f32) {
+    fn plan_lane(&mut self, now: &Moment<'_>, situation: &Situation<'_>, gate: Option<Gate>, seconds: f32) {
         let mut things = Things::new();
         surroundings::gather(now, situation, self.sight(now.handling), &mut things);
+        if let Some(gate) = gate {
+            surroundings::add_gate(now, &gate, &mut things);
+        }
         let outlook = Outlook::new(now);
         // A finisher keeps to the right.
         let aside = matches!(self.stage, Stage::Finished(_)).then(|| outlook.goal().room[0]);
@@ -178,32 +194,31 @@ impl Mind {
             keep_to,
             is_feeling_its_way: self.watch.detour().is_some(),
         };
-        let goal = self.traffic.plan(now, &outlook, &things, &wishes, seconds);
+        let (goal, mode) = self.traffic.plan(now, &outlook, &things, &wishes, seconds);
+        self.racecraft = mode;
         if !(things.is_empty() && goal.offset == 0.0 && !goal.is_detour && self.lane.is_line()) {
             self.lane.plan(now, &outlook, &things, goal, seconds);
         }
-    }
-
-    fn shoot(&mut self, now: &Moment<'_>, situation: &Situation<'_>, seconds: f32, decision: &mut Decision) {
-        self.cooldown = max(0.0, self.cooldown - seconds);
-        let is_ready = situation.armed && self.cooldown == 0.0 && self.stage == Stage::Racing;
-        if let Some(weapon) = now.style.weapon.as_ref().filter(|_| is_ready) {
-            decision.fire_at = weapon::target(now, weapon, situation.neighbours);
-            self.cooldown = if decision.fire_at.is_some() { weapon.cooldown } else { 0.0 };
+        if !goal.is_dodge && !now.style.learning && !things.iter().any(|thing| thing.is_close(now)) {
+            self.glance.due += INTERVAL[1] - INTERVAL[0];
         }
     }
 
+    fn shoot(&mut self, now: &Moment<'_>, situation: &Situation<'_>, seconds: f32) -> Option<RacerId> {
+        self.cooldown = max(0.0, self.cooldown - seconds);
+        let is_ready = situation.armed && self.cooldown == 0.0 && self.stage == Stage::Racing;
+        let weapon = now.style.weapon.as_ref().filter(|_| is_ready)?;
+        let target = weapon::target(now, weapon, situation.neighbours)?;
+        self.cooldown = weapon.cooldown;
+        Some(target)
+    }
+
     pub(super) fn draw_line(&mut self, lines: &Lines<'_, '_>) -> u8 {
-        (self.random.unit() * lines.count.min(256) as f32) as u8
+        (self.dice.unit() * lines.count.min(256) as f32) as u8
     }
 
     /// Picks a line for the lap on crossing the start line, and eases over to it as soon as that is safe.
-    pub(super) fn choose_line<'a>(
-        &mut self,
-        now: &mut Moment<'a>,
-        track: TrackView<'_>,
-        lines: &Lines<'a, '_>,
-    ) {
+    fn choose_line<'a>(&mut self, now: &mut Moment<'a>, track: TrackView<'_>, lines: &Lines<'a, '_>) {
         let road_distance = now.here.road_distance(now.line);
         let third = min(3.0 * road_distance / track.length(), 2.0) as u8;
         if (core::mem::replace(&mut self.lap_part, third), third) == (2, 0) {
@@ -223,7 +238,7 @@ impl Mind {
             && (crossing < now.crawl || line.is_waypoints() || now.line.is_waypoints())
         {
             (now.line, now.here) = (line, here);
-            (self.line, self.segment) = (index, Some(here.index as u32));
+            (self.line, self.segment) = (index, here.index as u32);
             (self.route, self.lane) = (Route::toward(line.next(here.index)), Lane::from_vehicle(now));
             self.pace.restart();
         }

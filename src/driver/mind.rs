@@ -2,29 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::command::Command;
 use super::control::Hands;
 use super::experience::Grips;
 use super::lane::Lane;
 use super::learning::Lesson;
-use super::moment::{Aim, Kinetics, Moment, crawl, squared};
+use super::look::Requests;
+use super::moment::{Aim, Kinetics, Moment, crawl, root, squared};
 use super::pace::Pace;
 use super::place::Place;
 use super::recovery::Recovery;
 use super::route::Route;
 use super::stuck::Watch;
 use super::traffic::Traffic;
-use super::whims::Whims;
+use super::whims::{Dice, Whims};
 use super::{Decision, MAX_FACTOR, Mode, Situation, Style, follow};
 use crate::geometry::{Vec2, clamp, max, min};
 use crate::handling::{Controls, Handling};
 use crate::line::LineView;
-use crate::random::Random;
+
 use crate::track::TrackView;
 
-/// The generator's stream for a driver's own draws.
-const STREAM: u64 = 1;
 /// Seconds in which an error in speed is made good, on top of the vehicle's own delay.
 const PEDAL_RESPONSE: f32 = 0.08;
+/// Stands for a segment while the driver does not know where it is.
+const LOST: u32 = u32::MAX;
 /// A longer step than this many seconds is a pause of the game, not a tick.
 const MAX_TIME_STEP: f32 = 0.25;
 
@@ -32,6 +34,15 @@ const MAX_TIME_STEP: f32 = 0.25;
 pub(super) struct Lines<'a, 'b> {
     pub count: usize,
     pub get: &'b dyn Fn(usize) -> Option<LineView<'a>>,
+}
+
+/// What stays the same from tick to tick.
+struct Setting<'a, 'b> {
+    handling: &'a Handling,
+    style: &'a Style,
+    track: TrackView<'b>,
+    lines: &'b Lines<'a, 'b>,
+    line: LineView<'a>,
 }
 
 /// How far the race has got, for this driver.
@@ -58,23 +69,26 @@ pub(super) struct Glance {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Mind {
-    pub random: Random,
+    pub dice: Dice,
     pub stage: Stage,
     /// The line that it follows.
     pub line: u8,
     /// The one that it has picked for this lap.
     pub next_line: u8,
-    /// The segment of it that the vehicle was last abreast of, if it knows where it is.
-    pub segment: Option<u32>,
+    /// The segment of it that the vehicle was last abreast of, or `LOST`.
+    pub segment: u32,
     /// The third of the lap in which it last looked around.
     pub lap_part: u8,
     pub glance: Glance,
     pub route: Route,
     pub lane: Lane,
     pub traffic: Traffic,
+    /// What it last made of the traffic.
+    pub racecraft: Mode,
     pub pace: Pace,
     pub whims: Whims,
     pub hands: Hands,
+    pub command: Command,
     pub recovery: Recovery,
     pub watch: Watch,
     pub grips: Grips,
@@ -87,19 +101,21 @@ pub(super) struct Mind {
 
 impl Mind {
     pub fn new(seed: u64) -> Self {
-        let mut random = Random::new(seed, STREAM);
+        let mut dice = Dice::new(seed);
         Self {
-            whims: Whims::new(&mut random),
-            random,
+            whims: Whims::new(&mut dice),
+            dice,
+            racecraft: Mode::Racing,
+            command: Command::default(),
             stage: Stage::New,
             line: 0,
             next_line: 0,
-            segment: None,
+            segment: LOST,
             lap_part: 0,
             glance: Glance::default(),
             route: Route::default(),
             lane: Lane::default(),
-            traffic: Traffic::default(),
+            traffic: Traffic::CLEAR,
             pace: Pace::default(),
             hands: Hands::new(),
             recovery: Recovery::default(),
@@ -113,7 +129,7 @@ impl Mind {
 
     #[inline]
     pub fn looks_around(&self) -> bool {
-        self.glance.due <= 0.0
+        self.command.ticks_left == 0 && self.glance.due <= 0.0
     }
 
     pub fn sight(&self, handling: &Handling) -> [f32; 2] {
@@ -126,7 +142,7 @@ impl Mind {
     }
 
     pub fn relocate(&mut self) {
-        (self.segment, self.glance.due) = (None, 0.0);
+        (self.segment, self.glance.due, self.command.ticks_left) = (LOST, 0.0, 0);
     }
 
     pub fn drive<'a>(
@@ -140,25 +156,49 @@ impl Mind {
         let Some(vehicle) = Kinetics::new(&situation.motion).filter(|_| situation.time_step > 0.0) else {
             return Decision::idle(Mode::Helpless, Controls::default(), Vec2::ZERO);
         };
-        let is_looking = self.looks_around();
         let Some(line) = self.line(lines, style) else {
             return Decision::idle(Mode::Blocked, Controls::default().brake(1.0), vehicle.position);
         };
 
-        let here = self.locate(line, &vehicle, handling);
-        let mut now = self.moment(line, handling, style, vehicle, here, situation);
-        if self.segment.replace(here.index as u32).is_none() {
-            self.settle(&now, track);
+        let requests = match self.command.ticks_left > 0 && situation.in_control {
+            true => Requests::default(),
+            false => self.think(Setting { handling, style, track, lines, line }, vehicle, situation),
+        };
+        let time_step = min(situation.time_step, MAX_TIME_STEP);
+        self.glance.age += time_step;
+        self.glance.due -= time_step;
+        Decision {
+            fire_at: requests.fire_at,
+            wants_respawn: requests.wants_respawn,
+            line: self.line,
+            waypoint: line.is_waypoints().then_some(self.route.waypoint as usize),
+            ..self.command.issue()
         }
-        let mut decision = Decision::idle(Mode::Racing, Controls::default(), vehicle.position);
-        if is_looking {
-            self.choose_line(&mut now, track, lines);
-            self.look(&now, track, situation, &mut decision);
+    }
+
+    /// Works out a new command.
+    #[inline(never)]
+    fn think(&mut self, setting: Setting<'_, '_>, vehicle: Kinetics, situation: &Situation<'_>) -> Requests {
+        let is_looking = self.looks_around();
+        let is_under_way = matches!(self.stage, Stage::Racing | Stage::Finished(_));
+        self.command.ticks_left = if is_under_way && situation.in_control {
+            Command::ticks(setting.handling, situation.time_step)
+        } else {
+            1
+        };
+
+        let here = self.locate(setting.line, &vehicle, setting.handling);
+        let mut now = self.moment(&setting, vehicle, here, situation);
+        if core::mem::replace(&mut self.segment, here.index as u32) == LOST {
+            self.settle(&now, setting.track);
         }
-        self.act(&now, situation, &mut decision);
-        self.glance.age += now.time_step;
-        self.glance.due -= now.time_step;
-        decision
+        let requests = if is_looking {
+            self.look(&mut now, setting.track, setting.lines, situation)
+        } else {
+            Requests::default()
+        };
+        self.act(&now, situation);
+        requests
     }
 
     /// The line that it follows. If the host has taken that one away, it starts afresh on the first.
@@ -172,7 +212,7 @@ impl Mind {
             self.next_line = self.line;
         }
         if usize::from(self.line) >= lines.count {
-            (self.line, self.segment) = (0, None);
+            (self.line, self.segment) = (0, LOST);
         }
         (lines.get)(self.line.into())
     }
@@ -183,24 +223,23 @@ impl Mind {
         let fastest = max(velocity.length_squared(), vehicle.velocity.length_squared());
         let has_jumped = position.distance_squared(vehicle.position)
             > 4.0 * (squared(handling.length) + fastest * squared(age));
-        self.segment = self.segment.filter(|&segment| !has_jumped && (segment as usize) < line.len());
-        match self.segment {
-            Some(segment) => Place::follow(line, segment as usize, vehicle.position),
-            None => Place::search(line, vehicle),
+        if has_jumped || self.segment as usize >= line.len() {
+            self.segment = LOST;
+            return Place::search(line, vehicle);
         }
+        Place::follow(line, self.segment as usize, vehicle.position)
     }
 
     #[inline]
     fn moment<'a>(
         &self,
-        line: LineView<'a>,
-        handling: &'a Handling,
-        style: &'a Style,
+        setting: &Setting<'a, '_>,
         vehicle: Kinetics,
         here: Place,
         situation: &Situation<'_>,
     ) -> Moment<'a> {
-        let time_step = min(situation.time_step, MAX_TIME_STEP);
+        let &Setting { handling, style, line, .. } = setting;
+        let time_step = min(situation.time_step, MAX_TIME_STEP) * f32::from(self.command.ticks_left);
         let grip_factor = factor(situation.grip_factor) * self.learned_grip;
         let grip = handling.grip * grip_factor * here.blend(line, |node| node.grip);
         Moment {
@@ -234,11 +273,12 @@ impl Mind {
             Route::toward(start.unwrap_or(if is_before_start { 0 } else { now.line.next(now.here.index) }));
         self.glance =
             Glance { position: now.vehicle.position, velocity: now.vehicle.velocity, age: 0.0, due: 0.0 };
-        (self.lane, self.traffic) = (Lane::from_vehicle(now), Traffic::new(now));
+        (self.lane, self.traffic, self.racecraft) =
+            (Lane::from_vehicle(now), Traffic::new(now), Mode::Racing);
         (self.recovery, self.watch, self.lesson) = Default::default();
         self.pace.restart();
         self.hands.let_go(now);
-        if self.grips.track != track.id() {
+        if !self.grips.suits(track) {
             self.grips = Grips::NEW;
         }
         if self.stage == Stage::New {
@@ -248,56 +288,56 @@ impl Mind {
     }
 
     #[inline]
-    fn act(&mut self, now: &Moment<'_>, situation: &Situation<'_>, decision: &mut Decision) {
+    fn act(&mut self, now: &Moment<'_>, situation: &Situation<'_>) {
         let is_route = now.line.is_waypoints();
         if is_route
             && self.recovery.mode() != Some(Mode::Returning)
-            && self.route.advance(now, &mut self.random)
+            && self.route.advance(now, &mut self.dice)
         {
-            self.segment = Some(self.route.place(now.line, now.vehicle.position).index as u32);
+            self.segment = self.route.place(now.line, now.vehicle.position).index as u32;
         }
-        decision.line = self.line;
-        decision.waypoint = is_route.then_some(self.route.waypoint as usize);
-        if matches!(self.stage, Stage::Waiting(_)) {
-            (decision.mode, decision.controls.brake) = (Mode::Waiting, 1.0);
-            self.hands.let_go(now);
-            return;
-        }
-        if !situation.in_control {
-            (decision.mode, self.lane) = (Mode::Helpless, Lane::from_vehicle(now));
+        let is_waiting = matches!(self.stage, Stage::Waiting(_));
+        if is_waiting || !situation.in_control {
+            if is_waiting {
+                self.command.idle(Mode::Waiting, 1.0)
+            } else {
+                self.command.idle(Mode::Helpless, 0.0)
+            }
+            if self.recovery.mode().is_none() {
+                self.command.target = now.vehicle.position;
+            }
+            self.lane = Lane::from_vehicle(now);
             self.hands.let_go(now);
             return;
         }
 
         let (mode, aim) = match self.recovery.mode() {
-            Some(mode) => (mode, self.recovery.aim(now)),
+            Some(mode) => (mode, self.recovery.aim(now, self.command.target)),
             None => self.race(now, situation),
         };
-        decision.controls = self.hands.controls(now, &aim);
-        decision.turn = self.hands.key(decision.controls.steer);
-        (decision.mode, decision.target, decision.target_speed) = (mode, aim.target.into(), aim.speed);
+        self.lane.advance(now.speed * now.time_step);
+        self.command.controls = self.hands.controls(now, &aim);
+        (self.command.mode, self.command.target, self.command.speed) = (mode, aim.target, aim.speed);
     }
 
-    #[inline]
-    pub fn race(&mut self, now: &Moment<'_>, situation: &Situation<'_>) -> (Mode, Aim) {
+    #[inline(always)]
+    pub fn race(&self, now: &Moment<'_>, situation: &Situation<'_>) -> (Mode, Aim) {
         let effort = self.pace.effort(now, 1.0 - self.lane.caution, factor(situation.speed_factor));
         let mut aim = if now.line.is_waypoints() {
             self.route.aim(now, &self.lane, &self.whims, &effort)
         } else {
-            let aim = follow::aim(now, &self.lane, &effort);
-            self.lane.advance(now.speed * now.time_step);
-            aim
+            follow::aim(now, &self.lane, &effort)
         };
         self.traffic.restrain(now, self.glance.age, &mut aim);
         match self.stage {
             Stage::Finished(left) => {
                 if !now.line.is_closed() {
-                    aim.slow_to(now, super::moment::root(now.braking * left), 0.0);
+                    aim.slow_to(now, root(now.braking * left), 0.0);
                 }
                 (Mode::Finished, aim)
             }
             _ if self.route.has_arrived => (Mode::Finished, aim),
-            _ => (self.traffic.mode, aim),
+            _ => (self.racecraft, aim),
         }
     }
 }

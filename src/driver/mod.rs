@@ -1,7 +1,7 @@
 //! Opponents: from a vehicle's motion and what is around it to pedals and steering.
 //!
-//! A driver works at two rates. On every tick it follows its path (`follow`, `route` or `recovery`) and works
-//! the controls (`control`). Ten times a second it looks around (`look`), and thinks again about everything else.
+//! A driver works at two rates. Twenty or thirty times a second it follows its path (`follow`, `route` or `recovery`) and works
+//! the controls (`control`). Five to ten times a second it looks around (`look`), and thinks again about everything else.
 
 /// Chained setters for public fields.
 macro_rules! setters {
@@ -25,6 +25,7 @@ macro_rules! optional_setters {
     )*};
 }
 
+mod command;
 mod control;
 mod decision;
 mod experience;
@@ -67,6 +68,23 @@ const KIND: Kind = Kind("driver");
 const MAX_FACTOR: f32 = 10.0;
 
 /// A computer opponent. It borrows nothing, so a copy is a snapshot.
+///
+/// ```
+/// use chicane::*;
+///
+/// let road = [[0.0, 0.0], [300.0, 0.0], [300.0, 200.0], [0.0, 200.0]].map(|at| RoadPoint::new(at, 8.0, 8.0));
+/// let layout = Layout::circuit().road(&road);
+/// let track = layout.build(vec![0; layout.words()])?;
+/// let (handling, plan) = (Handling::kart(), LinePlan::centre());
+/// let lines = [plan.build(&track, &handling, vec![0; plan.words(&track, &handling)])?];
+/// let mut driver = Driver::new(handling, Style::default().aggression(0.4), 1)?;
+///
+/// // Each fixed step:
+/// let motion = Motion::new([50.0, 0.0], [10.0, 0.0], [1.0, 0.0]);
+/// let decision = driver.drive(&track, &lines, &Situation::new(motion, 1.0 / 60.0));
+/// assert!(decision.controls.throttle > 0.0);
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Driver(State);
 
@@ -107,8 +125,8 @@ impl Driver {
 
     /// Whether the next call of [`drive`](Self::drive) reads the standing, the gap and the lists of its situation.
     ///
-    /// It does so ten times a second, and on every tick until it is under way. A host may skip the work of filling
-    /// them in on other ticks.
+    /// It does so five to ten times a second, and on every tick until it is under way. A host may skip the work
+    /// of filling them in on other ticks.
     pub fn looks_around(&self) -> bool {
         self.0.mind.looks_around()
     }
@@ -169,7 +187,7 @@ impl Driver {
         track: &Track<T>,
         experience: Experience,
     ) -> Result<(), StoredError> {
-        if !experience.0.is_blank() && experience.0.track != track.id() {
+        if !experience.0.suits(track.view()) {
             return Err(StoredError::WrongTrack);
         }
         self.0.mind.grips = experience.0;

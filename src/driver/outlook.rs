@@ -6,7 +6,7 @@ use super::surroundings::room;
 use crate::geometry::{max, min};
 
 /// Seconds ahead.
-const STATIONS: [f32; 5] = [0.4, 0.8, 1.3, 1.9, 2.6];
+const STATIONS: [f32; 4] = [0.4, 0.9, 1.5, 2.3];
 /// The station at which a change of lane ends.
 const GOAL: usize = 2;
 /// The search for an apex between two stations reads this many points at most.
@@ -83,21 +83,24 @@ impl Outlook {
 impl Station {
     #[inline]
     fn new(now: &Moment<'_>, last: &Place, place: Place, seconds: f32, distance: f32) -> Self {
-        let (line, mut pinch, mut tightest) = (now.line, [distance; 2], place);
+        let (line, mut pinch, mut tightest) = (now.line, [place.distance; 2], place);
         // A line touches the inside of a corner for a moment only.
-        let count = (place.index + line.len() - last.index) % line.len().max(1);
-        let stride = count.div_ceil(SAMPLES).max(1);
-        for step in (1..=count).step_by(stride) {
+        let count =
+            if place.index < last.index { place.index + line.len() } else { place.index } - last.index;
+        let (stride, mut step) = (count.div_ceil(SAMPLES), 1);
+        while step <= count {
             let index = last.index + step;
+            step += stride;
             let node = line.node(if index < line.len() { index } else { index - line.len() });
-            let ahead = || max(distance + place.distance_to(line, node.distance), 0.5 * distance);
+
             if node.right < tightest.right {
-                (tightest.right, pinch[0]) = (node.right, ahead());
+                (tightest.right, pinch[0]) = (node.right, node.distance);
             }
             if node.left < tightest.left {
-                (tightest.left, pinch[1]) = (node.left, ahead());
+                (tightest.left, pinch[1]) = (node.left, node.distance);
             }
         }
+        let pinch = pinch.map(|at| max(distance + place.distance_to(line, at), 0.5 * distance));
         let curvature = place.blend(line, |node| node.curvature);
         Self { seconds, place, curvature, room: room(now, &tightest), pinch }
     }

@@ -39,11 +39,8 @@ pub(super) struct Effort {
 pub(super) struct Pace {
     /// The share of the ideal speeds that it drives at; 0 until it has first thought about it.
     share: f32,
-    /// Seconds behind the schedule of a target lap.
-    late: f32,
-    /// The line's ideal time at the last look, if there was one on this line.
-    ideal_time: Option<f32>,
-    pub is_pushing: bool,
+    /// The line's ideal time at which a target lap should be by now, or 0 if it has no schedule yet.
+    schedule: f32,
 }
 
 impl Pace {
@@ -67,7 +64,7 @@ impl Pace {
 
     /// Drops the schedule, which is that of one line and one unbroken run.
     pub fn restart(&mut self) {
-        (self.late, self.ideal_time) = (0.0, None);
+        self.schedule = 0.0;
     }
 
     /// `lapse` is the share of its speed that a mistake, or having finished, leaves it.
@@ -80,9 +77,7 @@ impl Pace {
         seconds: f32,
     ) {
         let style = now.style;
-        let plan =
-            if style.strategy && style.target_lap.is_none() { Plan::choose(standing) } else { Plan::Hold };
-        self.is_pushing = plan == Plan::Push;
+        let plan = Plan::choose(style, standing);
         let own = match style.target_lap {
             Some(lap) => self.keep_schedule(now, lap, seconds),
             None => style.pace * plan.apply(1.0 - UNSKILLED * (1.0 - style.skill)),
@@ -99,15 +94,12 @@ impl Pace {
         let share = clamp(ideal_lap / lap, 0.01, 2.0);
         let (from, to) = (line.node(here.index).time, line.node(line.next(here.index)).time);
         let ideal_time = lerp(from, if to < from { ideal_lap } else { to }, here.share);
-        let late = match self.ideal_time.replace(ideal_time) {
-            // What was lost in one lap is not made good in the next.
-            Some(before) if (ideal_time - before).abs() < 0.5 * ideal_lap => {
-                self.late + seconds - (ideal_time - before) / share
-            }
-            _ => 0.0,
-        };
-        self.late = within(late, SCHEDULE[1]);
-        share * (1.0 + self.late / SCHEDULE[0])
+        let behind = self.schedule + share * seconds - ideal_time;
+        // What was lost in one lap is not made good in the next.
+        let is_same_lap = self.schedule > 0.0 && behind.abs() < 0.5 * ideal_lap;
+        let late = if is_same_lap { within(behind / share, SCHEDULE[1]) } else { 0.0 };
+        self.schedule = ideal_time + share * late;
+        share * (1.0 + late / SCHEDULE[0])
     }
 }
 
@@ -120,8 +112,9 @@ enum Plan {
 
 impl Plan {
     /// Push while a place can change hands in the laps that are left; ease off once none can.
-    fn choose(standing: &Standing) -> Self {
-        let Some(laps_left) = standing.laps_left else { return Self::Hold };
+    fn choose(style: &Style, standing: &Standing) -> Self {
+        let is_free = style.strategy && style.target_lap.is_none();
+        let Some(laps_left) = standing.laps_left.filter(|_| is_free) else { return Self::Hold };
         let seconds = |gap: Option<Gap>| gap.map_or(f32::MAX, |gap| gap.seconds as f32);
         let (ahead, behind) = (seconds(standing.gap_ahead), seconds(standing.gap_behind));
         let swing = SWING * (1.0 + laps_left as f32);
@@ -141,6 +134,10 @@ impl Plan {
             Self::Ease => share * (1.0 - EASING),
         }
     }
+}
+
+pub(super) fn is_pushing(style: &Style, standing: &Standing) -> bool {
+    Plan::choose(style, standing) == Plan::Push
 }
 
 fn limiter(difficulty: Difficulty, standing: &Standing) -> f32 {

@@ -31,10 +31,11 @@ impl Place {
     #[inline]
     pub fn follow(line: LineView<'_>, mut index: usize, point: Vec2) -> Self {
         let is_past = |index: usize| (point - line.node(index).at).dot(line.node(index).tangent) >= 0.0;
+        let is_beyond =
+            |index: usize| is_past(line.next(index)) && line.next(line.next(index)) != line.next(index);
         for _ in 0..STEPS {
-            let next = line.next(index);
             index = match is_past(index) {
-                true if is_past(next) && line.next(next) != next => next,
+                true if is_beyond(index) => line.next(index),
                 true => break,
                 false => line.previous(index),
             };
@@ -51,11 +52,13 @@ impl Place {
         for _ in 0..STEPS {
             let node = line.node(index);
             let along = (point - node.at).dot(node.direction);
-            let next = jump(line, index, along, node.length);
-            if next == index || along.abs() < 0.25 * node.length {
+            if (-0.25 * node.length..1.25 * node.length).contains(&along) {
                 break;
             }
-            index = next;
+            let next = jump(line, index, along, node.length);
+            if core::mem::replace(&mut index, next) == next {
+                break;
+            }
         }
         Self::on_segment(line, index, point)
     }
@@ -127,6 +130,9 @@ impl Place {
         let (mut index, mut node) = (self.index, line.node(self.index));
         let mut along = self.distance + by - node.distance;
         for _ in 0..STEPS {
+            if (0.0..node.length).contains(&along) {
+                break;
+            }
             let next = jump(line, index, along, node.length);
             if next == index {
                 break;

@@ -37,9 +37,7 @@ enum Task {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Recovery {
     task: Task,
-    /// Where it is heading, unless it is racing.
-    target: Vec2,
-    /// How fast it may go there.
+    /// How fast it may go.
     speed: f32,
     /// Seconds spent on going back for a gate.
     returning: f32,
@@ -72,10 +70,6 @@ impl Recovery {
         }
     }
 
-    pub fn target(&self) -> Vec2 {
-        self.target
-    }
-
     /// Whether it is standing still for another racer.
     pub fn gives_way(&self) -> bool {
         self.mode().is_some() && self.speed == 0.0
@@ -94,22 +88,23 @@ impl Recovery {
         is_late
     }
 
-    /// Takes up, carries on or drops a task.
+    /// Takes up, carries on or drops a task, and gives the point to head for if it has one.
     #[inline]
-    pub fn review(&mut self, now: &Moment<'_>, bearings: &Bearings<'_>, seconds: f32) {
+    pub fn review(&mut self, now: &Moment<'_>, bearings: &Bearings<'_>, seconds: f32) -> Option<Vec2> {
         self.reverse_left = max(0.0, self.reverse_left - seconds);
         self.returning = if bearings.missed_gate.is_some() { self.returning + seconds } else { 0.0 };
-        if bearings.missed_gate.and_then(|gate| self.return_to(now, bearings.track, gate)).is_none() {
-            self.task = if self.is_lost(now, bearings.waypoint) { Task::Rejoin } else { Task::Race };
-            if self.mode().is_none() {
-                return;
-            }
-            self.rejoin(now, bearings);
-        }
-        self.turn_round(now);
+        let target = bearings
+            .missed_gate
+            .and_then(|gate| self.return_to(now, bearings.track, gate))
+            .or_else(|| {
+                self.task = if self.is_lost(now, bearings.waypoint) { Task::Rejoin } else { Task::Race };
+                self.mode().map(|_| self.rejoin(now, bearings))
+            })?;
+        self.turn_round(now, target);
         if is_crowded(now, bearings.neighbours, self.reverse_left > 0.0) {
             self.speed = 0.0;
         }
+        Some(target)
     }
 
     fn is_lost(&self, now: &Moment<'_>, waypoint: Option<Vec2>) -> bool {
@@ -126,23 +121,24 @@ impl Recovery {
     }
 
     /// Heads for the near side of the road, a little way on.
-    fn rejoin(&mut self, now: &Moment<'_>, bearings: &Bearings<'_>) {
+    fn rejoin(&mut self, now: &Moment<'_>, bearings: &Bearings<'_>) -> Vec2 {
         let (radius, outside) = (now.handling.turn_radius, max(0.0, now.here.beyond_edge()));
         let place = now.here.ahead(now.line, 2.0 * radius + 0.7 * now.speed + min(outside, 2.0 * radius));
         let [low, high] = room(now, &place).map(|edge| 0.7 * edge);
         let offset = bearings.detour.unwrap_or(clamp(now.here.offset, low, high));
         let on_line = place.foot(now.line) + place.direction.perp() * offset;
-        self.target = bearings.waypoint.filter(|_| bearings.detour.is_none()).unwrap_or(on_line);
+        let target = bearings.waypoint.filter(|_| bearings.detour.is_none()).unwrap_or(on_line);
 
         // The squarer it meets the road, the slower it has to be by then.
-        let square = 1.0 - place.direction.dot(direction(now, self.target));
+        let square = 1.0 - place.direction.dot(direction(now, target));
         let merging = CARE * now.grip * max(radius, 0.25 * (place.left + place.right) / max(square, 0.01));
         let allowed = CARE * squared(now.line.node(place.index).limit);
         self.speed = root(min(merging, allowed) + CARE * now.braking * outside);
+        target
     }
 
     /// Heads back along the line to a point before the gate, and then through it.
-    fn return_to(&mut self, now: &Moment<'_>, track: TrackView<'_>, index: usize) -> Option<()> {
+    fn return_to(&mut self, now: &Moment<'_>, track: TrackView<'_>, index: usize) -> Option<Vec2> {
         let gate = track.gate(index)?;
         let (span, forward) =
             (Segment::new(gate.a, gate.b), Vec2::from_array(gate.forward?).try_normalize()?);
@@ -162,8 +158,12 @@ impl Recovery {
             !is_far && before > if was_lined_up { -now.handling.length } else { radius + 0.3 * aside };
 
         self.task = Task::Return { is_lined_up };
-        self.target = match is_lined_up {
-            true => through + forward * clamp(now.handling.length - 0.5 * before, 0.0, now.handling.length),
+        let distance = libm::sqrtf(apart.length_squared());
+        self.speed = root(CARE * now.grip * (radius + min(distance, 12.0 * radius)));
+        let length = now.handling.length;
+        Some(match is_lined_up {
+            true if before < 0.5 * length => through + forward * 3.0 * length,
+            true => through + forward * max(0.0, length - 0.5 * before),
             false if is_far => {
                 // Against the traffic, it keeps as far from the line as the road allows.
                 let place = now.here.ahead(now.line, -3.0 * radius - now.speed);
@@ -171,18 +171,12 @@ impl Recovery {
                 place.foot(now.line) + place.direction.perp() * 0.8 * if high > -low { high } else { low }
             }
             false => through - forward * 3.0 * radius,
-        };
-        if is_lined_up && before < 0.5 * now.handling.length {
-            self.target = through + forward * 3.0 * now.handling.length;
-        }
-        let distance = libm::sqrtf(apart.length_squared());
-        self.speed = root(CARE * now.grip * (radius + min(distance, 12.0 * radius)));
-        Some(())
+        })
     }
 
     /// Where the road is too narrow to turn in one sweep, it backs up at the edge.
-    fn turn_round(&mut self, now: &Moment<'_>) {
-        let alignment = direction(now, self.target).dot(now.vehicle.facing);
+    fn turn_round(&mut self, now: &Moment<'_>, target: Vec2) {
+        let alignment = direction(now, target).dot(now.vehicle.facing);
         let leaves_road = |lengths: f32| {
             let across = now.here.direction.perp_dot(now.vehicle.facing) * lengths * now.handling.length;
             let offset = now.here.offset + across;
@@ -203,11 +197,11 @@ impl Recovery {
         }
     }
 
-    pub fn aim(&self, now: &Moment<'_>) -> Aim {
+    pub fn aim(&self, now: &Moment<'_>, target: Vec2) -> Aim {
         let (facing, radius) = (now.vehicle.facing, now.handling.turn_radius);
-        let local = Vec2::new(facing.x, -facing.y).rotate(self.target - now.vehicle.position);
+        let local = Vec2::new(facing.x, -facing.y).rotate(target - now.vehicle.position);
         let reach = max(0.5 * radius, now.speed * (0.4 + now.handling.lag));
-        let mut aim = Aim::new(now, self.target, within(angle(local) / reach, 1.0 / radius));
+        let mut aim = Aim::new(now, target, within(angle(local) / reach, 1.0 / radius));
 
         if self.reverse_left > 0.0 {
             // Backward, the opposite lock swings the nose toward the target.

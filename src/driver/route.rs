@@ -6,10 +6,9 @@ use super::lane::Lane;
 use super::moment::{Aim, Moment, root, squared};
 use super::pace::Effort;
 use super::place::Place;
-use super::whims::Whims;
+use super::whims::{Dice, Whims};
 use crate::geometry::{Vec2, clamp, max, min};
 use crate::line::{LineView, Node};
-use crate::random::Random;
 
 /// Seconds in which a driver turns to face its waypoint.
 const RESPONSE: f32 = 0.25;
@@ -36,7 +35,7 @@ impl Route {
 
     /// Moves on if the waypoint is reached, passed by or inside the turning circle, and tells whether it did.
     #[inline]
-    pub fn advance(&mut self, now: &Moment<'_>, random: &mut Random) -> bool {
+    pub fn advance(&mut self, now: &Moment<'_>, dice: &mut Dice) -> bool {
         let index = self.waypoint as usize;
         let node = now.line.node(index);
         let to_target = self.target(&node) - now.vehicle.position;
@@ -56,7 +55,7 @@ impl Route {
         }
 
         let next = now.line.next(index);
-        let (node, lean) = (now.line.node(next), random.signed() * now.style.jitter);
+        let (node, lean) = (now.line.node(next), dice.signed() * now.style.jitter);
         let room = max(0.0, if lean > 0.0 { node.left } else { node.right } - now.handling.width);
         // Close waypoints would otherwise make a slalom.
         let most = 0.1 * now.line.node(index).length;

@@ -4,12 +4,15 @@ use super::moment::{Kinetics, Moment, root, squared};
 use super::place::Place;
 use super::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Situation};
 use crate::geometry::{Segment, Vec2, clamp, in_range, is_extent, max, min, point_in_range, within};
+use crate::track::Gate;
 
 /// A wall is cut into pieces of this many vehicle lengths, so that its boxes follow the road; a long one into
 /// `MAX_PIECES` longer ones.
 const PIECE: f32 = 1.0;
 const MAX_PIECES: usize = 6;
 const MAX_THINGS: usize = 24;
+/// Seconds before a gate at which the driver lines up for it.
+const GATE_TIME: f32 = 3.0;
 /// The steepest that a road is taken to climb.
 const SLOPE: f32 = 0.25;
 /// Seconds for which a racer is expected to go on moving across the road.
@@ -52,6 +55,12 @@ impl Thing {
         self.is_racer && self.speed > now.crawl
     }
 
+    /// Whether it could be touched before long, and needs watching.
+    pub fn is_close(&self, now: &Moment<'_>) -> bool {
+        let reach = now.handling.length + (now.speed - self.speed).abs();
+        self.gap < reach && self.end > -reach
+    }
+
     pub fn is_beside(&self, now: &Moment<'_>) -> bool {
         self.is_rival(now) && self.gap < 0.0 && self.end > 0.0
     }
@@ -67,13 +76,45 @@ pub(super) fn room(now: &Moment<'_>, place: &Place) -> [f32; 2] {
 
 /// `sight` is how far behind and ahead things matter.
 pub(super) fn gather(now: &Moment<'_>, situation: &Situation<'_>, sight: [f32; 2], things: &mut Things) {
-    for neighbour in situation.neighbours.iter().take(MAX_NEIGHBOURS) {
+    let mut sieve = Sieve { queue: 2 };
+    for neighbour in
+        situation.neighbours.iter().take(MAX_NEIGHBOURS).filter(|neighbour| sieve.keeps(now, neighbour))
+    {
         if let Some(thing) = racer(now, neighbour, sight) {
             let _ = things.push(thing);
         }
     }
     for hazard in situation.hazards.iter().take(MAX_HAZARDS) {
         add_hazard(now, hazard, sight[1], things);
+    }
+}
+
+/// Drops the neighbours that cannot matter yet, before the work of placing them beside the line.
+struct Sieve {
+    /// How many more it keeps merely for being in the queue ahead.
+    queue: u8,
+}
+
+impl Sieve {
+    #[inline]
+    fn keeps(&mut self, now: &Moment<'_>, neighbour: &Neighbour) -> bool {
+        let apart = Vec2::from_array(neighbour.motion.position) - now.vehicle.position;
+        let distance = root(apart.length_squared()) - 1.5 * (now.handling.length + neighbour.length);
+        let (own, theirs) =
+            (squared(now.speed), Vec2::from_array(neighbour.motion.velocity).length_squared());
+        if apart.dot(now.here.direction) < 0.0 {
+            let is_gaining = theirs > 1.02 * own;
+            return distance
+                < if is_gaining {
+                    now.style.aggression * now.speed + (theirs - own) / now.braking
+                } else {
+                    0.0
+                };
+        }
+        let is_oncoming = apart.dot(neighbour.motion.velocity.into()) < 0.0;
+        let is_queue = self.queue > 0 && distance < 2.0 * now.speed;
+        self.queue = self.queue.saturating_sub(1);
+        is_queue || is_oncoming || distance < 0.3 * now.speed + max(0.0, own - theirs) / now.braking
     }
 }
 
@@ -134,6 +175,44 @@ fn racer(now: &Moment<'_>, neighbour: &Neighbour, [behind, ahead]: [f32; 2]) -> 
         is_racer: true,
         is_ahead: distance > 0.0,
     })
+}
+
+/// Shuts off the road beside a gate that does not span it, so that the driver makes for the opening.
+pub(super) fn add_gate(now: &Moment<'_>, gate: &Gate, things: &mut Things) {
+    let span = Segment::new(gate.a, gate.b);
+    let is_narrow = span.span().length_squared() < squared(now.here.left + now.here.right);
+    // A route may have been drawn with no thought for the gates, and a branch goes round some.
+    let is_in_doubt = (is_narrow || now.line.is_waypoints()) && now.line.branch().is_none();
+    if !is_in_doubt || span.distance_squared(now.vehicle.position) > squared(GATE_TIME * now.planning_speed())
+    {
+        return;
+    }
+    let [a, b] = [span.a, span.b].map(|post| now.here.find(now.line, post));
+    let (right, left) = if a.offset < b.offset { (a, b) } else { (b, a) };
+    let room = [room(now, &right)[0], room(now, &left)[1]];
+    if min(left.offset, room[1]) - max(right.offset, room[0]) < now.handling.width {
+        return;
+    }
+    for (post, from, to) in [
+        (right, room[0] - now.handling.length, right.offset),
+        (left, left.offset, room[1] + now.handling.length),
+    ] {
+        let gap = now.here.distance_to(now.line, post.distance);
+        if gap > 0.0 && post.beyond_edge() < 0.0 {
+            let (speed, ideal_speed) = (0.0, 0.0);
+            let _ = things.push(Thing {
+                gap,
+                end: gap,
+                right: from,
+                left: to,
+                room,
+                speed,
+                ideal_speed,
+                is_racer: false,
+                is_ahead: true,
+            });
+        }
+    }
 }
 
 fn add_hazard(now: &Moment<'_>, hazard: &Hazard, ahead: f32, things: &mut Things) {

@@ -26,25 +26,25 @@ const CRIPPLED: f32 = 0.35;
 const FRUSTRATION: [f32; 2] = [0.11, 10.0];
 /// Seconds before reaching something at which it pulls out.
 const PULL_OUT: f32 = 3.0;
+/// The ceiling on an open road.
+const OPEN: f32 = f32::MAX;
 /// Seconds that a defence lasts, and after which there can be another.
 const DEFENCE: [f32; 2] = [3.5, 12.0];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Traffic {
     /// The offset from the line that it last chose.
     goal: f32,
-    /// The highest safe speed, if anything is in the way, and how that is changing.
-    ceiling: Option<f32>,
+    /// The highest safe speed, or `OPEN`, and how that is changing.
+    ceiling: f32,
     ceiling_rate: f32,
-    /// Its distance from the road's left edge on the grid, and the seconds left of keeping to that.
-    grid_lane: f32,
+    /// The lane that it keeps to: from the road's left edge off the grid, and from the line in a defence.
+    kept: f32,
+    /// Seconds left of holding its lane off the grid, and until it may defend again.
     hold_left: f32,
-    /// The offset that covers the inside, and the seconds until it may defend again.
-    defence: f32,
     defence_left: f32,
     /// How much quicker it has lately been than the racer ahead, as a share of its speed.
     edge: f32,
-    pub mode: Mode,
 }
 
 /// What the rest of the driver has to say about its lane.
@@ -60,31 +60,36 @@ pub(super) struct Wishes<'a> {
 }
 
 impl Traffic {
+    /// With nothing in the way.
+    pub const CLEAR: Self = Self {
+        goal: 0.0,
+        ceiling: OPEN,
+        ceiling_rate: 0.0,
+        kept: 0.0,
+        hold_left: 0.0,
+        defence_left: 0.0,
+        edge: 0.0,
+    };
+
     /// For a vehicle that has just been put where it is. From rest, it holds its lane.
     pub fn new(now: &Moment<'_>) -> Self {
         let is_on_grid = now.speed < now.crawl && now.here.beyond_edge() < 0.0;
         Self {
             goal: now.here.offset,
-            grid_lane: now.here.left - now.here.offset,
+            kept: now.here.left - now.here.offset,
             hold_left: if is_on_grid { HOLD[0] + HOLD[1] } else { 0.0 },
-            mode: Mode::Racing,
-            ..Self::default()
+            ..Self::CLEAR
         }
     }
 
-    /// Forgets what was in the way.
-    pub fn clear(&mut self) {
-        *self = Self { mode: Mode::Racing, ..Self::default() };
-    }
-
     pub fn is_held_up(&self, now: &Moment<'_>) -> bool {
-        self.ceiling.is_some_and(|ceiling| ceiling < now.crawl)
+        self.ceiling < now.crawl
     }
 
     #[inline]
     pub fn restrain(&self, now: &Moment<'_>, since_look: f32, aim: &mut Aim) {
-        if let Some(ceiling) = self.ceiling {
-            let ceiling = max(0.0, ceiling + self.ceiling_rate * since_look);
+        if self.ceiling < OPEN {
+            let ceiling = max(0.0, self.ceiling + self.ceiling_rate * since_look);
             aim.brake_to(now, ceiling, self.ceiling_rate);
         }
     }
@@ -97,7 +102,7 @@ impl Traffic {
         things: &[Thing],
         wishes: &Wishes<'_>,
         seconds: f32,
-    ) -> Goal {
+    ) -> (Goal, Mode) {
         self.hold_left = max(0.0, self.hold_left - seconds);
         self.defence_left = max(0.0, self.defence_left - seconds);
         let margin = by_aggression(now, SIDE_MARGIN) * now.handling.width;
@@ -122,16 +127,19 @@ impl Traffic {
                 0.25 * (1.0 + wishes.whims.wave()) * squared(now.style.aggression) * now.handling.width;
             offset += feint.copysign(offset - home);
         }
-        self.mode = mode;
+
         let turning = now.handling.turn_rate.map_or(f32::MAX, |rate| outlook.turning_speed(now, rate));
         let most = if wishes.is_feeling_its_way { min(turning, 2.0 * now.crawl) } else { turning };
-        self.set_ceiling(now, outlook, things, most, seconds);
-        Goal {
-            offset,
-            margin,
-            is_dodge: mode == Mode::Avoiding || wishes.is_feeling_its_way,
-            is_detour: mode != Mode::Racing || wishes.keep_to.is_some(),
-        }
+        let shown = match self.set_ceiling(now, outlook, things, most, seconds) {
+            Some(thing) if !thing.is_rival(now) && is_shut(now, thing, things) => Mode::Blocked,
+            Some(thing) if mode == Mode::Racing && thing.is_racer => Mode::Following,
+            _ => mode,
+        };
+        let is_dodge = mode == Mode::Avoiding || wishes.is_feeling_its_way;
+        (
+            Goal { offset, margin, is_dodge, is_detour: mode != Mode::Racing || wishes.keep_to.is_some() },
+            shown,
+        )
     }
 
     fn size_up(&mut self, now: &Moment<'_>, things: &[Thing], share: f32, seconds: f32) {
@@ -164,14 +172,14 @@ impl Traffic {
         }
         let own = wishes.whims.offset(now, &outlook.goal().place);
         if self.hold_left > 0.0 && things.iter().any(|thing| thing.is_racer) {
-            let held = outlook.goal().place.left - self.grid_lane;
+            let held = outlook.goal().place.left - self.kept;
             return (lerp(own, held, min(self.hold_left / HOLD[1], 1.0)), Mode::Racing);
         }
-        if self.defence_left == 0.0 {
+        if self.defence_left == 0.0 && self.hold_left == 0.0 {
             self.consider_defence(now, outlook, things);
         }
         if self.defence_left > DEFENCE[1] - DEFENCE[0] {
-            (self.defence, Mode::Defending)
+            (self.kept, Mode::Defending)
         } else {
             (own, Mode::Racing)
         }
@@ -190,19 +198,20 @@ impl Traffic {
         if things.iter().any(is_attacker)
             && let Some((side, 1.5..)) = outlook.next_corner(now)
         {
-            self.defence = side * lerp(1.0, 2.0, now.style.aggression) * now.handling.width;
+            self.kept = side * lerp(1.0, 2.0, now.style.aggression) * now.handling.width;
             self.defence_left = DEFENCE[1];
         }
     }
 
-    fn set_ceiling(
+    /// Gives the thing that holds the driver back, if any does.
+    fn set_ceiling<'a>(
         &mut self,
         now: &Moment<'_>,
         outlook: &Outlook,
-        things: &[Thing],
+        things: &'a [Thing],
         most: f32,
         seconds: f32,
-    ) {
+    ) -> Option<&'a Thing> {
         let (mut lowest, mut cause) = (most, None);
         for thing in things.iter().filter(|thing| thing.is_ahead) {
             let speed = safe_speed(now, thing);
@@ -211,19 +220,11 @@ impl Traffic {
             }
         }
 
-        let ceiling = (lowest < now.speed + now.braking).then_some(lowest);
-        self.ceiling_rate = match (self.ceiling, ceiling) {
-            (Some(before), Some(after)) => {
-                clamp((after - before) / seconds, -now.braking, now.handling.acceleration)
-            }
-            _ => 0.0,
-        };
+        let ceiling = if lowest < now.speed + now.braking { lowest } else { OPEN };
+        let rate = clamp((ceiling - self.ceiling) / seconds, -now.braking, now.handling.acceleration);
+        self.ceiling_rate = if max(ceiling, self.ceiling) < OPEN { rate } else { 0.0 };
         self.ceiling = ceiling;
-        match cause.filter(|_| lowest < now.speed + 0.5 * now.crawl) {
-            Some(thing) if !thing.is_rival(now) && is_shut(now, thing, things) => self.mode = Mode::Blocked,
-            Some(thing) if self.mode == Mode::Racing && thing.is_racer => self.mode = Mode::Following,
-            _ => {}
-        }
+        cause.filter(|_| lowest < now.speed + 0.5 * now.crawl)
     }
 
     /// Whether the driver will still be in line with a thing when it gets there.

@@ -4,20 +4,42 @@ use serde::{Deserialize, Serialize};
 
 use super::moment::{Moment, squared};
 use super::place::Place;
-use crate::geometry::{clamp, max, min};
+use crate::geometry::{clamp, min};
 use crate::random::Random;
 
-/// Seconds for which a driver keeps to one side of the line, at least and at most.
-const LEAN_TIME: [f32; 2] = [2.0, 5.0];
+/// The generator's stream for a driver's own draws.
+const STREAM: u64 = 1;
 /// The farthest that jitter and weaving take it: as a share of the room, and in vehicle widths.
 const JITTER: [f32; 2] = [0.4, 1.5];
 const WEAVE: [f32; 2] = [0.3, 0.9];
-/// Seconds for one weave, there and back.
-const WEAVE_PERIOD: f32 = 3.5;
+/// Seconds for one weave, there and back. Each begins with a new lean, and perhaps a mistake.
+const PERIOD: f32 = 3.5;
 /// Mistakes a second, at no consistency.
 const MISTAKE_RATE: f32 = 0.1;
-/// Seconds that a mistake lasts.
-const MISTAKE_TIME: f32 = 2.5;
+/// The phase at which a mistake ends.
+const MISTAKE_END: f32 = 0.4;
+
+/// The source of a driver's draws. They are rare, so it keeps a seed and not a whole generator.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Dice(u64);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// Even over `0.0..1.0`.
+    pub fn unit(&mut self) -> f32 {
+        let mut random = Random::new(self.0, STREAM);
+        self.0 = u64::from(random.next_u32()) << 32 | u64::from(random.next_u32());
+        random.unit()
+    }
+
+    /// Even over `-1.0..1.0`.
+    pub fn signed(&mut self) -> f32 {
+        2.0 * self.unit() - 1.0
+    }
+}
 
 /// Each costs some tenths of a second and opens a door, and none ends a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,42 +54,30 @@ enum Mistake {
 pub(super) struct Whims {
     /// The side of the line that it likes at present, from -1 to 1.
     lean: f32,
-    /// Seconds until it changes its mind.
-    lean_left: f32,
     /// How far through a weave it is, from -1 to 1.
     phase: f32,
     mistake: Option<Mistake>,
-    mistake_left: f32,
 }
 
 impl Whims {
-    pub fn new(random: &mut Random) -> Self {
-        Self { lean: 0.0, lean_left: 0.0, phase: random.signed(), mistake: None, mistake_left: 0.0 }
+    pub fn new(dice: &mut Dice) -> Self {
+        Self { lean: dice.signed(), phase: dice.signed(), mistake: None }
     }
 
     /// A driver that is pushing makes twice the mistakes.
-    pub fn update(&mut self, now: &Moment<'_>, is_pushing: bool, seconds: f32, random: &mut Random) {
-        self.lean_left -= seconds;
-        if self.lean_left <= 0.0 {
-            self.lean = random.signed();
-            self.lean_left = LEAN_TIME[0] + (LEAN_TIME[1] - LEAN_TIME[0]) * random.unit();
-        }
-
-        self.phase += 2.0 * min(seconds / WEAVE_PERIOD, 1.0);
+    pub fn update(&mut self, now: &Moment<'_>, is_pushing: bool, seconds: f32, dice: &mut Dice) {
+        self.phase += 2.0 * min(seconds / PERIOD, 1.0);
+        self.mistake = self.mistake.filter(|_| self.phase < MISTAKE_END);
         if self.phase > 1.0 {
             self.phase -= 2.0;
-        }
-
-        self.mistake_left = max(0.0, self.mistake_left - seconds);
-        if self.mistake_left == 0.0 {
+            self.lean = dice.signed();
             let chance =
-                MISTAKE_RATE * (1.0 - now.style.consistency) * seconds * if is_pushing { 2.0 } else { 1.0 };
-            self.mistake = match random.unit() {
+                MISTAKE_RATE * PERIOD * (1.0 - now.style.consistency) * if is_pushing { 2.0 } else { 1.0 };
+            self.mistake = match dice.unit() {
                 draw if draw < 0.5 * chance => Some(Mistake::Lift),
                 draw if draw < chance => Some(Mistake::Stray),
                 _ => None,
             };
-            self.mistake_left = if self.mistake.is_some() { MISTAKE_TIME } else { 0.0 };
         }
     }
 
