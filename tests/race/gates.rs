@@ -217,6 +217,16 @@ fn a_racer_enters_within_half_a_lap_or_before_the_gate_named() {
 }
 
 #[test]
+fn the_line_of_a_long_gate_does_not_decide_beyond_the_next_gate() {
+    let slanted = Gate::new([-57.0, 120.0], [-44.0, -20.0]);
+    let gates = [gate_at(0.0), gate_at(100.0), slanted, gate_at(330.0)];
+    let mut scene = Scene::new(square_with(&gates), Rules::laps(1), &[-60.0, -5.0]);
+    assert_eq!([A, B].map(|racer| scene.standing(racer).due_gate), [Some(0); 2]);
+    scene.drive(70, &[1.0, 1.0]);
+    assert_eq!(scene.gate_story(), "gate 0, gate 0");
+}
+
+#[test]
 fn an_absent_racer_moves_on_from_where_it_was_last_seen() {
     let mut scene = Scene::new(sprint(), Rules::laps(1), &[-5.0]);
     scene.jump(Position::absent());

@@ -160,10 +160,15 @@ impl Way {
     }
 }
 
-/// Beside a gate, its line decides. Further off, that line may cut the road anywhere, so the road does.
+/// Beside a gate, its line decides. Further off, that line may cut the road anywhere, so the road does. However
+/// long a gate is, a racer is not beside it with another gate well in between.
 fn is_past(course: &Course, gate: &PlacedGate, along: f32, body: &Body) -> bool {
     let beyond = along - course.station_ahead(gate);
-    if beyond.abs() <= gate.beside + body.radius {
+    let to_neighbour =
+        course.gate(if beyond > 0.0 { gate.next } else { gate.previous }).map_or(f32::MAX, |(_, other)| {
+            (course.track.station_near(other.station, gate.station) - gate.station).abs()
+        });
+    if beyond.abs() <= clamp(to_neighbour, 0.25 * gate.width, gate.beside) + body.radius {
         gate.threshold.is_reached(body.at, body.radius)
     } else {
         beyond > 0.0
