@@ -1,15 +1,19 @@
 //! Times a tick with criterion. Each iteration is one tick of a race that starts again when it ends.
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use anyhow::Result;
 use chicane_benches::circuit::{Circuit, OwnedTrack};
 use chicane_benches::referees::{Chicane, GATES, HandMade, Parry, RACERS, Referee};
 use chicane_benches::scene::Scene;
+use cpu_time::ThreadTime;
 use criterion::Criterion;
+use criterion::measurement::{Measurement, ValueFormatter, WallTime};
 
 fn main() -> Result<()> {
-    let (mut criterion, circuit) = (Criterion::default().configure_from_args(), Circuit::find()?);
+    let (mut criterion, circuit) =
+        (Criterion::default().with_measurement(ProcessorTime).configure_from_args(), Circuit::find()?);
     println!("Time for a tick, on {}", circuit.name);
 
     let mut scene = Scene::new(circuit.track_with_gates(GATES)?, RACERS as u64)?;
@@ -33,7 +37,7 @@ fn main() -> Result<()> {
 }
 
 fn referee<R: Referee>(
-    criterion: &mut Criterion,
+    criterion: &mut Criterion<ProcessorTime>,
     name: &str,
     track: &OwnedTrack,
     recording: &[Vec<[f32; 2]>],
@@ -48,7 +52,7 @@ fn referee<R: Referee>(
     });
 }
 
-fn race(criterion: &mut Criterion, name: &str, mut scene: Scene) -> Result<()> {
+fn race(criterion: &mut Criterion<ProcessorTime>, name: &str, mut scene: Scene) -> Result<()> {
     let on_the_grid = scene.sim.clone();
     let ticks = scene.run(|_| {})? as u64;
     criterion.bench_function(name, |bench| {
@@ -60,4 +64,36 @@ fn race(criterion: &mut Criterion, name: &str, mut scene: Scene) -> Result<()> {
         });
     });
     Ok(())
+}
+
+/// This thread's time on a core, which other programs disturb far less than they do the wall clock.
+struct ProcessorTime;
+
+impl Measurement for ProcessorTime {
+    type Intermediate = ThreadTime;
+    type Value = Duration;
+
+    fn start(&self) -> ThreadTime {
+        ThreadTime::now()
+    }
+
+    fn end(&self, start: ThreadTime) -> Duration {
+        start.elapsed()
+    }
+
+    fn add(&self, first: &Duration, second: &Duration) -> Duration {
+        *first + *second
+    }
+
+    fn zero(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn to_f64(&self, value: &Duration) -> f64 {
+        WallTime.to_f64(value)
+    }
+
+    fn formatter(&self) -> &dyn ValueFormatter {
+        WallTime.formatter()
+    }
 }
