@@ -1385,7 +1385,8 @@ enum ChicaneResult chicane_recording_new(const struct ChicaneTrack *track,
 // Frees a recording. Null is ignored.
 void chicane_recording_free(struct ChicaneRecording *recording);
 
-// Takes the racer's position at a time. Samples may be unevenly spaced, and an absent racer adds none.
+// Takes the racer's position at a time. Samples may be unevenly spaced, and an absent racer adds none. If a
+// teleported one is refused, the next that is taken counts as the teleport.
 enum ChicaneResult chicane_recording_record(struct ChicaneRecording *recording,
                                             const struct ChicaneTrack *track,
                                             double seconds,

@@ -139,9 +139,25 @@ static void a_driver_takes_new_settings_and_experience(void) {
     free_game(&game);
 }
 
+// A ring of 600 sides, each one unit long.
+static ChicaneTrack *new_ring(void) {
+    static ChicaneRoadPoint road[600];
+    const float step = 6.2831853f / 600, radius = 0.5f / sinf(0.5f * step);
+    for (int i = 0; i < 600; i++) {
+        road[i] = chicane_road_point_new(
+            point(radius * cosf(step * (float)i), radius * sinf(step * (float)i)), 6, 6);
+    }
+    ChicaneLayout layout = chicane_layout_circuit();
+    layout.road = road;
+    layout.road_count = COUNT(road);
+    ChicaneTrack *track;
+    OK(chicane_layout_build(&layout, &track));
+    return track;
+}
+
 // At 10 units a second round the middle of the road, so that a lap takes a minute.
 static void a_recorded_lap_gives_a_ghost_and_a_line(void) {
-    ChicaneTrack *track = new_circuit();
+    ChicaneTrack *track = new_ring();
     ChicaneRecording *recording, *ghost, *loaded;
     OK(chicane_recording_new(track, 700, &recording));
     ChicanePosition position;
@@ -163,7 +179,7 @@ static void a_recorded_lap_gives_a_ghost_and_a_line(void) {
     OK(chicane_recording_load(track, bytes, count, &loaded));
     ChicanePose pose;
     OK(chicane_recording_ghost_pose(loaded, 5, &pose));
-    NEAR(pose.at.x, 50);
+    NEAR(atan2f(pose.at.y, pose.at.x), 6.2831853 * 5 / 60);
     ChicaneGap lead;
     OK(chicane_recording_lead_over_ghost(loaded, 5, 70, &lead));
     NEAR(lead.seconds, 2);
@@ -172,9 +188,7 @@ static void a_recorded_lap_gives_a_ghost_and_a_line(void) {
     ChicaneHandling shown;
     ChicaneLine *line;
     OK(chicane_recording_calibrate(recording, track, &handling, &line, &shown));
-    const double lap_time =
-        lap_time_of(line); // No kart takes a square corner at speed, so it loses a little.
-    EXPECT(lap_time > 59 && lap_time < 66);
+    EXPECT(fabs(lap_time_of(line) - 60) < 0.6);
     EXPECT(fabsf(shown.top_speed - 10) < 0.5f);
     OK(chicane_recording_clear(recording));
     FAILS(chicane_recording_ghost_pose(recording, 5, &pose), REFUSED, "no sample");

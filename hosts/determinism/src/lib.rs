@@ -54,7 +54,8 @@ type Lent<'a> = &'a mut [u32];
 /// # Errors
 /// If the library refuses a call, or something that the scene is meant to show does not happen.
 pub fn hash(seed: u64) -> Result<u64, SceneError> {
-    let (mut scratch, mut words) = ([0; SCRATCH_WORDS], [[0; LINE_WORDS]; 3]);
+    let mut scratch = [0; SCRATCH_WORDS];
+    let mut words = [[0; LINE_WORDS]; 3];
     let [for_cars, for_boats, for_centre] = &mut words;
     let track = build_track()?;
     let lines = [

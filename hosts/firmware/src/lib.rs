@@ -41,6 +41,13 @@ pub fn stack_used() -> usize {
     top - bottom - 4 * (bottom..top).step_by(4).take_while(is_untouched).count()
 }
 
+/// The default handler loops for ever, which would hang QEMU.
+#[allow(unsafe_code, reason = "the runtime has this handler marked so")]
+#[cortex_m_rt::exception]
+unsafe fn HardFault(frame: &cortex_m_rt::ExceptionFrame) -> ! {
+    exit(Err(fail(format_args!("a hard fault at {:#x}", frame.pc()))))
+}
+
 #[panic_handler]
 fn panic(info: &core::panic::PanicInfo) -> ! {
     exit(Err(fail(info)))

@@ -44,7 +44,8 @@ pub extern "C" fn chicane_recording_free(recording: Option<Box<ChicaneRecording>
     drop(recording);
 }
 
-/// Takes the racer's position at a time. Samples may be unevenly spaced, and an absent racer adds none.
+/// Takes the racer's position at a time. Samples may be unevenly spaced, and an absent racer adds none. If a
+/// teleported one is refused, the next that is taken counts as the teleport.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_recording_record(
     recording: *mut ChicaneRecording,

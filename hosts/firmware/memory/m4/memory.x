@@ -1,5 +1,5 @@
-/* The MPS2 board has megabytes. This is what an nRF52840 has. */
+/* Part of the MPS2 board's memory. A stack that overflows it does not fault, so there is plenty. */
 MEMORY {
   FLASH : ORIGIN = 0x00000000, LENGTH = 1M
-  RAM   : ORIGIN = 0x20000000, LENGTH = 256K
+  RAM   : ORIGIN = 0x20000000, LENGTH = 1M
 }

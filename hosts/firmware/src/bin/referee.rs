@@ -1,4 +1,4 @@
-//! The referee alone, to be weighed. Features choose which of its calls are in the image.
+//! The referee alone, to be weighed: on timing beams, or on a road with the `positions` or `everything` feature.
 //!
 //! The track, the rules and every input are arguments, of which the optimiser knows nothing, so no rule is left out.
 #![no_std]
@@ -8,36 +8,34 @@ use core::hint::black_box;
 
 use chicane::{Entry, Event, Position, Race, RaceError, Report, Rules, Track};
 
-struct Inputs<'a> {
-    track: Track<&'a [u32]>,
-    rules: Rules,
-    entry: Entry,
-    positions: &'a [Position],
-    reports: &'a [Report],
-    penalty: f64,
-    sink: fn(Event),
+type Outcome = Result<(), RaceError>;
+
+fn on_beams(beams: usize, rules: Rules, reports: &[Report], sink: fn(Event)) -> Outcome {
+    let Ok(track) = &Track::circuit_of_beams(beams) else { return Ok(()) };
+    let mut race = Race::<8>::new(track, rules)?;
+    let racer = black_box(&mut race).enter(track, Entry::new())?;
+    black_box(&mut race).step_reports(track, reports, sink)?;
+    black_box((race.order().next(), race.timing(racer)));
+    Ok(())
 }
 
-fn referee(
-    Inputs { track, rules, entry, positions, reports, penalty, sink }: &Inputs,
-) -> Result<(), RaceError> {
-    let mut race = Race::<8>::new(track, *rules)?;
-    let race = black_box(&mut race);
-    let entry = if cfg!(feature = "positions") { *entry } else { Entry::new() };
-    let racer = black_box(race.enter(track, entry)?);
-    if cfg!(feature = "positions") {
-        race.step(track, positions, sink)?;
-    }
-    if cfg!(feature = "reports") {
-        race.step_reports(track, reports, sink)?;
-        black_box((race.standing(racer), race.timing(racer)));
-    }
-    black_box((race.order().next(), race.status(racer), race.is_over()));
+fn on_a_road(
+    track: &Track<&[u32]>,
+    rules: Rules,
+    entry: Entry,
+    positions: &[Position],
+    sink: fn(Event),
+) -> Outcome {
+    let mut race = Race::<8>::new(track, rules)?;
+    let racer = black_box(&mut race).enter(track, entry)?;
+    black_box(&mut race).step(track, positions, sink)?;
+    black_box((race.order().next(), race.timing(racer)));
     if cfg!(feature = "everything") {
-        black_box(race.gap(racer, black_box(racer)));
+        black_box((race.standing(racer), race.gap(racer, black_box(racer)), race.is_over()));
         black_box((race.spot(track, racer), race.respawn_pose(track, racer), race.has_collected(racer, 0)));
-        race.add_penalty(racer, *penalty)?;
-        race.retire(track, racer, sink)?;
+        black_box(&mut race).step_reports(track, black_box(&[]), sink)?;
+        black_box(&mut race).add_penalty(racer, black_box(1.0))?;
+        black_box(&mut race).retire(track, racer, sink)?;
     }
     Ok(())
 }
@@ -45,7 +43,7 @@ fn referee(
 #[cortex_m_rt::entry]
 fn main() -> ! {
     loop {
-        black_box(referee as *const ());
+        black_box(if cfg!(feature = "positions") { on_a_road as *const () } else { on_beams as *const () });
     }
 }
 
