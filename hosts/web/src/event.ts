@@ -70,7 +70,9 @@ const event: Pick<Codec<RaceEvent>, "take"> = {
   take(reader) {
     const kind = text.take(reader) as EventKind;
     const fields: Record<string, unknown> = { kind, time: reader.next(), racer: reader.next() };
-    for (const [key, codec] of Object.entries(details[kind] as Record<string, Codec<unknown>>)) {
+    // A kind that the library has gained comes with no details.
+    const known: Partial<Record<string, object>> = details;
+    for (const [key, codec] of Object.entries((known[kind] ?? {}) as Record<string, Codec<unknown>>)) {
       fields[key] = codec.take(reader);
     }
     return fields as RaceEvent;
