@@ -50,7 +50,7 @@ impl Hazards {
 
     /// Adds one of the host's own. From a full list, the one that matters least drops out.
     pub fn add(&mut self, hazard: Hazard) {
-        let axis = Segment::new(hazard.from, hazard.to);
+        let axis = Segment::new(hazard.at, hazard.to);
         let (share, on_axis) = self.way.nearest_approach(axis);
         let aside = libm::sqrtf(self.way.at(share).distance_squared(on_axis)) - hazard.radius;
         let remoteness = max(aside, 0.0) + DISTANCE_WEIGHT * axis.distance(self.way.a);

@@ -26,7 +26,7 @@ pub struct Decision {
     /// It has run out of ways to get going again. It is set for one tick, and again after further tries.
     pub wants_respawn: bool,
     /// The index of the line that it follows.
-    pub line: u8,
+    pub line: usize,
     /// The waypoint that it heads for, if that line is a route.
     pub waypoint: Option<usize>,
     pub(super) turn: Turn,

@@ -170,7 +170,7 @@ impl Mind {
         Decision {
             fire_at: requests.fire_at,
             wants_respawn: requests.wants_respawn,
-            line: self.line,
+            line: self.line.into(),
             waypoint: line.is_waypoints().then_some(self.route.waypoint as usize),
             ..self.command.issue()
         }

@@ -141,16 +141,16 @@ impl Neighbour {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Hazard {
-    /// One end of its axis.
-    pub from: [f32; 2],
+    /// Its centre, or a capsule's first end.
+    pub at: [f32; 2],
     /// The other end; the same point for a circle.
     pub to: [f32; 2],
     /// How far it reaches from the axis.
     pub radius: f32,
     /// How it is moving.
     pub velocity: [f32; 2],
-    /// Its height, where the track has levels.
-    pub height: Option<f32>,
+    /// The height that it stands at. With none, it is on every level.
+    pub z: Option<f32>,
 }
 
 impl Hazard {
@@ -161,8 +161,8 @@ impl Hazard {
     }
 
     /// A wall at rest.
-    pub fn capsule(from: impl Into<[f32; 2]>, to: impl Into<[f32; 2]>, radius: f32) -> Self {
-        Self { from: from.into(), to: to.into(), radius, velocity: [0.0; 2], height: None }
+    pub fn capsule(at: impl Into<[f32; 2]>, to: impl Into<[f32; 2]>, radius: f32) -> Self {
+        Self { at: at.into(), to: to.into(), radius, velocity: [0.0; 2], z: None }
     }
 
     /// Sets `velocity`.
@@ -171,13 +171,13 @@ impl Hazard {
         Self { velocity: velocity.into(), ..self }
     }
 
-    optional_setters! { height: f32 }
+    optional_setters! { z: f32 }
 }
 
 impl From<Obstacle> for Hazard {
     fn from(obstacle: Obstacle) -> Self {
         let shape = Self::capsule(obstacle.at, obstacle.to.unwrap_or(obstacle.at), obstacle.radius);
-        Self { height: obstacle.z, ..shape }
+        Self { z: obstacle.z, ..shape }
     }
 }
 

@@ -216,12 +216,12 @@ pub(super) fn add_gate(now: &Moment<'_>, gate: &Gate, things: &mut Things) {
 }
 
 fn add_hazard(now: &Moment<'_>, hazard: &Hazard, ahead: f32, things: &mut Things) {
-    let is_sound = [hazard.from, hazard.to, hazard.velocity].into_iter().all(point_in_range)
+    let is_sound = [hazard.at, hazard.to, hazard.velocity].into_iter().all(point_in_range)
         && is_extent(hazard.radius)
-        && hazard.height.is_none_or(in_range);
-    let axis = Segment::new(hazard.from, hazard.to);
+        && hazard.z.is_none_or(in_range);
+    let axis = Segment::new(hazard.at, hazard.to);
     let nearest = axis.nearest_share(now.vehicle.position);
-    if !is_sound || !is_level(now, axis.at(nearest), hazard.height, None) {
+    if !is_sound || !is_level(now, axis.at(nearest), hazard.z, None) {
         return;
     }
 
@@ -235,7 +235,7 @@ fn add_hazard(now: &Moment<'_>, hazard: &Hazard, ahead: f32, things: &mut Things
         let to = if length > 0.0 { from.find(now.line, axis.at(share)) } else { from };
         if let Some(thing) = hazard_piece(now, hazard, [&from, &to])
             && thing.gap < ahead
-            && is_on_road_level(now, &to, axis.at(share), hazard.height)
+            && is_on_road_level(now, &to, axis.at(share), hazard.z)
         {
             let _ = things.push(thing);
         }

@@ -34,7 +34,7 @@ const SPINNING: f32 = 0.3;
 /// ```
 /// use chicane::{Ground, Shakedown, Vehicle, VehicleKind};
 ///
-/// let mut car = Vehicle::new(VehicleKind::RearDrive); // yours
+/// let mut car = Vehicle::new(VehicleKind::Rwd); // yours
 /// let mut shakedown = Shakedown::new(4.0, 1.5);
 /// while let Some(controls) = shakedown.drive(car.motion(), 1.0 / 60.0) {
 ///     car.step(controls, Ground::ROAD, 1.0 / 60.0)?;

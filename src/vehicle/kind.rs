@@ -15,27 +15,27 @@ pub enum VehicleKind {
     /// The yardstick: it goes where its wheels point, inside a friction circle of 12 m/s².
     #[default]
     Sport,
-    /// A hatchback whose tyres slip. It runs wide under power.
-    FrontDrive,
-    /// A coupé whose tyres slip. Its tail steps out under power.
-    RearDrive,
-    /// A rally car whose tyres slip, and the quickest out of a corner.
-    AllDrive,
+    /// Front-wheel drive: a hatchback whose tyres slip. It runs wide under power.
+    Fwd,
+    /// Rear-wheel drive: a coupé whose tyres slip. Its tail steps out under power.
+    Rwd,
+    /// All-wheel drive: a rally car whose tyres slip, and the quickest out of a corner.
+    Awd,
     /// A boat that drifts, and is steered by rate of turn.
     Boat,
 }
 
 impl VehicleKind {
     /// Every kind. A later release may add more at the end.
-    pub const ALL: &[Self] = &[Self::Sport, Self::FrontDrive, Self::RearDrive, Self::AllDrive, Self::Boat];
+    pub const ALL: &[Self] = &[Self::Sport, Self::Fwd, Self::Rwd, Self::Awd, Self::Boat];
 
     /// `sport`, `fwd`, `rwd`, `awd` or `boat`.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Sport => "sport",
-            Self::FrontDrive => "fwd",
-            Self::RearDrive => "rwd",
-            Self::AllDrive => "awd",
+            Self::Fwd => "fwd",
+            Self::Rwd => "rwd",
+            Self::Awd => "awd",
             Self::Boat => "boat",
         }
     }
@@ -60,7 +60,7 @@ impl VehicleKind {
         };
         match self {
             Self::Sport => car,
-            Self::FrontDrive | Self::RearDrive | Self::AllDrive => Handling { lag: 0.08, ..car },
+            Self::Fwd | Self::Rwd | Self::Awd => Handling { lag: 0.08, ..car },
             Self::Boat => {
                 Handling { drag: boat::DRAG, lag: boat::DRIFT, turn_rate: Some(boat::TURN_RATE), ..car }
             }
@@ -79,9 +79,9 @@ impl VehicleKind {
         };
         match self {
             Self::Sport => &SPORT,
-            Self::FrontDrive => &Figures { grip: 10.0, engine: 4.0, brakes: 10.0, top_speed: 55.0, ..SPORT },
-            Self::RearDrive => &Figures { grip: 10.5, engine: 5.0, brakes: 10.5, top_speed: 68.0, ..SPORT },
-            Self::AllDrive => &Figures { grip: 10.5, engine: 6.5, brakes: 10.5, top_speed: 60.0, ..SPORT },
+            Self::Fwd => &Figures { grip: 10.0, engine: 4.0, brakes: 10.0, top_speed: 55.0, ..SPORT },
+            Self::Rwd => &Figures { grip: 10.5, engine: 5.0, brakes: 10.5, top_speed: 68.0, ..SPORT },
+            Self::Awd => &Figures { grip: 10.5, engine: 6.5, brakes: 10.5, top_speed: 60.0, ..SPORT },
             Self::Boat => &Figures { grip: 7.0, engine: 5.0, brakes: 6.0, top_speed: 32.0, ..SPORT },
         }
     }

@@ -177,9 +177,9 @@ impl Vehicle {
         body.steer += within(demand.steer - body.steer, seconds * (1.0 / STEER_TIME));
         match self.kind {
             VehicleKind::Sport => sport::step(body, demand, seconds),
-            VehicleKind::FrontDrive => tyres::step(body, demand, 0.0, seconds),
-            VehicleKind::RearDrive => tyres::step(body, demand, 1.0, seconds),
-            VehicleKind::AllDrive => tyres::step(body, demand, 0.5, seconds),
+            VehicleKind::Fwd => tyres::step(body, demand, 0.0, seconds),
+            VehicleKind::Rwd => tyres::step(body, demand, 1.0, seconds),
+            VehicleKind::Awd => tyres::step(body, demand, 0.5, seconds),
             VehicleKind::Boat => boat::step(body, demand, seconds),
         }
         body.unwind(seconds);

@@ -56,7 +56,7 @@ fn every_vehicle_keeps_to_the_road_near_its_own_limit() {
 
 #[test]
 fn a_weaker_vehicle_can_share_the_line() {
-    let kind = VehicleKind::FrontDrive;
+    let kind = VehicleKind::Fwd;
     let mut scene = Scene { handling: kind.handling(), vehicle: Vehicle::new(kind), ..Scene::on_circuit() };
     scene.laps(Style::steady(), 1);
     assert!(scene.cars[0].clearance() > 0.0);
@@ -94,7 +94,7 @@ fn it_picks_a_line_for_each_lap_by_its_seed_and_changes_smoothly() {
                 );
             }
         }
-        let mut lines: Vec<u8> = car.frames.iter().map(|frame| frame.decision.line).collect();
+        let mut lines: Vec<usize> = car.frames.iter().map(|frame| frame.decision.line).collect();
         lines.dedup();
         lines
     };

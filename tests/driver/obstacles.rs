@@ -12,7 +12,7 @@ fn run_past(scene: &mut Scene, seconds: f32) -> f32 {
     scene.run_with(seconds, |scene| {
         let car = scene.cars[0].now();
         for hazard in &scene.hazards {
-            let (from, span) = (Vec2::from(hazard.from), Vec2::from(hazard.to) - Vec2::from(hazard.from));
+            let (from, span) = (Vec2::from(hazard.at), Vec2::from(hazard.to) - Vec2::from(hazard.at));
             for along in [-1.25, 0.0, 1.25] {
                 let apart = car.at + car.facing * along - from;
                 let share = (apart.dot(span) / span.length_squared().max(1e-9)).clamp(0.0, 1.0);

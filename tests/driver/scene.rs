@@ -198,7 +198,7 @@ impl Scene {
         }
         for hazard in &mut self.hazards {
             let moved = Vec2::from(hazard.velocity) * self.time_step;
-            [hazard.from, hazard.to] = [hazard.from, hazard.to].map(|end| (Vec2::from(end) + moved).into());
+            [hazard.at, hazard.to] = [hazard.at, hazard.to].map(|end| (Vec2::from(end) + moved).into());
         }
     }
 

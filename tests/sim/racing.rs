@@ -24,7 +24,7 @@ fn a_race_is_the_same_in_other_units_and_mirrored() {
     let time = |scale: f32, mirror: f32| {
         let mut road = oval_road(scale);
         road.iter_mut().for_each(|point| point.at[1] *= mirror);
-        let car = Vehicle::new(VehicleKind::RearDrive).scaled(scale).unwrap();
+        let car = Vehicle::new(VehicleKind::Rwd).scaled(scale).unwrap();
         let entrant = Entrant::new(car, Driver::new(car.handling(), Style::steady(), 0).unwrap());
         let mut scene = Scene::new(build(Layout::circuit().road(&road)), Rules::laps(2), [entrant]);
         scene.finish();

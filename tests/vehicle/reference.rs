@@ -117,8 +117,7 @@ fn power_in_a_corner_makes_a_front_drive_run_wide_and_a_rear_drive_slide() {
         drive(&mut car, Controls::new(1.0, 0.0, steer), 1.0);
         slip(&car)
     };
-    let [front, all, rear] =
-        [VehicleKind::FrontDrive, VehicleKind::AllDrive, VehicleKind::RearDrive].map(slip_under_power);
+    let [front, all, rear] = [VehicleKind::Fwd, VehicleKind::Awd, VehicleKind::Rwd].map(slip_under_power);
     assert!(front < rear && all < rear, "slip: front {front}, all {all}, rear {rear}");
 }
 

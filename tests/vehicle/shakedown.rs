@@ -55,7 +55,7 @@ fn the_peak_grip_of_sport_is_its_friction_circle() {
 
 #[test]
 fn bad_wiring_is_named() {
-    let car = Vehicle::new(VehicleKind::FrontDrive);
+    let car = Vehicle::new(VehicleKind::Fwd);
     let wired = |wiring: fn(Controls) -> Controls| shake_down(car, 60.0, wiring, |motion| motion).handling();
     assert_eq!(wired(|controls| controls.throttle(0.0)), Err(ShakedownError::NoEngine));
     assert_eq!(wired(|controls| controls.brake(0.0)), Err(ShakedownError::NoBrake));

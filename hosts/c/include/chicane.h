@@ -616,18 +616,18 @@ typedef struct ChicaneNeighbour {
 
 // A circle or a capsule to keep clear of, at rest or moving.
 typedef struct ChicaneHazard {
-    // One end of its axis.
-    struct ChicaneVec2 from;
+    // Its centre, or a capsule's first end.
+    struct ChicaneVec2 at;
     // The other end; the same point for a circle.
     struct ChicaneVec2 to;
     // How far it reaches from the axis.
     float radius;
     // How it is moving.
     struct ChicaneVec2 velocity;
-    // Above the plane.
-    float height;
+    // The height that it stands at.
+    float z;
     // If not, it is on every level.
-    bool has_height;
+    bool has_z;
     uint32_t reserved[5];
 } ChicaneHazard;
 
@@ -1231,7 +1231,7 @@ struct ChicaneNeighbour chicane_neighbour_new(uint32_t id,
 struct ChicaneHazard chicane_hazard_circle(struct ChicaneVec2 at, float radius);
 
 // A wall at rest.
-struct ChicaneHazard chicane_hazard_capsule(struct ChicaneVec2 from, struct ChicaneVec2 to, float radius);
+struct ChicaneHazard chicane_hazard_capsule(struct ChicaneVec2 at, struct ChicaneVec2 to, float radius);
 
 // One of the track's obstacles as a hazard.
 struct ChicaneHazard chicane_hazard_from_obstacle(struct ChicaneObstacle obstacle);

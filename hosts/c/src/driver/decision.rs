@@ -111,7 +111,7 @@ impl From<Decision> for ChicaneDecision {
                 _ => ChicaneTurn::Straight,
             },
             fire_at: decision.fire_at.map_or(0, |racer| racer.index() as u32),
-            line: decision.line.into(),
+            line: decision.line as u32,
             waypoint: decision.waypoint.unwrap_or_default() as u32,
             has_fire_at: decision.fire_at.is_some(),
             has_waypoint: decision.waypoint.is_some(),

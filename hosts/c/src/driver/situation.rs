@@ -56,18 +56,18 @@ impl Import for ChicaneNeighbour {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct ChicaneHazard {
-    /// One end of its axis.
-    pub from: ChicaneVec2,
+    /// Its centre, or a capsule's first end.
+    pub at: ChicaneVec2,
     /// The other end; the same point for a circle.
     pub to: ChicaneVec2,
     /// How far it reaches from the axis.
     pub radius: f32,
     /// How it is moving.
     pub velocity: ChicaneVec2,
-    /// Above the plane.
-    pub height: f32,
+    /// The height that it stands at.
+    pub z: f32,
     /// If not, it is on every level.
-    pub has_height: bool,
+    pub has_z: bool,
     reserved: [u32; 5],
 }
 
@@ -79,8 +79,8 @@ pub extern "C" fn chicane_hazard_circle(at: ChicaneVec2, radius: f32) -> Chicane
 
 /// A wall at rest.
 #[unsafe(no_mangle)]
-pub extern "C" fn chicane_hazard_capsule(from: ChicaneVec2, to: ChicaneVec2, radius: f32) -> ChicaneHazard {
-    Hazard::capsule(from, to, radius).into()
+pub extern "C" fn chicane_hazard_capsule(at: ChicaneVec2, to: ChicaneVec2, radius: f32) -> ChicaneHazard {
+    Hazard::capsule(at, to, radius).into()
 }
 
 /// One of the track's obstacles as a hazard.
@@ -90,14 +90,14 @@ pub extern "C" fn chicane_hazard_from_obstacle(obstacle: ChicaneObstacle) -> Chi
 }
 
 impl From<Hazard> for ChicaneHazard {
-    fn from(Hazard { from, to, radius, velocity, height, .. }: Hazard) -> Self {
+    fn from(Hazard { at, to, radius, velocity, z, .. }: Hazard) -> Self {
         Self {
-            from: from.into(),
+            at: at.into(),
             to: to.into(),
             radius,
             velocity: velocity.into(),
-            height: height.unwrap_or_default(),
-            has_height: height.is_some(),
+            z: z.unwrap_or_default(),
+            has_z: z.is_some(),
             reserved: Default::default(),
         }
     }
@@ -108,8 +108,8 @@ impl Import for ChicaneHazard {
 
     fn import(&self) -> Outcome<Hazard> {
         check_reserved(&self.reserved, "ChicaneHazard")?;
-        let hazard = Hazard::capsule(self.from, self.to, self.radius).velocity(self.velocity);
-        Ok(if self.has_height { hazard.height(self.height) } else { hazard })
+        let hazard = Hazard::capsule(self.at, self.to, self.radius).velocity(self.velocity);
+        Ok(if self.has_z { hazard.z(self.z) } else { hazard })
     }
 }
 
