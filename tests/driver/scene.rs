@@ -129,7 +129,7 @@ impl Scene {
     /// Adds a car that faces +x.
     pub fn add(&mut self, style: Style, at: [f32; 2], speed: f32) -> &mut Car {
         let mut car = Car {
-            vehicle: self.vehicle.clone(),
+            vehicle: self.vehicle,
             driver: Driver::new(self.handling, style, self.seed + self.cars.len() as u64).unwrap(),
             standing: Standing::new(),
             height: None,
