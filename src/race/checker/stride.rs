@@ -1,11 +1,13 @@
 //! One racer's move in a tick, and what it crosses.
 
-use crate::geometry::{Segment, lerp, vector};
+use crate::geometry::{Segment, lerp, max, vector};
 use crate::track::TrackView;
 use crate::{Crossing, Gate, Pickup, Position, crossing};
 
 /// Two ways of working out a share of a move, or a height, differ by less than this share.
 pub(super) const ROUNDING: f32 = 1e-3;
+/// How much further from the centre line the outside of a corner is than the edge of a straight.
+const CORNER: f32 = 1.5;
 
 pub(super) struct Stride {
     /// None for a teleport, and for a racer that is absent.
@@ -66,11 +68,13 @@ impl Stride {
     fn may_follow_far_stretch(&self, track: TrackView, gate: usize, fraction: f32) -> bool {
         let (Some(line), Some(gate)) = (self.line, track.placed_gate(gate as u16)) else { return false };
         let Some(road) = track.road_record(gate.road) else { return false };
+        let at = line.at(fraction);
+        let from_gates_road = track.stretch(gate.segment).map_or(0.0, |stretch| stretch.line().distance(at));
         track.all_stretches(&road).any(|stretch| {
-            let (at, width) = (line.at(fraction), stretch.start.left + stretch.start.right);
+            let reach = CORNER * max(from_gates_road, max(stretch.start.left, stretch.start.right));
             let station = stretch.station(stretch.line().nearest_share(at));
             (track.station_near(station, gate.station) - gate.station).abs() > gate.width
-                && stretch.line().distance(at) <= width
+                && stretch.line().distance(at) <= reach
                 && stretch.start.direction.dot(line.span()) > 0.0
         })
     }

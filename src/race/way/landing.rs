@@ -74,12 +74,9 @@ impl Way {
     pub fn respawn_pose(&self, course: &Course, radius: f32, is_running: bool) -> Pose {
         let track = course.track;
         let due = course.gate(Some(self.due)).filter(|_| is_running);
-        let on_branch = |gate: Option<(u16, PlacedGate)>| {
-            gate.map(|(_, gate)| gate.road).filter(|&road| road != MAIN_ROAD)
-        };
-        let branch = on_branch(due)
-            .or(on_branch(course.gate(self.trail.last)))
-            .and_then(|road| track.road_record(road));
+        let elsewhere = due.filter(|(_, gate)| !course.leads_through(self.road, gate));
+        let road = elsewhere.map_or(self.road, |(_, gate)| gate.road);
+        let branch = track.road_record(road).filter(|_| road != MAIN_ROAD);
         let pose_at = |station: f32| {
             let section = branch
                 .filter(|road| track.spans(road, station))

@@ -112,15 +112,25 @@ impl TrackPlan {
         let to = from + plan.span.min(if self.shape.is_closed() { count / 2 } else { count - 1 - from });
         let (start, end) = (self.gate_share(from), self.gate_share(to));
         let share = |part: f32| start + (end - start) * part;
-        // A short branch swings out less, so that it bends no more sharply than a long one.
-        let swing = plan.aside * ROAD_WIDTH * (5.0 * (end - start)).min(1.0);
-        let aside = |share: f32| swing * libm::sinf(PI * (share - start) / (end - start)).powi(2);
+        let bulge = |share: f32| libm::sinf(PI * (share - start) / (end - start)).powi(2);
+        // A branch's finish line is abreast of the main one, and clear of the main road. Any other branch swings
+        // out less if it is short, so that it bends no more sharply than a long one.
+        let (middle, swing) = if to > count {
+            let line = self.gate_share(count);
+            (line, plan.aside.abs().max(1.1 / bulge(line)).copysign(plan.aside))
+        } else {
+            (share(0.5), plan.aside * (5.0 * (end - start)).min(1.0))
+        };
+        let aside = |share: f32| swing * ROAD_WIDTH * bulge(share);
 
-        let mut gates = vec![self.gate(share(0.5), &aside, GatePlan::default())];
+        let mut gates = vec![self.gate(middle, &aside, GatePlan::default())];
         gates[0].finish = to > count;
         if plan.has_optional_gate {
-            let gate = self.gate(share(0.75), &aside, GatePlan { optional: true, ..GatePlan::default() });
-            gates.push(gate);
+            gates.push(self.gate(
+                middle.midpoint(end),
+                &aside,
+                GatePlan { optional: true, ..GatePlan::default() },
+            ));
         }
         let shares = (0..=BRANCH_SEGMENTS).map(|point| share(f32::from(point) / f32::from(BRANCH_SEGMENTS)));
         let has_road = plan.has_road && self.stated != Stated::Gates;
