@@ -1,3 +1,5 @@
 //! What the fuzz targets share.
 
+pub mod races;
 pub mod readers;
+pub mod tracks;

@@ -1,0 +1,97 @@
+//! A host that does whatever a fuzzer's bytes say.
+
+use chicane::{
+    Checker, CheckerError, Entry, Finish, Position, Race, RaceError, RacerId, Ranking, Report, Rules, Track,
+};
+
+use crate::tracks::Dice;
+
+pub const FIELD: usize = 3;
+
+impl Dice<'_> {
+    fn seconds(&mut self) -> f64 {
+        f64::from(self.number()) / 4.0
+    }
+
+    /// Sound or not.
+    pub fn rules(&mut self) -> Rules {
+        let rules = match self.below(4) {
+            0 => Rules::practice(),
+            1 => Rules::timed(self.seconds()),
+            _ => Rules::laps(1 + self.below(3) as u32),
+        };
+        let rules = self.maybe(Self::seconds).map_or(rules, |limit| rules.time_limit(limit));
+        rules
+            .tick_rate([4, 1, 11, 60, 10_000][self.below(5)])
+            .finish(if self.flag() { Finish::Flag } else { Finish::Distance })
+            .ranking(if self.flag() { Ranking::Gate } else { Ranking::Road })
+            .max_skip(self.below(4) as u32)
+            .skip_penalty(self.maybe(Self::seconds).unwrap_or(0.0))
+            .countdown(self.maybe(Self::seconds).unwrap_or(0.0))
+            .elimination(self.flag())
+            .timed_from_line(self.flag())
+            .pickups_each_lap(self.flag())
+    }
+
+    fn position(&mut self) -> Position {
+        let position = Position::new(self.point());
+        match self.below(8) {
+            1 => Position::absent(),
+            2 => position.teleported(),
+            3 => position.height(self.number()),
+            _ => position,
+        }
+    }
+
+    fn entry(&mut self) -> Entry {
+        let entry = if self.flag() { Entry::new() } else { Entry::at(self.position()) };
+        let entry = entry.radius(self.maybe(Self::number).unwrap_or(0.0));
+        self.maybe(|dice| dice.below(9)).map_or(entry, |gate| entry.before_gate(gate))
+    }
+
+    fn racer(&mut self) -> RacerId {
+        RacerId::new(self.below(FIELD + 1))
+    }
+
+    fn report(&mut self) -> Report {
+        let report = Report::new(self.racer(), self.below(9)).fraction(self.number() / 100.0);
+        if self.flag() { report.backward() } else { report }
+    }
+}
+
+/// Makes one call, and then reads all that a HUD would. A `checker` watches for as long as there are positions.
+pub fn make_call(
+    dice: &mut Dice,
+    race: &mut Race<FIELD>,
+    track: &Track<Vec<u32>>,
+    checker: &mut Option<Checker<FIELD>>,
+) -> Result<(), RaceError> {
+    let answer = match dice.below(16) {
+        1 | 2 => race.enter(track, dice.entry()).map(drop),
+        3 => race.retire(track, dice.racer(), |_| {}),
+        4 => race.add_penalty(dice.racer(), dice.seconds()),
+        5 => race.step_reports(track, &dice.several(3, Dice::report), |_| {}).inspect(|()| *checker = None),
+        _ => {
+            let positions: Vec<_> = (0..race.field()).map(|_| dice.position()).collect();
+            match checker.as_mut().map(|checker| checker.step(race, track, &positions, |_| {})) {
+                None => race.step(track, &positions, |_| {}),
+                Some(Ok(())) => Ok(()),
+                Some(Err(CheckerError::Refused(error))) => Err(error),
+                Some(Err(broken)) => {
+                    let results: Vec<_> =
+                        race.order().map(|racer| (racer, race.standing(racer), race.timing(racer))).collect();
+                    panic!("{broken}\n{positions:?}\n{results:?}\n{track:?}\n{race:?}")
+                }
+            }
+        }
+    };
+    for racer in race.order() {
+        assert!(race.standing(racer).is_some() && race.timing(racer).is_some());
+        std::hint::black_box((race.spot(track, racer), race.respawn_pose(track, racer)));
+    }
+    answer
+}
+
+pub fn saved(race: &Race<FIELD>) -> Vec<u8> {
+    race.save(&mut vec![0; race.saved_size()]).unwrap().to_vec()
+}
