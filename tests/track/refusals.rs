@@ -39,6 +39,11 @@ fn a_course_needs_enough_to_go_by() {
         Layout::circuit().gates(&gates[..1]).road(&square_road()),
         "the track needs at least 2 required gates",
     );
+    let straight = road(&[[-20.0, 0.0], [20.0, 0.0]], 5.0);
+    refused(
+        Layout::open_course().gates(&[gates[0]; 2]).road(&straight),
+        "gate 1 is out of order: the road does not pass it between its neighbours",
+    );
     let there_and_back = road(&[[0.0, 0.0], [9.0, 0.0], [9.0, 0.0], [0.0, 0.0]], 1.0);
     refused(
         Layout::circuit().road(&there_and_back),

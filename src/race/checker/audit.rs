@@ -49,7 +49,7 @@ impl Dossier {
             credit: Credit::on_trust(audit.track, racer),
             heard: Heard::default(),
             stood_in: None,
-            ended: None,
+            ended: (!racer.standing.status.is_running()).then_some(audit.end),
             is_late: audit.end > Time::ZERO,
         }
     }

@@ -69,7 +69,8 @@ impl Referee<'_> {
 
     /// Ends every round that at most one racer has yet to complete.
     fn eliminate(&mut self, time: Time) {
-        loop {
+        // A round puts a racer out, so this is enough for any race; and it ends for any state that was loaded.
+        for _ in 0..self.racers.len() + 1 {
             let round = self.control.round;
             let contenders = || self.racers.iter().enumerate().filter(|(_, racer)| !racer.is_out());
             let mut stragglers =

@@ -174,6 +174,8 @@ impl Site<'_> {
         self.restation(MAIN_ROAD, |station| station - origin);
         if !layout.closed {
             self.header.length = self.gate_station(count - 1);
+            TrackItem::Gate(usize::from(count - 1))
+                .require(self.header.length > 0.0, TrackFault::OutOfOrder)?;
         }
         self.separate_gates(0..count, 0.0, self.header.length);
         Ok(())
