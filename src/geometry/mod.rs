@@ -96,6 +96,7 @@ mod tests {
     fn clamp_has_an_answer_for_everything() {
         assert_eq!([0.0, 2.5, 9.0, f32::NAN].map(|value| clamp(value, 2.0, 3.0)), [2.0, 2.5, 3.0, 2.0]);
         assert_eq!(clamp(0.0, 3.0, 2.0), 3.0);
+        assert_eq!([-9.0, 1.5, 9.0].map(|value| within(value, 2.0)), [-2.0, 1.5, 2.0]);
     }
 
     #[test]

@@ -114,3 +114,26 @@ fn no_skip_goes_from_a_finish_line_round_to_a_finish_line() {
     scene.visit(&circling[1..]);
     assert_eq!(scene.gate_story(), "gate 1, gate 2, gate 4, lap");
 }
+
+#[test]
+fn after_a_clipped_gate_the_due_gate_follows_the_road_that_the_racer_is_on() {
+    let mut scene = Scene::new(with_lane([5.0; 2], [-5.0, 15.0], [60.0, 140.0]), Rules::laps(1), &[-5.0]);
+    for (to, due) in [([70.0, 0.0], 1), ([70.0, 20.0], 5), ([100.0, 20.0], 5), ([100.0, 0.0], 5)] {
+        scene.visit(&[to]);
+        assert_eq!(scene.standing(A).due_gate, Some(due), "at {to:?}");
+    }
+}
+
+#[test]
+fn one_move_can_clip_a_gate_of_the_other_road_and_take_its_own() {
+    let mut scene = Scene::new(with_lane([5.0; 2], [-5.0, 15.0], [60.0, 140.0]), Rules::laps(1), &[-5.0]);
+    scene.jump([205.0, 0.0]);
+    assert_eq!(scene.gate_story(), "gate 0, gate 4, gate 1, gate 2, gate 3, lap, finish");
+}
+
+#[test]
+fn a_racer_can_enter_before_a_gate_of_a_branch() {
+    let mut scene = Scene::new(with_lane([5.0; 2], [15.0; 2], [60.0, 140.0]), Rules::laps(1), &[]);
+    scene.join(0.0, Entry::new().before_gate(5));
+    assert_eq!(scene.standing(A).due_gate, Some(5));
+}

@@ -161,11 +161,16 @@ fn false_places_are_caught() {
         &[
             (EARLY, A, |frame| frame.swap(A, B)),
             (finish, A, |frame| frame.swap(A, B)),
+            (finish, B, |frame| (frame.standing(A).laps, frame.standing(B).laps) = (1, 0)),
             (finish, B, |frame| frame.standing(B).progress = 801.0),
             (LATE, A, |frame| frame.swap(A, B)),
             (LATE, B, |frame| frame.standing(B).laps = 3),
             (last_out, C, |frame| frame.swap(C, D)),
             (last_out, B, |frame| frame.swap(B, C)),
+            (last_out, B, |frame| {
+                frame.standing(B).progress = -500.0;
+                frame.swap(B, C);
+            }),
             (LATE, B, |frame| {
                 frame.racers.iter_mut().for_each(|racer| racer.timing = None);
                 frame.standing(A).laps = 1;

@@ -4,12 +4,12 @@ use chicane::*;
 
 use crate::scene::*;
 
-fn eight_gates() -> Vec<Gate> {
+pub fn eight_gates() -> Vec<Gate> {
     [0.0, 20.0, 80.0, 100.0, 120.0, 200.0, 280.0, 320.0].map(gate_at).into()
 }
 
 /// A pit lane outside the last and first corners, past the line: gates 4, 5 (its finish) and 6.
-fn with_pit_lane() -> Owned {
+pub fn with_pit_lane() -> Owned {
     let gates = [-20.0, 0.0, 20.0].map(|x| Gate::new([x, -35.0], [x, -25.0]));
     let gates = [gates[0], gates[1].finish(), gates[2]];
     let lane = road(&[[-50.0, 30.0], [-50.0, -30.0], [0.0, -30.0], [50.0, -30.0], [50.0, 30.0]], 5.0);
