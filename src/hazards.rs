@@ -5,7 +5,7 @@ use core::ops::Deref;
 use crate::driver::{Hazard, MAX_HAZARDS};
 use crate::geometry::{Segment, Vec2, max};
 use crate::handling::Motion;
-use crate::track::Track;
+use crate::track::{Track, TrackView};
 
 /// Among hazards that are as far from a racer's way, one that is further off matters less, by this much.
 const DISTANCE_WEIGHT: f32 = 0.05;
@@ -41,6 +41,11 @@ pub struct Hazards {
 impl Hazards {
     /// The track's obstacles, for a driver that moves like this and has this [`sight`](crate::Driver::sight).
     pub fn new(track: &Track<impl AsRef<[u32]>>, motion: Motion, sight: [f32; 2]) -> Self {
+        Self::on(track.view(), motion, sight)
+    }
+
+    #[inline]
+    pub(crate) fn on(track: TrackView<'_>, motion: Motion, sight: [f32; 2]) -> Self {
         let (at, [_, ahead]) = (Vec2::from(motion.position), sight);
         let way = Segment::new(at, at + Vec2::from(motion.facing) * ahead);
         let mut hazards = Self { way, kept: heapless::Vec::new(), remoteness: heapless::Vec::new() };

@@ -7,8 +7,8 @@ use chicane::{
 
 use crate::circuit::OwnedTrack;
 
-/// The length of every race here.
-pub const LAPS: u32 = 2;
+/// The length of every race here, and the default of `chicane race`.
+pub const LAPS: u32 = 3;
 
 /// A varied field of `sport` cars.
 pub struct Scene {

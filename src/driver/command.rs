@@ -35,11 +35,15 @@ impl Command {
         (self.mode, self.controls, self.speed) = (mode, Controls::default().brake(brake), 0.0);
     }
 
-    /// The decision for one tick.
     #[inline]
-    pub fn issue(&mut self) -> Decision {
+    pub fn count_tick(&mut self) {
         self.ticks_left = self.ticks_left.saturating_sub(1);
         self.threshold = self.threshold.wrapping_add(GOLDEN_STEP);
+    }
+
+    /// The decision for the tick that was counted last.
+    #[inline]
+    pub fn decision(&self) -> Decision {
         let turn = match self.controls.steer * 65_536.0 {
             steer if steer > self.threshold.into() => Turn::Left,
             steer if -steer > self.threshold.into() => Turn::Right,

@@ -164,16 +164,31 @@ impl Mind {
             true => Requests::default(),
             false => self.think(Setting { handling, style, track, lines, line }, vehicle, situation),
         };
-        let time_step = min(situation.time_step, MAX_TIME_STEP);
-        self.glance.age += time_step;
-        self.glance.due -= time_step;
+        self.count_tick(situation.time_step);
         Decision {
             fire_at: requests.fire_at,
             wants_respawn: requests.wants_respawn,
             line: self.line.into(),
             waypoint: line.is_waypoints().then_some(self.route.waypoint as usize),
-            ..self.command.issue()
+            ..self.command.decision()
         }
+    }
+
+    #[inline]
+    pub fn hold(&mut self, time_step: f32) -> bool {
+        let holds = self.command.ticks_left > 0 && time_step > 0.0;
+        if holds {
+            self.count_tick(time_step);
+        }
+        holds
+    }
+
+    #[inline]
+    fn count_tick(&mut self, time_step: f32) {
+        let time_step = min(time_step, MAX_TIME_STEP);
+        self.glance.age += time_step;
+        self.glance.due -= time_step;
+        self.command.count_tick();
     }
 
     /// Works out a new command.

@@ -123,6 +123,15 @@ impl Driver {
         mind.drive(handling, style, track.view(), &lines, situation)
     }
 
+    /// A cheaper way through most ticks. If the driver would only repeat its last [controls](Decision::controls), this
+    /// counts the tick and gives true: apply those again, and leave out [`drive`](Self::drive). The race is the same.
+    ///
+    /// Do not use it while the vehicle is out of control, or if you steer by [`Decision::turn`].
+    #[inline]
+    pub fn hold(&mut self, time_step: f32) -> bool {
+        self.0.mind.hold(time_step)
+    }
+
     /// Whether the next call of [`drive`](Self::drive) reads the standing, the gap and the lists of its situation.
     ///
     /// It does so five to ten times a second, and on every tick until it is under way. A host may skip the work

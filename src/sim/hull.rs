@@ -112,7 +112,7 @@ impl From<Obstacle> for Hull {
 }
 
 /// The shares of two segments at which they come nearest.
-pub(super) fn nearest_shares(first: Segment, second: Segment) -> (f32, f32) {
+fn nearest_shares(first: Segment, second: Segment) -> (f32, f32) {
     // Start where the two lines cross, then project back and forth. Parallel lines give NaN, and so an end.
     let crossing = (second.a - first.a).perp_dot(second.span()) / first.span().perp_dot(second.span());
     let second_share = second.nearest_share(first.at(clamp(crossing, 0.0, 1.0)));

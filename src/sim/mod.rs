@@ -63,6 +63,8 @@ pub struct Sim<const N: usize> {
     racers: Vec<Racer, N>,
     finder: NeighbourFinder<N>,
     race: Race<N>,
+    /// The most that any racer needs.
+    lines_needed: usize,
 }
 
 impl<const N: usize> Sim<N> {
@@ -75,7 +77,7 @@ impl<const N: usize> Sim<N> {
             return Err(RaceError::NoRoad.into());
         }
         let (setting, finder) = (Setting::new(track.view()), NeighbourFinder::new(track));
-        Ok(Self { setting, racers: Vec::new(), finder, race: Race::new(track, rules)? })
+        Ok(Self { setting, racers: Vec::new(), finder, race: Race::new(track, rules)?, lines_needed: 0 })
     }
 
     /// Adds a racer, at rest, before the start or later.
@@ -98,6 +100,7 @@ impl<const N: usize> Sim<N> {
         racer.status = self.race.status(id).unwrap_or_default();
         racer.footing = self.setting.footing(&self.race.spot(track, id).unwrap_or_default());
         self.setting.longest_vehicle = max(self.setting.longest_vehicle, length);
+        self.lines_needed = self.lines_needed.max(racer.lines_needed());
         // The race had room, so these have too.
         self.finder.update(id, racer.footing.distance).ok();
         self.racers.push(racer).ok();
@@ -114,12 +117,14 @@ impl<const N: usize> Sim<N> {
         lines: &[Line<L>],
         mut on_event: impl FnMut(Event),
     ) -> Result<(), SimError> {
-        let Self { setting, racers, finder, race } = self;
+        let Self { setting, racers, finder, race, lines_needed } = self;
         if track.id() != setting.track {
             return Err(RaceError::WrongTrack.into());
         } else if race.time() >= MAX_TIME {
             return Err(RaceError::TooLong.into());
-        } else if let Some(racer) = racers.iter().find(|racer| racer.lacks_lines(lines.len())) {
+        } else if lines.len() < *lines_needed
+            && let Some(racer) = racers.iter().find(|racer| racer.lacks_lines(lines.len()))
+        {
             return Err(SimError::NoLine(racer.id));
         }
         Step {
@@ -183,12 +188,11 @@ impl<const N: usize> Sim<N> {
 /// `clone_from` copies only the racers that there are, however large `N` is.
 impl<const N: usize> Clone for Sim<N> {
     fn clone(&self) -> Self {
-        let Self { setting, racers, finder, race } = self;
-        Self { setting: *setting, racers: racers.clone(), finder: finder.clone(), race: race.clone() }
+        Self { racers: self.racers.clone(), finder: self.finder.clone(), race: self.race.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.setting = source.setting;
+        (self.setting, self.lines_needed) = (source.setting, source.lines_needed);
         self.racers.clear();
         self.racers.extend_from_slice(&source.racers).ok();
         self.finder.clone_from(&source.finder);

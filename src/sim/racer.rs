@@ -129,12 +129,14 @@ impl Racer {
         if self.footing.is_off_road { self.ground.and(Ground::OFF_ROAD) } else { self.ground }
     }
 
+    /// How many lines a step has to be given for its driver to have its own.
+    pub fn lines_needed(&self) -> usize {
+        self.lines.as_ref().map_or(1, |own| if own.is_empty() { usize::MAX } else { own.end })
+    }
+
     /// A player needs no line: with none, its driver stops after the finish.
-    #[inline]
     pub fn lacks_lines(&self, given: usize) -> bool {
-        self.player.is_none()
-            && self.status.is_running()
-            && self.lines.as_ref().map_or(given == 0, |own| own.is_empty() || own.end > given)
+        self.player.is_none() && self.status.is_running() && given < self.lines_needed()
     }
 
     /// Gives the vehicle to its driver, who starts afresh from where it is.

@@ -37,8 +37,8 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for Venue<'_, N, 
     }
 
     fn judge(&mut self, racers: &[Racer], sink: &mut dyn FnMut(Event)) -> Result<Time, RaceError> {
-        let mut positions = heapless::Vec::<Position, N>::new();
-        positions.extend(racers.iter().take(N).map(position));
+        let mut positions = heapless::Vec::<Seen, N>::new();
+        positions.extend(racers.iter().take(N).map(Seen));
         self.race.step(self.track, &positions, sink)?;
         Ok(self.race.time())
     }
@@ -71,13 +71,19 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for Venue<'_, N, 
     }
 }
 
-#[inline]
-fn position(racer: &Racer) -> Position {
-    // The referee would refuse a vehicle that has driven off the edge of the world, and so stop the race for all.
-    if !point_in_range(racer.position()) {
-        return Position::absent();
+/// A racer as the referee sees it.
+#[derive(Clone, Copy)]
+struct Seen<'a>(&'a Racer);
+
+impl From<Seen<'_>> for Position {
+    #[inline]
+    fn from(Seen(racer): Seen<'_>) -> Self {
+        // The referee would refuse a vehicle that has driven off the edge of the world, and so stop the race for all.
+        if !point_in_range(racer.position()) {
+            return Position::absent();
+        }
+        let position = Position::new(racer.position());
+        let position = racer.footing.height.map_or(position, |height| position.height(height));
+        if racer.has_respawned { position.teleported() } else { position }
     }
-    let position = Position::new(racer.position());
-    let position = racer.footing.height.map_or(position, |height| position.height(height));
-    if racer.has_respawned { position.teleported() } else { position }
 }

@@ -70,6 +70,7 @@ impl<const N: usize> Sim<N> {
         self.racers.clear();
         self.racers.extend((0..count).filter_map(|_| take::<Racer>(&mut encoded).ok()));
         self.finder = finder_of(&setting, &self.racers);
+        self.lines_needed = lines_needed(&self.racers);
         Ok(())
     }
 }
@@ -77,6 +78,10 @@ impl<const N: usize> Sim<N> {
 /// A checksum proves only that bytes are as they were written. The step relies on ids being indices.
 fn check(index: usize, racer: &Racer) -> Result<(), StoredError> {
     if racer.id.index() == index { Ok(()) } else { Err(StoredError::Corrupt) }
+}
+
+fn lines_needed(racers: &[Racer]) -> usize {
+    racers.iter().map(Racer::lines_needed).max().unwrap_or(0)
 }
 
 fn finder_of<const N: usize>(setting: &Setting, racers: &[Racer]) -> NeighbourFinder<N> {
@@ -102,6 +107,12 @@ impl<'de, const N: usize> Deserialize<'de> for Sim<N> {
             .enumerate()
             .try_for_each(|(index, racer)| check(index, racer))
             .map_err(D::Error::custom)?;
-        Ok(Self { finder: finder_of(&setting, &racers), setting, racers, race })
+        Ok(Self {
+            finder: finder_of(&setting, &racers),
+            lines_needed: lines_needed(&racers),
+            setting,
+            racers,
+            race,
+        })
     }
 }

@@ -139,7 +139,7 @@ impl Vehicle {
     /// between a microsecond and a second.
     #[inline]
     pub fn step(&mut self, controls: Controls, ground: Ground, seconds: f32) -> Result<(), VehicleError> {
-        if controls.throttle.is_nan() || controls.brake.is_nan() || controls.steer.is_nan() {
+        if controls.throttle.is_nan() | controls.brake.is_nan() | controls.steer.is_nan() {
             return Err(VehicleError::Controls);
         }
         if !(1e-6..=1.0).contains(&seconds) {

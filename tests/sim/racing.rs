@@ -76,6 +76,24 @@ fn a_driver_is_told_of_pickups() {
 }
 
 #[test]
+fn holding_a_driver_is_the_same_as_asking_it() {
+    let Scene { track, lines, sim, .. } = Scene::new(oval(), Rules::laps(1), field(1));
+    let (mut car, mut asked) = (*sim.vehicle(A).unwrap(), sim.driver(A).unwrap().clone());
+    let (mut held, mut controls, mut holds) = (asked.clone(), Controls::default(), 0);
+    for _ in 0..600 {
+        let situation = Situation::new(car.motion(), 1.0 / 60.0);
+        if held.hold(situation.time_step) {
+            holds += 1;
+        } else {
+            controls = held.drive(&track, &lines, &situation).controls;
+        }
+        assert_eq!(asked.drive(&track, &lines, &situation).controls, controls);
+        car.step(controls, Ground::ROAD, situation.time_step).unwrap();
+    }
+    assert!(held == asked && holds > 300);
+}
+
+#[test]
 fn a_racer_can_join_late() {
     let mut scene = Scene::new(oval(), Rules::laps(2), field(2));
     scene.run(5.0);
