@@ -214,6 +214,8 @@ test("recorded laps calibrate a line", () => {
   recording.record(sim.time(), sim.motion(0).position);
   const { lapTime, handling, line } = recording.calibrate(CAR);
   expect([lapTime, line.lapTime() / lapTime]).toEqual([near(sim.timing(0).bestLap ?? 0, 1), near(1, 1)]);
-  expect(handling.grip).toBeLessThan(0.8 * CAR.grip);
+  // Corners at 0.8 of the speed take 0.64 of the grip, and braking into them somewhat more.
+  expect(handling.grip / CAR.grip).toBeGreaterThan(0.6);
+  expect(handling.grip / CAR.grip).toBeLessThan(0.95);
   expect(line.waypoints(1).length).toBeLessThan(line.points().length / 2);
 });
