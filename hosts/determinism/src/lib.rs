@@ -155,7 +155,7 @@ impl Seen {
         match event.kind {
             EventKind::Place { .. } => self.change_of_place = true,
             EventKind::Pickup { .. } => self.pickup = true,
-            EventKind::Respawn { .. } => self.respawn = true,
+            EventKind::Respawn => self.respawn = true,
             EventKind::Fire { .. } => self.shot = true,
             EventKind::Finish { .. } => self.finishers += 1,
             _ => {}
