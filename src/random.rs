@@ -32,7 +32,6 @@ impl Random {
     }
 
     /// Even over `-1.0..1.0`.
-    #[cfg(test)]
     pub fn signed(&mut self) -> f32 {
         2.0 * self.unit() - 1.0
     }

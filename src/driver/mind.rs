@@ -20,7 +20,6 @@ use super::{Decision, MAX_FACTOR, Mode, Situation, Style, follow};
 use crate::geometry::{Vec2, clamp, max, min};
 use crate::handling::{Controls, Handling};
 use crate::line::LineView;
-
 use crate::track::TrackView;
 
 /// Seconds in which an error in speed is made good, on top of the vehicle's own delay.

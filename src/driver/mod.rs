@@ -1,7 +1,9 @@
 //! Opponents: from a vehicle's motion and what is around it to pedals and steering.
 //!
-//! A driver works at two rates. Twenty or thirty times a second it follows its path (`follow`, `route` or `recovery`) and works
-//! the controls (`control`). Five to ten times a second it looks around (`look`), and thinks again about everything else.
+//! A driver works at two rates. Twenty or thirty times a second it follows its path (`follow`, `route` or
+//! `recovery`) and works the controls (`control`). Five to ten times a second it looks around (`look`): it turns what
+//! is near into boxes beside its line (`surroundings`), picks a lane and a speed (`traffic`), and bends its path to
+//! that lane (`lane`).
 
 /// Chained setters for public fields.
 macro_rules! setters {
@@ -25,6 +27,7 @@ macro_rules! optional_setters {
     )*};
 }
 
+mod choice;
 mod command;
 mod control;
 mod decision;
@@ -38,6 +41,7 @@ mod moment;
 mod outlook;
 mod pace;
 mod place;
+mod prize;
 mod recovery;
 mod route;
 mod situation;

@@ -2,7 +2,7 @@
 
 use super::Style;
 use super::place::Place;
-use crate::geometry::{Vec2, clamp, in_range, max, min, point_in_range};
+use crate::geometry::{Vec2, clamp, in_range, lerp, max, min, point_in_range};
 use crate::handling::{Handling, Motion};
 use crate::line::LineView;
 
@@ -58,6 +58,11 @@ pub(super) struct Moment<'a> {
 }
 
 impl Moment<'_> {
+    /// A setting between its values for no aggression and for the most.
+    pub fn by_aggression(&self, [calm, fierce]: [f32; 2]) -> f32 {
+        lerp(calm, fierce, self.style.aggression)
+    }
+
     /// The speed that turns seconds ahead into distances. At rest, a driver still looks a little way ahead.
     pub fn planning_speed(&self) -> f32 {
         max(self.speed, 2.0 * self.crawl)

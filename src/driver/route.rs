@@ -124,8 +124,8 @@ impl Route {
         } else {
             let radius = arrival_radius(now, index);
             arrive(effort.stated * squared(node.cap), radius, braking);
-            // The turn may begin before the waypoint counts as reached, and takes its share of the grip.
-            if aim_is_loaded(now) {
+            // Turning takes its share of the grip, and the next turn may begin before the waypoint counts as reached.
+            if is_turning(now) {
                 braking *= 0.6;
             }
             arrive(effort.cornering * squared(node.limit), max(radius, turn_in(now.line, index)), braking);
@@ -138,7 +138,7 @@ impl Route {
 }
 
 /// Whether the vehicle is still turning onto its leg.
-fn aim_is_loaded(now: &Moment<'_>) -> bool {
+fn is_turning(now: &Moment<'_>) -> bool {
     now.here.direction.dot(now.course()) < 0.95
 }
 

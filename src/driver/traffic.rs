@@ -2,30 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::choice::Choice;
 use super::lane::{Goal, Lane};
 use super::moment::{Aim, Moment, root, squared};
 use super::outlook::Outlook;
 use super::surroundings::Thing;
 use super::whims::Whims;
-use super::{MAX_HAZARDS, Mode, Prize};
-use crate::geometry::{Vec2, clamp, is_extent, lerp, max, min, point_in_range, within};
+use super::{Mode, Prize, prize};
+use crate::geometry::{clamp, lerp, max, min};
 
 /// Seconds for which a driver holds its lane off the grid, and then takes to drift onto the line.
 const HOLD: [f32; 2] = [3.0, 3.0];
-/// Each pair is for no aggression and for the most.
-/// The space left beside another racer, in vehicle widths.
+/// The space left beside another racer, in vehicle widths: with no aggression, and with the most.
 const SIDE_MARGIN: [f32; 2] = [0.55, 0.25];
-/// The space left behind one: in vehicle lengths, and in seconds.
+/// The same for the space left behind one, in vehicle lengths and in seconds.
 const STANDOFF: [f32; 2] = [0.5, 0.25];
 const HEADWAY: [f32; 2] = [0.16, 0.04];
-/// How much quicker a driver must be to try a pass, as a share of its speed.
-const EDGE: [f32; 2] = [0.05, 0.025];
-/// A racer that is slower by this share of the speed is passed even in a pack.
-const CRIPPLED: f32 = 0.35;
-/// One in a queue is passed after being slower by this share, over so many seconds.
+/// A racer in a queue is passed after being slower by this share, over so many seconds.
 const FRUSTRATION: [f32; 2] = [0.11, 10.0];
-/// Seconds before reaching something at which it pulls out.
-const PULL_OUT: f32 = 3.0;
 /// The ceiling on an open road.
 const OPEN: f32 = f32::MAX;
 /// Seconds that a defence lasts, and after which there can be another.
@@ -105,7 +99,7 @@ impl Traffic {
     ) -> (Goal, Mode) {
         self.hold_left = max(0.0, self.hold_left - seconds);
         self.defence_left = max(0.0, self.defence_left - seconds);
-        let margin = by_aggression(now, SIDE_MARGIN) * now.handling.width;
+        let margin = now.by_aggression(SIDE_MARGIN) * now.handling.width;
 
         self.size_up(now, things, wishes.share, seconds);
         let (home, home_mode) = self.home(now, outlook, things, wishes);
@@ -142,6 +136,7 @@ impl Traffic {
         )
     }
 
+    /// Keeps track of how much the racer ahead holds it up.
     fn size_up(&mut self, now: &Moment<'_>, things: &[Thing], share: f32, seconds: f32) {
         let ahead = things
             .iter()
@@ -164,7 +159,7 @@ impl Traffic {
         if let Some(offset) = wishes.keep_to {
             return (offset, Mode::Racing);
         }
-        if let Some(offset) = prize_lane(now, wishes.prizes) {
+        if let Some(offset) = prize::lane(now, wishes.prizes) {
             return (offset, Mode::Collecting);
         }
         if now.line.is_waypoints() {
@@ -235,8 +230,8 @@ impl Traffic {
             return thing.is_racer && thing.covers(own, 0.0) && thing.gap > -0.7 * now.handling.length;
         }
         if thing.is_rival(now) {
-            // A racer may brake or swerve at any time, so only a lane that the driver already has is safe; and only if it lasts
-            // until the driver is alongside, as no room is left for it before that.
+            // A racer may brake or swerve at any time, so only a lane that the driver already has is safe.
+            // It has to last until the driver is alongside, as no room is left for it before that.
             let [low, high] = outlook.room_for(thing.gap / max(now.speed - thing.speed, now.crawl) + 0.5);
             let (least, most) = (min(min(own, self.goal), high), max(max(own, self.goal), low));
             return least < thing.left + margin && most > thing.right - margin;
@@ -249,17 +244,13 @@ impl Traffic {
     }
 }
 
-fn by_aggression(now: &Moment<'_>, [calm, fierce]: [f32; 2]) -> f32 {
-    lerp(calm, fierce, now.style.aggression)
-}
-
 /// The speed from which the driver can stop behind a thing, however hard that brakes.
 fn safe_speed(now: &Moment<'_>, thing: &Thing) -> f32 {
-    let headway = by_aggression(now, HEADWAY) + 0.2 * now.style.reaction_time + 0.5 * now.handling.lag;
+    let headway = now.by_aggression(HEADWAY) + 0.2 * now.style.reaction_time + 0.5 * now.handling.lag;
     // Behind something at rest, it leaves itself room to steer round.
     let standoff = match thing.is_rival(now) || (thing.is_racer && now.speed < now.crawl && thing.speed > 0.0)
     {
-        true => by_aggression(now, STANDOFF) * now.handling.length,
+        true => now.by_aggression(STANDOFF) * now.handling.length,
         false => 1.2 * now.handling.turn_radius,
     };
     let (theirs, own) = (max(0.0, thing.speed), now.planning_speed());
@@ -282,136 +273,4 @@ fn is_shut(now: &Moment<'_>, thing: &Thing, things: &[Thing]) -> bool {
     !lanes.any(|lane| {
         (thing.room[0]..=thing.room[1]).contains(&lane) && group().all(|other| !other.covers(lane, 0.0))
     })
-}
-
-/// The lane to the nearest prize that is worth more than the time that it costs.
-fn prize_lane(now: &Moment<'_>, prizes: &[Prize]) -> Option<f32> {
-    let speed = now.planning_speed();
-    let lanes = prizes.iter().take(MAX_HAZARDS).filter_map(|prize| {
-        let at = Vec2::from_array(prize.at);
-        let is_near =
-            point_in_range(at) && at.distance_squared(now.vehicle.position) < squared(PULL_OUT * speed);
-        let place = (is_near && is_extent(prize.radius)).then(|| now.here.find(now.line, at))?;
-        let distance = now.here.distance_to(now.line, place.distance);
-        let lane = place.offset - within(place.offset, 0.3 * prize.radius);
-        let needed = (place.offset - now.here.offset).abs() - prize.radius;
-        let side = 1.0f32.copysign(place.offset - now.here.offset);
-        let is_reachable =
-            distance > 0.0 && place.beyond_edge() < 0.0 && needed < Lane::reach(now, side, distance);
-        // The longer path there and back, and the speed given up if it is in a corner.
-        let load = min(place.blend(now.line, |node| node.curvature).abs() * squared(speed) / now.grip, 1.0);
-        let cost = squared(lane / speed) / PULL_OUT + (0.02 + 0.08 * load) * lane.abs() / now.handling.width;
-        (is_reachable && prize.worth > cost).then_some((distance, lane))
-    });
-    lanes.reduce(|near, other| if other.0 < near.0 { other } else { near }).map(|(_, lane)| lane)
-}
-
-/// The choice between staying at home and going by on either side of whatever is in the way.
-struct Choice<'a> {
-    now: &'a Moment<'a>,
-    things: &'a [Thing],
-    home: f32,
-    before: f32,
-    margin: f32,
-    share: f32,
-    is_frustrated: bool,
-    is_starting: bool,
-}
-
-impl Choice<'_> {
-    /// None if home is best.
-    fn best(&self, outlook: &Outlook) -> Option<(f32, Mode)> {
-        let now = self.now;
-        let mut in_the_way = heapless::Vec::<(&Thing, f32), 12>::new();
-        for thing in self.things {
-            let weight = self.weight(thing);
-            if weight > 0.0 {
-                let _ = in_the_way.push((thing, weight));
-            }
-        }
-        let obstruction = |lane: f32| -> f32 {
-            let blocks = |thing: &Thing| match thing.gap < 0.0 {
-                // There is no way across something that is alongside.
-                true if now.here.offset < thing.middle() => lane > thing.right - 0.9 * self.margin,
-                true => lane < thing.left + 0.9 * self.margin,
-                false => thing.covers(lane, 0.9 * self.margin),
-            };
-            in_the_way.iter().filter(|(thing, _)| blocks(thing)).map(|&(_, weight)| weight).fold(0.0, max)
-        };
-        let blocked = obstruction(self.home);
-        if blocked == 0.0 {
-            return None;
-        }
-
-        let corner = outlook.next_corner(now);
-        let effort = |lane: f32| {
-            let moves =
-                (lane - self.home).abs() + (lane - now.here.offset).abs() + (lane - self.before).abs();
-            0.2 * moves / now.handling.width
-        };
-        let (mut least, mut best) = (blocked + effort(self.home), None);
-        for &(thing, _) in &in_the_way {
-            for (side, edge) in [(1.0, thing.left), (-1.0, thing.right)] {
-                let lane = clamp(edge + side * self.margin, thing.room[0], thing.room[1]);
-                let is_rival = thing.is_rival(now);
-                let squeeze = 1.0 - side * (lane - edge) / self.margin;
-                if squeeze > if is_rival { 0.1 } else { 1.0 } {
-                    continue;
-                }
-                // The inside of the next corner is the better side, the more so the nearer that is.
-                let inside = corner
-                    .filter(|_| is_rival)
-                    .map_or(0.0, |(turn, seconds)| side * turn * 3.0 / (2.0 + seconds));
-                let cost = obstruction(edge + side * self.margin) + effort(lane) + squeeze - inside;
-                if cost < least {
-                    (least, best) =
-                        (cost, Some((lane, if is_rival { Mode::Passing } else { Mode::Avoiding })));
-                }
-            }
-        }
-        best
-    }
-
-    /// How bad it is to be in line with a thing; 0 for one that it is content to follow, or that is far off.
-    fn weight(&self, thing: &Thing) -> f32 {
-        let now = self.now;
-        if thing.end < 0.0 {
-            return 0.0;
-        }
-        if thing.gap < 0.0 {
-            return if thing.is_racer { 30.0 } else { 300.0 };
-        }
-        if !thing.is_rival(now) {
-            let is_leaving = thing.is_racer && self.is_starting && now.speed < thing.speed + now.crawl;
-            let seconds = thing.gap / max(now.planning_speed() - thing.speed, now.crawl);
-            let horizon = PULL_OUT + 0.5 * now.speed / now.braking;
-            return if seconds < horizon && !is_leaving { 100.0 / (0.5 + seconds) } else { 0.0 };
-        }
-        // Racers in a queue close up under braking and spread out again, so what counts is how much quicker the
-        // driver would be in the other's place.
-        let own = if self.is_starting || now.line.is_waypoints() {
-            now.speed
-        } else {
-            self.share * thing.ideal_speed
-        };
-        let advantage = own - thing.speed;
-        let is_quicker = advantage > by_aggression(now, EDGE) * own;
-        let is_near = thing.gap
-            < advantage * (0.5 * PULL_OUT + now.speed / now.braking) + 0.6 * now.speed + now.handling.length;
-        let is_much_quicker = now.speed - thing.speed > CRIPPLED * now.speed;
-        if is_near && (is_much_quicker || is_quicker && !self.is_starting && !self.is_in_pack(thing)) {
-            4.0
-        } else {
-            0.0
-        }
-    }
-
-    /// Whether a racer is itself held up or side by side, or the driver is. Queues ripple, so a racer in one that seems
-    /// slow is not worth passing until it has been so for a while.
-    fn is_in_pack(&self, thing: &Thing) -> bool {
-        let reach = thing.end + if self.is_frustrated { self.now.handling.length } else { 1.5 * thing.speed };
-        self.things
-            .iter()
-            .any(|other| other.is_racer && other.gap != thing.gap && other.end > 0.0 && other.gap < reach)
-    }
 }

@@ -30,14 +30,18 @@ impl Dice {
 
     /// Even over `0.0..1.0`.
     pub fn unit(&mut self) -> f32 {
-        let mut random = Random::new(self.0, STREAM);
-        self.0 = u64::from(random.next_u32()) << 32 | u64::from(random.next_u32());
-        random.unit()
+        self.roll().unit()
     }
 
     /// Even over `-1.0..1.0`.
     pub fn signed(&mut self) -> f32 {
-        2.0 * self.unit() - 1.0
+        self.roll().signed()
+    }
+
+    fn roll(&mut self) -> Random {
+        let mut random = Random::new(self.0, STREAM);
+        self.0 = u64::from(random.next_u32()) << 32 | u64::from(random.next_u32());
+        random
     }
 }
 

@@ -105,7 +105,10 @@ impl FieldFlags {
     fn member(&self, slot: usize) -> Result<Member> {
         let vehicle = value_for(slot, &self.vehicle).unwrap_or_default();
         let mut handling = vehicle.handling();
-        handling.grip = self.assume_grip.map_or(handling.grip, |grip| grip as f32);
+        if let Some(grip) = self.assume_grip.map(|grip| grip as f32) {
+            // A driver that is wrong about the tyres is as wrong about how hard they brake.
+            handling = handling.braking(handling.braking * grip / handling.grip).grip(grip);
+        }
         // No two racers share a seed, in this race or in the race of the next seed.
         let seed = self.seed.rotate_left(MAX_RACERS.ilog2()) ^ slot as u64;
         Ok(Member { vehicle, driver: Driver::new(handling, self.style(slot, seed), seed)? })
