@@ -1,7 +1,7 @@
 //! Counts instructions with valgrind, and prints them beside their targets.
 //!
 //! Each case runs twice under cachegrind, with and without its measured part, and the difference is its count.
-//! Name cases to run only those. `cg_annotate --diff` on the two files that a case leaves beside this program is its profile.
+//! Name cases to run only those. Each leaves its two profiles beside this program, for `cg_annotate`.
 
 use std::hint::black_box;
 use std::process::Command;
