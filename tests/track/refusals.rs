@@ -44,6 +44,8 @@ fn a_course_needs_enough_to_go_by() {
         Layout::open_course().gates(&[gates[0]; 2]).road(&straight),
         "gate 1 is out of order: the road does not pass it between its neighbours",
     );
+    let thread = road(&[[100.0, 100.0], [200.0, 200.0]], 1e-9);
+    refused(Layout::open_course().road(&thread), "the track has a value out of range in `width`");
     let there_and_back = road(&[[0.0, 0.0], [9.0, 0.0], [9.0, 0.0], [0.0, 0.0]], 1.0);
     refused(
         Layout::circuit().road(&there_and_back),

@@ -161,6 +161,10 @@ impl Site<'_> {
 
     fn set_main_gates(&mut self, layout: &Layout, to_derive: usize) -> Result<(), TrackError> {
         self.derive_gates(to_derive);
+        // A road can be narrower than `f32` resolves at its distance from the origin.
+        let has_length = |gate: PlacedGate| gate.threshold.ends.span().length_squared().is_normal();
+        let are_sound = self.header.gates.iter(self.words).all(has_length);
+        TrackItem::Track.require(are_sound, TrackFault::OutOfRange("width"))?;
         self.add_gates(MAIN_ROAD, layout.gates);
         let count = self.header.gates.len() as u16;
         self.header.main_gates = count;
