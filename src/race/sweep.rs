@@ -136,12 +136,13 @@ impl<'a> Sweep<'a> {
         let is_on = |foot: Foot| track.is_on_surface(foot, at, None);
         let own = track.walk(way.segment, at);
         !self.course.leads_through(own.road, gate)
-            && is_on(own)
             && match happening {
                 Happening::Take { gate: index, skipped: 0 } => {
-                    gate.finish && index != way.due && !is_on(track.walk(gate.segment, at))
+                    gate.finish && index != way.due && is_on(own) && !is_on(track.walk(gate.segment, at))
                 }
-                Happening::Take { .. } | Happening::Miss => true,
+                Happening::Take { .. } => is_on(own),
+                // On the road or off it, a miss is judged by the gates of the racer's own way.
+                Happening::Miss => true,
                 Happening::Undo { .. } => false,
             }
     }

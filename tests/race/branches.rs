@@ -137,3 +137,10 @@ fn a_racer_can_enter_before_a_gate_of_a_branch() {
     scene.join(0.0, Entry::new().before_gate(5));
     assert_eq!(scene.standing(A).due_gate, Some(5));
 }
+
+#[test]
+fn running_wide_through_a_later_gate_of_a_branch_is_no_miss() {
+    let track = with_lane([5.0; 2], [15.0, 6.0], [60.0, 100.0]);
+    let wide = [[90.0, 0.0], [90.0, 8.0], [110.0, 8.0], [110.0, 0.0], [205.0, 0.0]];
+    assert_eq!(story(track, 0, &wide), "gate 0, gate 1, gate 2, gate 3, lap, finish");
+}
