@@ -291,9 +291,10 @@ fn a_respawn_on_a_crossing_is_on_the_stretch_before_the_due_gate() {
 }
 
 #[test]
-fn a_respawn_far_behind_the_last_gate_is_not_taken_for_a_leap_ahead() {
+fn a_racer_far_behind_its_last_gate_respawns_at_that_gate() {
     let mut scene = Scene::new(square(), Rules::laps(1), &[5.0]);
     scene.visit(&[[5.0, -15.0], [-5.0, -15.0], [-5.0, 0.0], [-50.0, 0.0], [-50.0, 100.0], [30.0, 100.0]]);
     scene.jump(Position::new(scene.race.respawn_pose(&scene.track, A).unwrap().at).teleported());
     assert_eq!((scene.gate_story().as_str(), scene.standing(A).progress), ("", 0.0));
+    assert_eq!(scene.positions[0].at(), Some([0.0, 0.0]));
 }

@@ -2,7 +2,7 @@
 
 use super::{Body, Way, is_past};
 use crate::Pose;
-use crate::geometry::{clamp, min};
+use crate::geometry::{clamp, max, min};
 use crate::race::course::{Course, Trail};
 use crate::track::{Foot, MAIN_ROAD, PlacedGate, nearest};
 
@@ -70,7 +70,7 @@ impl Way {
         self.stand_at(course, foot, near);
     }
 
-    /// On the centre line where the racer is, or short of the due gate if that is further back.
+    /// On the centre line where its progress has the racer, or short of the due gate if that is further back.
     pub fn respawn_pose(&self, course: &Course, radius: f32, is_running: bool) -> Pose {
         let track = course.track;
         let due = course.gate(Some(self.due)).filter(|_| is_running);
@@ -91,9 +91,10 @@ impl Way {
         let Some((_, gate)) = due else { return pose_at(self.along) };
 
         // A skewed gate, or a bend just before it, takes more than the first step back.
-        let (mut back, mut station) = (radius + 0.25 * gate.width, self.along);
+        let earned = max(self.along, self.floor);
+        let (mut back, mut station) = (radius + 0.25 * gate.width, earned);
         for _ in 0..8 {
-            station = min(self.along, course.station_ahead(&gate) - back);
+            station = min(earned, course.station_ahead(&gate) - back);
             if !is_past(
                 course,
                 &gate,

@@ -159,9 +159,12 @@ fn plans(
     (parts, shapes, or_plain(0.0, hundredths(0..=99)), 48..=120u16, stated, frames())
         .prop_map(|((mut branches, pickups, gates), shape, start, road_points, stated, frame)| {
             branches.retain(|_| shape.has_room_for_branches());
-            // A branch is told by the stated gates that it joins.
-            let stated =
-                if stated == Stated::Road && !branches.is_empty() { Stated::RoadAndGates } else { stated };
+            // A branch is told by the stated gates that it joins, and a few gates do not keep a hairpin's legs apart.
+            let stated = match (stated, shape) {
+                (Stated::Road, _) if !branches.is_empty() => Stated::RoadAndGates,
+                (Stated::Gates, Shape::Paperclip { .. }) => Stated::RoadAndGates,
+                _ => stated,
+            };
             TrackPlan { shape, start, road_points, stated, gates, branches, pickups, frame }
         })
         .boxed()
