@@ -81,8 +81,7 @@ fn drivers_follow_a_given_line_or_choose_among_several() {
 
 #[test]
 fn a_list_has_a_value_for_each_racer() {
-    let results =
-        desk().json("race square.json --racers 3 --steady --pace 0.5,1,1 --vehicle sport,boat,sport");
+    let results = desk().json("race --laps 1 --racers 3 --steady --pace 0.5,1,1 --vehicle sport,boat,sport");
     assert_eq!(column(&results, "racer"), ["3", "2", "1"]);
 }
 
