@@ -50,7 +50,8 @@ fn a_respawn_is_on_the_road_gains_no_ground_and_leads_to_no_miss() {
         };
         let holds_due = |&branch: &usize| track.branch(branch).unwrap().gate_indices().contains(&due);
         let branch = (0..track.branch_count()).find(holds_due).or(branch);
-        let mut onward = Path::new([Leg::Drive { laps: 1.5, speed: 0.4, lane: 0.0, branch }]);
+        let laps = 1.5 - distance.min(0.0) / track.length();
+        let mut onward = Path::new([Leg::Drive { laps, speed: 0.4, lane: 0.0, branch }]);
         (onward.start, onward.start_on, onward.has_height) =
             (distance / track.length(), branch, path.has_height);
         for position in &onward.positions(&track)[1..] {
