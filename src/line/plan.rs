@@ -3,7 +3,7 @@
 use super::corridor::Corridor;
 use super::draft::{self, Draft};
 use super::{Form, Line, LineError, Summary, Surface};
-use crate::geometry::{Vec2, min};
+use crate::geometry::{Vec2, clamp, min};
 use crate::handling::Handling;
 use crate::track::{Track, TrackView, Waypoint};
 
@@ -52,7 +52,8 @@ impl<'a> LinePlan<'a> {
         Self { source, looping: None, surfaces: &[] }
     }
 
-    /// The waypoints of one of the track's routes.
+    /// The waypoints of one of the track's routes. Where one ends at or short of an open course's finish, more are
+    /// added to take a driver over the line at speed, unless [`looping`](Self::looping) is set.
     pub const fn route(index: usize) -> Self {
         Self::of(Source::Route(index))
     }
@@ -124,7 +125,10 @@ impl<'a> LinePlan<'a> {
         let mut draft = Draft::new(words, capacity, self.form(track, handling), handling)?;
         match self.source {
             Source::Route(route) => {
-                track.route(route).into_iter().flatten().for_each(|point| draft.push(point, 1.0))
+                track.route(route).into_iter().flatten().for_each(|point| draft.push(point, 1.0));
+                if self.looping.is_none() && !track.is_closed() {
+                    push_run_out(&mut draft, track);
+                }
             }
             Source::Waypoints(points) | Source::Points(points) => push_list(&mut draft, points)?,
             Source::Centre { branch } => push_centre(&mut draft, &Corridor::new(track, branch)?, capacity),
@@ -139,7 +143,10 @@ impl<'a> LinePlan<'a> {
 
     fn capacity(&self, track: TrackView<'_>, handling: &Handling) -> Result<usize, LineError> {
         match self.source {
-            Source::Route(route) => Ok(track.route(route).ok_or(LineError::NoSuchRoute { route })?.len()),
+            Source::Route(route) => {
+                let run_out = if track.is_closed() { 0 } else { 2 };
+                Ok(track.route(route).ok_or(LineError::NoSuchRoute { route })?.len() + run_out)
+            }
             Source::Waypoints(points) | Source::Points(points) => Ok(points.len()),
             Source::Centre { branch } => Ok(Corridor::new(track, branch)?.points(handling)),
         }
@@ -166,6 +173,24 @@ fn push_list(draft: &mut Draft<'_>, points: &[Waypoint]) -> Result<(), LineError
         draft.update(0, |node| node.stated = -1.0);
     }
     Ok(())
+}
+
+/// A driver stops at the last waypoint, so that has to lie beyond the finish.
+fn push_run_out(draft: &mut Draft<'_>, track: TrackView<'_>) {
+    let Some(finish) = track.placed_gate(track.gate_count().saturating_sub(1) as u16) else { return };
+    let (last, handling) = (draft.node(draft.len().saturating_sub(1)), draft.handling);
+    let (ends, forward) = (finish.threshold.ends, finish.threshold.forward());
+    let past = (last.at - ends.a).dot(forward);
+    if past > handling.length {
+        return;
+    }
+    let mut through = last.at;
+    if past < -handling.length {
+        through = ends.at(clamp(ends.nearest_share(last.at), 0.25, 0.75));
+        draft.push(Waypoint::new(through).z(last.z), 1.0);
+    }
+    let stopping = handling.top_speed * handling.top_speed / (2.0 * min(handling.braking, handling.grip));
+    draft.push(Waypoint::new(through + forward * (stopping + 2.0 * handling.length)).z(last.z), 1.0);
 }
 
 fn push_centre(draft: &mut Draft<'_>, corridor: &Corridor<'_>, points: usize) {

@@ -10,7 +10,7 @@ const SQUARE: [[f32; 2]; 5] = [[0.0, 0.0], [150.0, 0.0], [150.0, 200.0], [-150.0
 
 fn on_route(layout: Layout, waypoints: &[Waypoint], width: f32) -> Scene {
     let track = build(layout.routes(&[waypoints]).width(width));
-    let line = courses::line(LinePlan::route(0), &track, &Handling::sport());
+    let line = courses::line(LinePlan::route(0).looping(track.is_closed()), &track, &Handling::sport());
     Scene::new(track, vec![line])
 }
 

@@ -110,3 +110,14 @@ fn bad_flags_are_named() {
     desk.refuses("race square.json --racers 100", &["grid has room for only"]);
     desk.refuses("race --line missing.csv", &["missing.csv"]);
 }
+
+#[test]
+fn a_route_that_ends_at_or_short_of_the_finish_still_takes_the_field_over_it() {
+    let route = r#""closed": false, "routes": [{"waypoints": [{"at": [0, 0]}, {"at": [200, 0]}, {"at": [220, 120]}]}]"#;
+    let gates = r#""gates": [{"a": [5, -8], "b": [5, 8]}, {"a": [215, 150], "b": [235, 150]}]"#;
+    for track in [format!("{{{route}}}"), format!("{{{route}, {gates}}}")] {
+        let results = Desk::with(&[("sprint.json", &track)]).json("race sprint.json");
+        assert_eq!(column(&results, "status"), ["finished"; 8], "{track}");
+        assert_eq!(count(&results, "respawn"), 0, "{track}");
+    }
+}
