@@ -5,6 +5,7 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::is_extent;
+use crate::setters::setters;
 
 /// What a vehicle can do, in the host's units and seconds. Lines and drivers plan by it.
 ///
@@ -42,17 +43,6 @@ pub struct Handling {
     pub turn_rate: Option<f32>,
 }
 
-/// Chained setters for public fields.
-macro_rules! setters {
-    ($($field:ident),*) => {$(
-        #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
-        #[must_use]
-        pub const fn $field(self, $field: f32) -> Self {
-            Self { $field, ..self }
-        }
-    )*};
-}
-
 impl Handling {
     /// The `sport` reference car, in metres.
     pub const fn sport() -> Self {
@@ -88,7 +78,10 @@ impl Handling {
         }
     }
 
-    setters!(length, width, grip, acceleration, braking, top_speed, drag, turn_radius, steer_time, lag);
+    setters!(
+        length: f32, width: f32, grip: f32, acceleration: f32, braking: f32, top_speed: f32, drag: f32,
+        turn_radius: f32, steer_time: f32, lag: f32,
+    );
 
     /// Sets [`turn_rate`](#structfield.turn_rate).
     #[must_use]
@@ -201,5 +194,5 @@ impl Controls {
         Self { throttle, brake, steer }
     }
 
-    setters!(throttle, brake, steer);
+    setters!(throttle: f32, brake: f32, steer: f32);
 }

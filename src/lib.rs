@@ -41,6 +41,7 @@ extern crate std;
 // A module imports only from the groups above its own. `race` and `driver` do not import each other.
 mod geometry;
 mod random;
+mod setters;
 mod stored;
 mod table;
 mod time;

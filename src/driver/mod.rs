@@ -5,28 +5,6 @@
 //! is near into boxes beside its line (`surroundings`), picks a lane and a speed (`traffic`), and bends its path to
 //! that lane (`lane`).
 
-/// Chained setters for public fields.
-macro_rules! setters {
-    ($($field:ident: $type:ty),* $(,)?) => {$(
-        #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
-        #[must_use]
-        pub const fn $field(self, $field: $type) -> Self {
-            Self { $field, ..self }
-        }
-    )*};
-}
-
-/// The same, for fields that are options.
-macro_rules! optional_setters {
-    ($($field:ident: $type:ty),* $(,)?) => {$(
-        #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
-        #[must_use]
-        pub const fn $field(self, $field: $type) -> Self {
-            Self { $field: Some($field), ..self }
-        }
-    )*};
-}
-
 mod choice;
 mod command;
 mod control;

@@ -1,6 +1,7 @@
 //! What a host tells a driver on each tick.
 
 use crate::handling::Motion;
+use crate::setters::{optional_setters, setters};
 use crate::standing::{RacerId, Standing};
 use crate::track::Obstacle;
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::DriverError;
 use crate::geometry::is_extent;
 use crate::random::Random;
+use crate::setters::{optional_setters, setters};
 
 /// Another stream of the generator than that of a driver with the same seed.
 const STREAM: u64 = 2;
