@@ -46,10 +46,11 @@ pub(super) fn ordinal(number: f32) -> u32 {
 }
 
 impl RankKey {
-    /// What `rank_key` gives with gate 0, less the checks that the referee's own numbers do not need.
+    /// The key of a racer that is exactly at a gate with this station, so that it also compares with keys by gate:
+    /// under `Ranking::Gate`, it stands for racers whose position is not known.
     #[inline]
     pub(super) fn of_progress(Progress { lap, along }: Progress) -> Self {
-        Self { tier: lap << 1 | 1, major: 0, minor: ordinal(along) }
+        Self { tier: lap << 1 | 1, major: ordinal(along), minor: ordinal(0.0) }
     }
 
     /// In the same order, and compared without branching.

@@ -127,3 +127,19 @@ fn under_gate_ranking_the_grid_still_ranks_from_pole() {
     scene.drive(10, &[0.0, 11.5, 15.0]);
     assert_eq!(scene.order(), [B, C, A], "a later gate is ahead of any distance past an earlier one");
 }
+
+#[test]
+fn under_gate_ranking_a_racer_with_no_position_ranks_by_its_gate() {
+    let mut scene = Scene::new(square(), Rules::laps(2).ranking(Ranking::Gate), &[-10.0, -20.0]);
+    scene.drive(20, &[16.0, 3.0]);
+    scene.join(195.0, Entry::new().before_gate(2));
+    assert_eq!(scene.order(), [A, C, B]);
+}
+
+#[test]
+fn under_gate_ranking_a_reported_crossing_outranks_an_earlier_gate() {
+    let mut scene = Scene::new(square(), Rules::laps(2).ranking(Ranking::Gate), &[-10.0, -20.0]);
+    scene.drive(20, &[4.0, 3.0]);
+    scene.race.step_reports(&scene.track, &[Report::new(B, 1)], |_| {}).unwrap();
+    assert_eq!(scene.order(), [B, A]);
+}
