@@ -38,6 +38,12 @@ apt_install() {
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# linted_cargo COMMAND [ARGUMENT...]: cargo with Clippy in the compiler's place, so that heavy dependencies are built
+# once. `cargo clippy` would check them all first.
+linted_cargo() {
+    RUSTC_WORKSPACE_WRAPPER=clippy-driver RUSTFLAGS=-Dwarnings cargo "$1" --locked "${@:2}"
+}
+
 rustup_has() {
     rustup target list --installed 2>/dev/null | grep -x "$1" >/dev/null
 }

@@ -31,7 +31,7 @@ test("the optimiser beats the middle of the road, at once or step by step", () =
 test("a line follows its plan", () => {
   const waypoints = [{ at: [0, 1] }, { at: [50, 1], speed: 9 }, { at: [100, 1] }] as const;
   const track = straight({ routes: [{ waypoints }] });
-  const line = new Line(track, CAR, { route: 0 });
+  const line = new Line(track, CAR, { route: 0, looping: false });
   expect(line.points()[1]).toEqual({
     ...{ at: [50, 1], z: 0, direction: [1, 0], curvature: 0, distance: 50, roadDistance: near(50) },
     ...{
@@ -43,6 +43,9 @@ test("a line follows its plan", () => {
   });
   expect([line.length(), line.isWaypoints()]).toEqual([100, true]);
   expect(new Line(track, CAR, { waypoints }).points()).toEqual(line.points());
+  const overTheFinish = new Line(track, CAR, { route: 0 });
+  expect(overTheFinish.length()).toBeGreaterThan(100 + CAR.length);
+  expect(overTheFinish.points()[2]?.speed).toBeGreaterThan(9);
   const icy = new Line(track, CAR, { surfaces: [{ from: 0, to: 90, grip: 0.2 }] });
   expect(icy.lapTime()).toBeGreaterThan(new Line(track, CAR).lapTime());
   expectRefusal(() => new Line(track, CAR, { branch: 0 }), "line", "no branch 0");
