@@ -5,7 +5,7 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::is_extent;
-use crate::setters::setters;
+use crate::setters::{optional_setters, setters};
 
 /// What a vehicle can do, in the host's units and seconds. Lines and drivers plan by it.
 ///
@@ -82,12 +82,7 @@ impl Handling {
         length: f32, width: f32, grip: f32, acceleration: f32, braking: f32, top_speed: f32, drag: f32,
         turn_radius: f32, steer_time: f32, lag: f32,
     );
-
-    /// Sets [`turn_rate`](#structfield.turn_rate).
-    #[must_use]
-    pub const fn turn_rate(self, turn_rate: f32) -> Self {
-        Self { turn_rate: Some(turn_rate), ..self }
-    }
+    optional_setters!(turn_rate: f32);
 
     /// The same vehicle in a world with so many units to each of the present ones.
     #[must_use]

@@ -70,6 +70,12 @@ impl Kind {
         (hasher.0 as u32).to_le_bytes()
     }
 
+    fn checksum_of_encoded(self, encoded: &[u8]) -> [u8; 4] {
+        let mut hasher = self.salted();
+        hasher.write(encoded);
+        (hasher.0 as u32).to_le_bytes()
+    }
+
     fn seal<T: Serialize>(self, state: &T) -> Stored<&T> {
         Stored::V1 { state, checksum: self.checksum(state) }
     }
@@ -101,7 +107,9 @@ impl Kind {
         let mut write = |piece: &[u8]| piece.iter().zip(&mut free).for_each(|(&byte, slot)| *slot = byte);
         write(&[V1]);
         encode(state, &mut write);
-        write(&self.checksum(state));
+        if let Some(([_version, encoded @ ..], checksum)) = bytes.split_last_chunk_mut() {
+            *checksum = self.checksum_of_encoded(encoded);
+        }
         Ok(bytes)
     }
 
@@ -112,9 +120,7 @@ impl Kind {
             return Err(StoredError::UnknownVersion);
         }
         let (encoded, checksum) = rest.split_last_chunk().ok_or(StoredError::Corrupt)?;
-        let mut hasher = self.salted();
-        hasher.write(encoded);
-        if hasher.0 as u32 == u32::from_le_bytes(*checksum) { Ok(encoded) } else { Err(StoredError::Corrupt) }
+        if self.checksum_of_encoded(encoded) == *checksum { Ok(encoded) } else { Err(StoredError::Corrupt) }
     }
 
     pub fn load<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, StoredError> {

@@ -110,8 +110,7 @@ pub(super) fn obstacles(track: TrackView, report: Report) {
     for (route, waypoints) in every_route(track) {
         for (waypoint, (leg, from)) in legs(waypoints.clone(), track.is_closed()).zip(waypoints).enumerate() {
             let hit = track.obstacles().enumerate().find_map(|(index, obstacle)| {
-                let (share, nearest) =
-                    leg.nearest_approach(Segment::new(obstacle.at, obstacle.to.unwrap_or(obstacle.at)));
+                let (share, nearest) = leg.nearest_approach(obstacle.axis());
                 let is_level = obstacle.z.is_none_or(|z| (z - from.z).abs() <= obstacle.radius);
                 (is_level && leg.at(share).distance(nearest) <= obstacle.radius)
                     .then_some((index, leg.at(share)))

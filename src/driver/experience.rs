@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::geometry::{clamp, min, wrap};
+use crate::geometry::{clamp, min};
 use crate::stored::{Kind, StoredError};
 use crate::track::TrackView;
 
@@ -130,6 +130,6 @@ fn mark(track: TrackView<'_>) -> u32 {
 
 /// The stretch in which a distance along the road lies.
 pub(super) fn stretch(track: TrackView<'_>, road_distance: f32) -> usize {
-    let distance = if track.is_closed() { wrap(road_distance, track.length()) } else { road_distance };
+    let distance = track.lap_distance(road_distance);
     ((distance / track.length() * STRETCHES as f32) as usize).min(STRETCHES - 1)
 }

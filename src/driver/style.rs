@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::DriverError;
-use crate::geometry::is_extent;
+use crate::geometry::{is_extent, lerp};
 use crate::random::Random;
 use crate::setters::{optional_setters, setters};
 
@@ -103,7 +103,7 @@ impl Style {
     /// One member of a mixed field of good drivers; each seed gives another.
     pub fn varied(seed: u64) -> Self {
         let mut random = Random::new(seed, STREAM);
-        let mut between = |low: f32, high: f32| low + (high - low) * random.unit();
+        let mut between = |low: f32, high: f32| lerp(low, high, random.unit());
         Self::character(between(0.8, 1.0), between(0.92, 1.0), between(0.1, 0.7), between(0.1, 0.3))
             .jitter(between(0.1, 0.5))
     }

@@ -46,7 +46,7 @@ impl<'a> Course<'a> {
     /// before it rejoins.
     #[inline(never)]
     pub fn leads_through(&self, road: u16, gate: &PlacedGate) -> bool {
-        let branch = self.track.road_record(road).filter(|_| road != MAIN_ROAD && gate.road == MAIN_ROAD);
+        let branch = self.track.branch_record(road).filter(|_| gate.road == MAIN_ROAD);
         let station = |index: u16| self.track.gate_distance(index.into()).unwrap_or(0.0);
         gate.road == road
             || branch.is_some_and(|branch| {
@@ -57,8 +57,7 @@ impl<'a> Course<'a> {
 
     /// The gate after `last`, for a racer that turns into `road` where it leaves.
     pub fn next_toward(&self, last: Option<u16>, road: u16) -> Option<(u16, PlacedGate)> {
-        let branch =
-            self.track.road_record(road).filter(|branch| road != MAIN_ROAD && Some(branch.from) == last);
+        let branch = self.track.branch_record(road).filter(|branch| Some(branch.from) == last);
         self.gate(match (branch, self.gate(last)) {
             (Some(branch), _) => Some(branch.first_gate),
             (None, Some((_, gate))) => gate.next,
@@ -85,7 +84,7 @@ impl<'a> Course<'a> {
     /// last gate is past the first that it requires.
     pub fn look_across(&self, last: Option<u16>, visit: &mut dyn FnMut(&Ahead)) {
         let Some((index, last)) = self.gate(last.filter(|_| self.track.branch_count() > 0)) else { return };
-        let own = self.track.road_record(last.road).filter(|_| last.road != MAIN_ROAD);
+        let own = self.track.branch_record(last.road);
         // The last gate of the main course that it took. From a branch, the finish line may lie in between.
         let left_at = self.gate(Some(own.map_or(index, |branch| branch.from)));
         let Some((_, left_at)) = left_at.filter(|(_, gate)| gate.station <= last.station) else { return };
@@ -94,7 +93,7 @@ impl<'a> Course<'a> {
                 from != index
                     && self.gate(Some(from)).is_some_and(|(_, gate)| gate.station <= left_at.station)
             };
-            let mut next = match self.track.road_record(road).filter(|_| road != MAIN_ROAD) {
+            let mut next = match self.track.branch_record(road) {
                 Some(branch) => has_forked(branch.from).then_some(branch.first_gate),
                 None => left_at.next,
             };

@@ -118,6 +118,12 @@ impl<'a> TrackView<'a> {
         self.header.roads.get(self.words, road.into())
     }
 
+    /// None for the main road.
+    #[inline(always)]
+    pub fn branch_record(self, road: u16) -> Option<Road> {
+        self.road_record(road).filter(|_| road != MAIN_ROAD)
+    }
+
     #[inline]
     pub fn node(self, index: u32) -> Option<Node> {
         self.header.nodes.get(self.words, index as usize)

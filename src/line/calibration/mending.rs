@@ -43,12 +43,19 @@ pub(super) fn smooth(draft: &mut Draft<'_>, corridor: &Corridor<'_>, seam: &Seam
             let here = at(draft, index);
             let pull = |reach: isize| (at(draft, index - reach) - here) + (at(draft, index + reach) - here);
             let relaxed = here + (pull(1) * 4.0 - pull(2)) * (OVERSHOOT / 6.0);
-            let foot = corridor.walk(segment, relaxed);
-            let room = corridor.room(foot, relaxed);
-            let beyond = max(0.0, 0.5 * draft.handling.width - min(room.left, room.right));
-            let held = if seam.bridges { toward(relaxed, room.centre, beyond) } else { relaxed };
+            let held = if seam.bridges {
+                let foot = corridor.walk(segment, relaxed);
+                let room = corridor.room(foot, relaxed);
+                segment = foot.segment;
+                toward(
+                    relaxed,
+                    room.centre,
+                    max(0.0, 0.5 * draft.handling.width - min(room.left, room.right)),
+                )
+            } else {
+                relaxed
+            };
             draft.update(wrapped(index), |node| node.at = held);
-            segment = foot.segment;
         }
     }
 }

@@ -43,14 +43,15 @@ impl<'a> Smoother<'a> {
 
     pub fn fit(&self, seconds: f64) -> Fit {
         let (samples, last) = (self.samples, self.samples.len().saturating_sub(1));
-        let lowest = (samples.index_at(seconds) + 1).saturating_sub(NEIGHBOURS);
+        let nearest = samples.index_at(seconds);
+        let lowest = (nearest + 1).saturating_sub(NEIGHBOURS);
         let highest = (lowest + 2 * NEIGHBOURS - 1).min(last);
         let lowest = highest.saturating_sub(2 * NEIGHBOURS - 1);
         let farthest =
             (seconds - samples.get(lowest).seconds()).max(samples.get(highest).seconds() - seconds);
         let window = self.window.max(1.25 * farthest);
 
-        let origin = samples.get(samples.index_at(seconds)).at;
+        let origin = samples.get(nearest).at;
         let (mut powers, mut moments) = ([0.0; 7], [DVec2::ZERO; 4]);
         for sample in
             (samples.index_at(seconds - window)..=samples.index_at(seconds + window)).map(|i| samples.get(i))

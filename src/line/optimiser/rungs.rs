@@ -125,9 +125,12 @@ impl Limits<'_> {
 
     /// Narrows the bounds to the side of an obstacle that the line is on, or to the other if the road has no room there.
     fn avoid(&self, rung: Rung, obstacle: &Obstacle, [right, left]: [f32; 2], edges: [f32; 2]) -> [f32; 2] {
-        let road = self.corridor.room(rung.foot, rung.base);
-        let is_level = obstacle.z.is_none_or(|z| (z - road.z).abs() <= 0.5 * (road.left + road.right));
-        let Some((from, to)) = self.shadow(rung, obstacle).filter(|_| is_level) else { return [right, left] };
+        let is_level = |z: f32| {
+            let road = self.corridor.room(rung.foot, rung.base);
+            (z - road.z).abs() <= 0.5 * (road.left + road.right)
+        };
+        let shadow = self.shadow(rung, obstacle).filter(|_| obstacle.z.is_none_or(is_level));
+        let Some((from, to)) = shadow else { return [right, left] };
         // An obstacle dead ahead is passed on the right, whatever the rounding on each rung.
         let is_on_left = from + to > -self.clearance;
         match (from >= edges[0], to <= edges[1]) {

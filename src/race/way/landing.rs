@@ -76,7 +76,7 @@ impl Way {
         let due = course.gate(Some(self.due)).filter(|_| is_running);
         let elsewhere = due.filter(|(_, gate)| !course.leads_through(self.road, gate));
         let road = elsewhere.map_or(self.road, |(_, gate)| gate.road);
-        let branch = track.road_record(road).filter(|_| road != MAIN_ROAD);
+        let branch = track.branch_record(road);
         let pose_at = |station: f32| {
             let section = branch
                 .filter(|road| track.spans(road, station))
