@@ -32,9 +32,8 @@ impl Error {
         self.at(format_args!("line {line}"))
     }
 
-    /// Names the file, unless one is named already: a fault in a map's template is the template's.
     pub(crate) fn in_file(mut self, file: &Path) -> Self {
-        self.file.get_or_insert_with(|| file.to_owned());
+        self.file = Some(file.to_owned());
         self
     }
 

@@ -126,15 +126,14 @@ pub(super) fn segments(
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Gate>> {
     let centres: Vec<Vec2> = objects.iter().map(|object| object.centre()).collect();
-    let usual =
-        median(objects.iter().map(|object| object.shape.patch().length()).filter(|&length| length > 0.0));
+    let usual = median(objects.iter().map(|object| object.patch.length()).filter(|&length| length > 0.0));
     // Wide enough to be hard to miss, and too narrow to reach its neighbours.
     let guess = usual.or(median(sides(&centres, closed).map(|[a, b]| a.distance(b) / 3.0))).unwrap_or(0.0);
     let mut has_guessed = false;
 
     let mut gates = Vec::with_capacity(objects.len());
     for (index, object) in objects.iter().enumerate() {
-        let (patch, forward) = (object.shape.patch(), object.direction("forward")?);
+        let (patch, forward) = (object.patch, object.direction("forward")?);
         let across =
             || forward.unwrap_or_else(|| travel(&centres, index, route, closed)).normalize_or(Vec2::X).perp();
         let through_centre = |half: Vec2| [patch.centre - half, patch.centre + half];
@@ -147,7 +146,10 @@ pub(super) fn segments(
             }
             _ if patch.is_thin() => through_centre(patch.long),
             Shape::Ellipse(_) => through_centre(across() * patch.length() / 2.0),
-            _ => through_centre(across() * patch.reach(across())),
+            _ => {
+                let way = across();
+                through_centre(way * patch.reach(way))
+            }
         };
         if matches!(&object.shape, Shape::Polyline(points) if points.len() > 2) {
             warnings

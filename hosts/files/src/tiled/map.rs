@@ -126,11 +126,13 @@ impl Flattener<'_> {
         let base = &template.object;
         let stated = [&own.kind, &own.class, &base.kind, &base.class].map(Option::as_deref);
         let by_property = [own.properties.get("type"), template.properties.get("type")];
+        let shape = self.shape(&own, &template, shaped, offset);
         let object = Object {
             id: own.id.map(|id| id as u64),
             name: shortened(own.name.as_ref().or(base.name.as_ref()).map_or("", |name| name), MAX_NAME),
             class: class(stated.into_iter().chain(by_property)),
-            shape: self.shape(&own, &template, shaped, offset),
+            patch: shape.patch(),
+            shape,
             layer: layer.clone(),
             fault,
             properties: [Rc::new(own.properties), template.properties.clone(), defaults.clone()],

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::Vec2;
 
 use super::raw::Properties;
-use super::shape::{Shape, direction};
+use super::shape::{Patch, Shape, direction};
 use crate::error::{Error, Result};
 use crate::text::{key, quoted};
 
@@ -14,6 +14,8 @@ pub(super) struct Object {
     pub name: String,
     pub class: String,
     pub shape: Shape,
+    /// The rectangle round the shape, which for a long polyline takes time to find.
+    pub patch: Patch,
     pub layer: Rc<str>,
     /// Its own, its template's and its layer's. The first that has a property gives it.
     pub properties: [Rc<Properties>; 3],
@@ -34,7 +36,7 @@ impl Object {
     }
 
     pub fn centre(&self) -> Vec2 {
-        self.shape.patch().centre
+        self.patch.centre
     }
 
     pub fn is(&self, other: &Self) -> bool {

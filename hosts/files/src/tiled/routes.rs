@@ -94,8 +94,7 @@ impl<'a> Route<'a> {
     pub fn through(name: String, objects: &[&'a Object], is_stated: bool) -> Result<Self> {
         let mut stops = Vec::new();
         for &object in objects {
-            let drawn =
-                matches!(object.shape, Shape::Ellipse(_)).then(|| object.shape.patch().length() / 2.0);
+            let drawn = matches!(object.shape, Shape::Ellipse(_)).then(|| object.patch.length() / 2.0);
             let mut waypoint = Waypoint::new(object.centre());
             waypoint.speed = object.number(&["speed"])?;
             waypoint.radius = object.number(&["distance", "radius"])?.or(drawn);

@@ -15,7 +15,7 @@ const RIM: f32 = 1.0 / 16.0;
 
 /// `default_radius` is for a pickup that is drawn as a point.
 pub(super) fn pickup(object: &Object, default_radius: f32) -> Result<Pickup> {
-    let patch = object.shape.patch();
+    let patch = object.patch;
     let drawn = Some(patch.length() / 2.0).filter(|&radius| radius > 0.0);
     let radius = object.number(&["radius"])?.or(drawn).unwrap_or(default_radius);
     let freeze = object.number(&["freeze"])?.unwrap_or(0.0);
@@ -72,7 +72,7 @@ impl Way {
 
     /// What is under a quarter of the road wide, drivers go round. What only brushes the road is its true edge.
     pub fn runs_into(&self, object: &Object, pieces: &[Obstacle]) -> bool {
-        let size = object.shape.patch().length();
+        let size = object.patch.length();
         self.steps.iter().filter(|&&(_, width)| size > width / 4.0).any(|&(step, width)| {
             let reach = if self.is_guessed { 0.45 * width } else { 0.0 };
             pieces.iter().any(|piece| {

@@ -30,7 +30,7 @@ impl<'a> Start<'a> {
         chosen: bool,
         warnings: &mut Vec<String>,
     ) -> Result<Self> {
-        let usual = median(found.gates.iter().map(|gate| gate.shape.patch().length()));
+        let usual = median(found.gates.iter().map(|gate| gate.patch.length()));
         let mut this = Self { grid: cast.objects(Role::Grid).collect(), ..Self::default() };
         for role in [Role::Start, Role::Finish] {
             let marked = found.gates.iter().copied().filter(|gate| marked_line(gate) == Some(role));
@@ -38,7 +38,7 @@ impl<'a> Start<'a> {
             let loose: Vec<_> = found.lines.iter().filter(|line| line.0 == role).map(|line| line.1).collect();
             for objects in cast.of(role).map(|troupe| &troupe.objects).chain([&loose]) {
                 for &object in objects {
-                    let patch = object.shape.patch();
+                    let patch = object.patch;
                     let spans_road = usual.is_some_and(|usual| 2.0 * patch.length() >= usual);
                     let is_lone = objects.len() == 1;
                     // A car is twice as long as it is wide, or a little more.
@@ -122,13 +122,13 @@ impl<'a> Start<'a> {
 }
 
 fn are_apart(one: &Object, other: &Object) -> bool {
-    let (a, b) = (one.shape.patch(), other.shape.patch());
+    let (a, b) = (one.patch, other.patch);
     a.centre.distance(b.centre) > APART * a.length().max(b.length())
 }
 
 /// Whether two objects are one gate, drawn twice.
 fn coincide(one: &Object, other: &Object) -> bool {
-    let (a, b) = (one.shape.patch(), other.shape.patch());
+    let (a, b) = (one.patch, other.patch);
     let (apart, along) = (b.centre - a.centre, a.long.normalize_or(Vec2::X));
     let parallel = !(a.is_thin() && b.is_thin()) || along.perp_dot(b.long.normalize_or_zero()).abs() < 0.3;
     let length = a.length().max(b.length());
