@@ -158,12 +158,17 @@ fn usual_layers(
     exact.dedup();
     let kept = |(index, found): (usize, Option<(Role, Match)>)| {
         let (role, how) = found.filter(|(role, how)| *how == Match::Exact || !exact.contains(role))?;
-        let flag = [(Role::Gates, "gates"), (Role::Waypoints, "waypoints"), (Role::Obstacles, "obstacles")];
-        if let (Match::Part, Some((_, flag))) = (how, flag.iter().find(|(flagged, _)| *flagged == role)) {
-            warnings.push(format!(
-                "layer {} is taken for the {flag} (see --{flag})",
-                quoted(&map.layers[index].name)
-            ));
+        if how == Match::Part {
+            let part = match role {
+                Role::Gates => "gates (see --gates)",
+                Role::Waypoints => "waypoints (see --waypoints)",
+                Role::Obstacles => "obstacles (see --obstacles)",
+                Role::Start => "start (if it is not, rename it)",
+                Role::Finish => "finish (if it is not, rename it)",
+                Role::Grid => "grid (if it is not, rename it)",
+                Role::Pickups => "pickups (if it is not, rename it)",
+            };
+            warnings.push(format!("layer {} is taken for the {part}", quoted(&map.layers[index].name)));
         }
         Some((role, index))
     };

@@ -188,9 +188,11 @@ impl<'a> Reader<'a> {
         let ordered =
             order::sorted(objects, None, &mut notes).and_then(|ordered| ordered.complete(&mut notes));
         self.sources.grid = ordered.unwrap_or_else(|_| {
-            self.draft.warnings.push("the grid's numbers give no order, so it is taken in the file's".into());
+            notes = vec!["the grid's numbers give no order, so it is taken in the file's".into()];
             objects.to_vec()
         });
+        // No flag orders the grid.
+        self.draft.warnings.extend(notes.iter().map(|note| note.trim_end_matches(order::HINT).to_owned()));
         for object in self.sources.grid.iter().take(MAX_GRID_SLOTS + 1) {
             let along_road = || course.locate(object.centre()).direction().into();
             self.draft

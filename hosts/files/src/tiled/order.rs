@@ -100,6 +100,9 @@ impl Numbering {
     }
 }
 
+/// Ends each warning about an order that `--order` can change.
+pub(super) const HINT: &str = " (see --order)";
+
 /// `by` is what the user chose, if anything.
 pub(super) fn sorted<'a>(
     objects: &[&'a Object],
@@ -162,19 +165,15 @@ fn likeliest(objects: &[&Object], warnings: &mut Vec<String>) -> Result<Option<N
         (Some(first), by_name) => {
             if by_name.is_some_and(|by_name| by_name.is_whole() && !by_name.agrees_with(first)) {
                 let property = quoted(&first.by);
-                warnings.push(format!(
-                    "layer {layer}: ordered by {property}, though the names disagree (see --order)"
-                ));
+                warnings
+                    .push(format!("layer {layer}: ordered by {property}, though the names disagree{HINT}"));
             }
             meant
         }
         (None, by_name) => {
             let mut whole: Vec<_> = unknown.into_iter().filter(Numbering::is_whole).collect();
             if let (Some(first), None) = (whole.first(), &by_name) {
-                warnings.push(format!(
-                    "layer {layer}: ordered by the property {} (see --order)",
-                    quoted(&first.by)
-                ));
+                warnings.push(format!("layer {layer}: ordered by the property {}{HINT}", quoted(&first.by)));
             }
             whole.splice(0..0, by_name.filter(|by_name| by_name.is_whole() || whole.is_empty()));
             whole
@@ -199,10 +198,7 @@ impl<'a> Ordered<'a> {
         match self.unnumbered[..] {
             [] => {}
             [lone] => {
-                warnings.push(format!(
-                    "{}: it alone has no number, and is put first (see --order)",
-                    lone.place()
-                ));
+                warnings.push(format!("{}: it alone has no number, and is put first{HINT}", lone.place()));
                 self.objects.insert(0, lone);
             }
             [first, ..] => {

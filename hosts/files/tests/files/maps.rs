@@ -182,6 +182,26 @@ fn small_shapes_in_a_start_layer_are_the_grid() {
 }
 
 #[test]
+fn a_layer_that_is_found_by_part_of_its_name_is_warned_of() {
+    let rest = || layer("checkpoints", (1..4).map(named));
+    let slot = object([280.0, 90.0], "", "", "<point/>");
+    let pickup = object([400.0, 100.0], "width='10' height='10'", "", "<ellipse/>");
+    assert_usual(read(&[rest(), layer("finish banners", [gate(0, "", "")])]), &["taken for the finish"]);
+    assert_usual(read(&[rest(), layer("start lights", [gate(0, "", "")])]), &["taken for the start"]);
+    assert_usual(read(&[gates(), layer("enemy spawns", [slot])]), &["taken for the grid"]);
+    assert_usual(read(&[gates(), layer("pickup trucks", [pickup])]), &["taken for the pickups"]);
+}
+
+#[test]
+fn a_grid_slot_with_no_number_is_warned_of() {
+    let slot = |(x, name)| object([x, 90.0], &format!("name='{name}'"), "", "<point/>");
+    let file = read(&[gates(), layer("grid", [(280.0, "1"), (260.0, "2"), (240.0, "spare")].map(slot))]);
+    assert_eq!(file.track.grid().map(|slot| slot.at[0]).collect::<Vec<_>>(), [240.0, 280.0, 260.0]);
+    assert!(!file.warnings.concat().contains("--order"));
+    assert_usual(file, &["spare"]);
+}
+
+#[test]
 fn a_start_and_a_finish_far_apart_make_an_open_course() {
     let sprint = [
         layer("finish", [gate(3, "", "")]),
