@@ -77,7 +77,12 @@ impl<const N: usize> Race<N> {
     ///
     /// Its seconds count from when the race was created, before any countdown.
     pub fn resampler(&self) -> Resampler {
-        Resampler { tick_rate: self.tick_rate(), tick: self.ticks() + 1, samples: None, landing: None }
+        Resampler {
+            tick_rate: self.tick_rate(),
+            tick: self.ticks().saturating_add(1),
+            samples: None,
+            landing: None,
+        }
     }
 }
 
@@ -126,7 +131,7 @@ impl Resampler {
     /// The position at the next tick. If the samples do not reach that far, it is that of the last.
     pub fn next_tick(&mut self) -> Position {
         let now = self.tick_time();
-        self.tick += 1;
+        self.tick = self.tick.saturating_add(1);
         let Some([(before, from), (after, to)]) = self.samples else { return Position::absent() };
         // The tick shows the very point of landing, so that the move on from there can take a gate.
         if let Some((_, landing)) = self.landing.take_if(|(time, _)| *time <= now) {
@@ -151,4 +156,19 @@ impl Resampler {
 
 fn driven(position: Position) -> Position {
     if position.is_teleport() { Position { arrival: Arrival::Drove, ..position } } else { position }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Rules, Track};
+
+    /// A forged save can hold any count of ticks.
+    #[test]
+    fn the_count_of_ticks_stops_at_its_end() {
+        let mut race = Race::<1>::new(&Track::circuit_of_beams(1).unwrap(), Rules::practice()).unwrap();
+        race.control.clock.ticks = u64::MAX;
+        let mut resampler = race.resampler();
+        assert_eq!((resampler.next_tick(), resampler.tick), (Position::absent(), u64::MAX));
+    }
 }
