@@ -126,7 +126,8 @@ static void announce(const ChicaneEvent *event, void *context) {
     Game *game = context;
     if (event->kind == CHICANE_EVENT_KIND_FINISH) {
         game->finishers++;
-        printf("racer %u finished in %s\n", (unsigned)event->racer, chicane_time_text(event->race_time).text);
+        printf("racer %u finished in %s\n", (unsigned)event->racer,
+               chicane_format_time(event->race_time).text);
     }
 }
 

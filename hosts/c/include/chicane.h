@@ -72,6 +72,8 @@ typedef enum ChicaneResult {
     CHICANE_RESULT_BUSY = 11,
     // A bug in chicane. A handle that the call was changing can only be freed.
     CHICANE_RESULT_PANIC = 12,
+    // Never given. It makes room in the type for later values.
+    CHICANE_RESULT_MAX_ENUM = 2147483647,
 } ChicaneResult;
 
 // What a driver is busy with.
@@ -102,6 +104,8 @@ typedef enum ChicaneMode {
     CHICANE_MODE_HELPLESS = 11,
     // Past the finish or at the end of its route, and keeping out of the way.
     CHICANE_MODE_FINISHED = 12,
+    // Never given. It makes room in the type for later values.
+    CHICANE_MODE_MAX_ENUM = 2147483647,
 } ChicaneMode;
 
 // Steering for a vehicle that has keys in place of a wheel. The values are those of `steer`.
@@ -112,6 +116,8 @@ typedef enum ChicaneTurn {
     CHICANE_TURN_STRAIGHT = 0,
     // From +x toward +y.
     CHICANE_TURN_LEFT = 1,
+    // Never given. It makes room in the type for later values.
+    CHICANE_TURN_MAX_ENUM = 2147483647,
 } ChicaneTurn;
 
 // What an event was. Each names the fields of `ChicaneEvent` that it sets; the others are zero.
@@ -144,6 +150,8 @@ typedef enum ChicaneEventKind {
     CHICANE_EVENT_KIND_ELIMINATED = 12,
     // The host or the time limit took it out.
     CHICANE_EVENT_KIND_RETIRED = 13,
+    // Never given. It makes room in the type for later values.
+    CHICANE_EVENT_KIND_MAX_ENUM = 2147483647,
 } ChicaneEventKind;
 
 // A limiter on the ideal speed, in proportion to place: the leader's is the strongest.
@@ -239,7 +247,7 @@ typedef struct ChicaneHandling {
     float turn_rate;
     // Whether it is steered by rate of turn. If not, full lock turns on `turn_radius`.
     bool has_turn_rate;
-    uint32_t reserved[8];
+    uint64_t reserved[4];
 } ChicaneHandling;
 
 // A point or a direction on the plane.
@@ -262,19 +270,8 @@ typedef struct ChicaneMotion {
     float height;
     // For a game that has levels.
     bool has_height;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicaneMotion;
-
-// Pedals and steering.
-typedef struct ChicaneControls {
-    // From -1 to 1; negative reverses.
-    float throttle;
-    // From 0 to 1.
-    float brake;
-    // From -1 to 1; positive is left.
-    float steer;
-    uint32_t reserved[3];
-} ChicaneControls;
 
 // How far one racer is behind another.
 typedef struct ChicaneGap {
@@ -282,7 +279,7 @@ typedef struct ChicaneGap {
     double distance;
     // How long ago the one in front was where the other is.
     double seconds;
-    uint32_t reserved[2];
+    uint64_t reserved[1];
 } ChicaneGap;
 
 // One racer's situation. A game with a lap counter of its own fills one in for its drivers.
@@ -323,7 +320,7 @@ typedef struct ChicaneStanding {
     bool has_gap_ahead;
     // False where nobody behind is still in the race.
     bool has_gap_behind;
-    uint32_t reserved[9];
+    uint64_t reserved[5];
 } ChicaneStanding;
 
 // The facts of a track.
@@ -342,7 +339,7 @@ typedef struct ChicaneTrackInfo {
     bool is_closed;
     // Whether the road's edges are a guess from gates or a route.
     bool road_is_derived;
-    uint32_t reserved[9];
+    uint64_t reserved[5];
 } ChicaneTrackInfo;
 
 // A finite segment that racers cross in their order.
@@ -363,7 +360,7 @@ typedef struct ChicaneGate {
     bool optional;
     // Marks the gate of a branch that stands in for the finish line.
     bool finish;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicaneGate;
 
 // Where to put a vehicle: a grid slot, or a respawn.
@@ -374,7 +371,7 @@ typedef struct ChicanePose {
     struct ChicaneVec2 facing;
     // Its height.
     float z;
-    uint32_t reserved[3];
+    uint64_t reserved[2];
 } ChicanePose;
 
 // A point of a road's centre line.
@@ -387,7 +384,7 @@ typedef struct ChicaneRoadPoint {
     float right;
     // The road's height.
     float z;
-    uint32_t reserved[3];
+    uint64_t reserved[2];
 } ChicaneRoadPoint;
 
 // A point of a designer's route.
@@ -404,7 +401,7 @@ typedef struct ChicaneWaypoint {
     bool has_speed;
     // If not, the driver's own radius holds.
     bool has_radius;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicaneWaypoint;
 
 // A disc that each racer can collect.
@@ -421,7 +418,7 @@ typedef struct ChicanePickup {
     float height[2];
     // If not, it counts at any height.
     bool has_height;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicanePickup;
 
 // A circle or a capsule that vehicles have to go round.
@@ -438,7 +435,7 @@ typedef struct ChicaneObstacle {
     bool has_to;
     // If not, it is on every level.
     bool has_z;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicaneObstacle;
 
 // A list of waypoints for drivers to follow.
@@ -447,7 +444,7 @@ typedef struct ChicaneRoute {
     const struct ChicaneWaypoint *waypoints;
     // How many.
     size_t waypoint_count;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicaneRoute;
 
 // Another way between two gates of the main course: a fork, a pit lane, a joker lap.
@@ -464,7 +461,7 @@ typedef struct ChicaneBranch {
     const struct ChicaneRoadPoint *road;
     // How many points.
     size_t road_count;
-    uint32_t reserved[6];
+    uint64_t reserved[3];
 } ChicaneBranch;
 
 // The description from which a track is built. One of gates, a road and routes is enough; what is missing is
@@ -504,7 +501,7 @@ typedef struct ChicaneLayout {
     bool has_width;
     // Whether the course comes back to gate 0.
     bool closed;
-    uint32_t reserved[24];
+    uint64_t reserved[12];
 } ChicaneLayout;
 
 // The road at one distance along it.
@@ -519,7 +516,7 @@ typedef struct ChicaneSection {
     float right;
     // The road's height.
     float z;
-    uint32_t reserved[5];
+    uint64_t reserved[3];
 } ChicaneSection;
 
 // A point's place on the road.
@@ -538,7 +535,7 @@ typedef struct ChicaneSpot {
     float z;
     // Whether the point is between the edges.
     bool is_on_road;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
     // The library's own note, for `chicane_track_follow`.
     uint8_t hint[48];
 } ChicaneSpot;
@@ -553,7 +550,7 @@ typedef struct ChicaneWeapon {
     float cooldown;
     // The nearest that a target may be.
     float min_range;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicaneWeapon;
 
 // A driver's settings.
@@ -598,7 +595,7 @@ typedef struct ChicaneStyle {
     bool has_arrival_radius;
     // Whether it has a weapon.
     bool has_weapon;
-    uint32_t reserved[19];
+    uint64_t reserved[10];
 } ChicaneStyle;
 
 // Another racer nearby, whether a driver or a player.
@@ -611,7 +608,7 @@ typedef struct ChicaneNeighbour {
     float length;
     // Its size across.
     float width;
-    uint32_t reserved[5];
+    uint64_t reserved[3];
 } ChicaneNeighbour;
 
 // A circle or a capsule to keep clear of, at rest or moving.
@@ -628,7 +625,7 @@ typedef struct ChicaneHazard {
     float z;
     // If not, it is on every level.
     bool has_z;
-    uint32_t reserved[5];
+    uint64_t reserved[3];
 } ChicaneHazard;
 
 // A pickup that may be worth a swerve.
@@ -639,7 +636,7 @@ typedef struct ChicanePrize {
     float radius;
     // The seconds that a driver may give up for it.
     float worth;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicanePrize;
 
 // All that a driver knows about one tick. The lists go nearest first. They, the standing and the gap are read
@@ -677,8 +674,19 @@ typedef struct ChicaneSituation {
     bool in_control;
     // Whether the weapon, if the style has one, can fire.
     bool armed;
-    uint32_t reserved[15];
+    uint64_t reserved[8];
 } ChicaneSituation;
+
+// Pedals and steering.
+typedef struct ChicaneControls {
+    // From -1 to 1; negative reverses.
+    float throttle;
+    // From 0 to 1.
+    float brake;
+    // From -1 to 1; positive is left.
+    float steer;
+    uint64_t reserved[2];
+} ChicaneControls;
 
 // A driver's answer for one tick. A host with physics applies `controls`; one that moves its vehicles
 // kinematically heads for `target` at `target_speed`.
@@ -705,16 +713,16 @@ typedef struct ChicaneDecision {
     bool has_waypoint;
     // It has run out of ways to get going again. It is set for one tick.
     bool wants_respawn;
-    uint32_t reserved[9];
+    uint64_t reserved[5];
 } ChicaneDecision;
 
 // What a driver wants to be told on its next tick.
 typedef struct ChicaneDriverInfo {
     // How far behind and ahead, along the road, it wants to be told of neighbours and hazards.
     float sight[2];
-    // Whether it will read the standing, the gap and the lists of its situation, as it does ten times a second.
+    // Whether it will read the standing, the gap and the lists of its situation: five to ten times a second.
     bool looks_around;
-    uint32_t reserved[9];
+    uint64_t reserved[5];
 } ChicaneDriverInfo;
 
 // The facts of a line.
@@ -733,7 +741,7 @@ typedef struct ChicaneLineInfo {
     bool is_closed;
     // Whether the points are a designer's waypoints with straight legs between them.
     bool is_waypoints;
-    uint32_t reserved[7];
+    uint64_t reserved[4];
 } ChicaneLineInfo;
 
 // One point of a line.
@@ -758,7 +766,7 @@ typedef struct ChicaneLinePoint {
     float right;
     // The ideal speed.
     float speed;
-    uint32_t reserved[5];
+    uint64_t reserved[3];
 } ChicaneLinePoint;
 
 // A stretch of road with more or less grip than the rest: mud, ice, a banked corner.
@@ -769,7 +777,7 @@ typedef struct ChicaneSurface {
     float to;
     // What the vehicle's grip is multiplied by, from 0.01 to 100.
     float grip;
-    uint32_t reserved[5];
+    uint64_t reserved[3];
 } ChicaneSurface;
 
 // Settings for the quickest line that a vehicle can drive on a track's road, through every required gate.
@@ -788,7 +796,7 @@ typedef struct ChicaneOptimiserPlan {
     bool has_margin;
     // If not, it keeps to the main road.
     bool has_branch;
-    uint32_t reserved[12];
+    uint64_t reserved[6];
 } ChicaneOptimiserPlan;
 
 // What to build a line from. For the quickest line, see `ChicaneOptimiserPlan`.
@@ -809,7 +817,7 @@ typedef struct ChicaneLinePlan {
     bool looping;
     // If not, a line loops on a circuit only.
     bool has_looping;
-    uint32_t reserved[9];
+    uint64_t reserved[5];
 } ChicaneLinePlan;
 
 // Where a racer is at the end of a tick, and how it got there.
@@ -824,7 +832,7 @@ typedef struct ChicanePosition {
     bool teleported;
     // There is no news of the racer. It stays put, and the other fields are ignored.
     bool absent;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicanePosition;
 
 // The settings of a race.
@@ -869,7 +877,7 @@ typedef struct ChicaneRules {
     bool timed_from_line;
     // Lets each racer collect each pickup once a lap, in place of once in the race.
     bool pickups_each_lap;
-    uint32_t reserved[26];
+    uint64_t reserved[13];
 } ChicaneRules;
 
 // How a racer enters a race.
@@ -884,7 +892,7 @@ typedef struct ChicaneEntry {
     bool has_position;
     // If not, it enters within half a lap of gate 0.
     bool has_before_gate;
-    uint32_t reserved[5];
+    uint64_t reserved[3];
 } ChicaneEntry;
 
 // Something that happened to a racer.
@@ -919,13 +927,15 @@ typedef struct ChicaneEvent {
     uint32_t tag;
     // Whether the lap is its best so far.
     bool best;
-    // Whether a record is set, and the chrono is below it.
+    // Whether the chrono is below the record.
     bool beat_record;
+    // Whether a record is set.
+    bool has_beat_record;
     // Whether its final place is no worse than the winning place.
     bool won;
     // Whether another finisher has the same laps and time.
     bool dead_heat;
-    uint32_t reserved[12];
+    uint64_t reserved[6];
 } ChicaneEvent;
 
 // Is called for each event, in order of time, with the `context` that was passed beside it. It must return: no
@@ -942,7 +952,7 @@ typedef struct ChicaneReport {
     float fraction;
     // Whether it crossed backward.
     bool backward;
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } ChicaneReport;
 
 // The state of a race as a whole.
@@ -959,7 +969,7 @@ typedef struct ChicaneRaceInfo {
     bool flag_is_out;
     // Whether every racer's race has ended.
     bool is_over;
-    uint32_t reserved[9];
+    uint64_t reserved[5];
 } ChicaneRaceInfo;
 
 // One racer's clocks and result. The clocks stop when its race ends.
@@ -996,7 +1006,7 @@ typedef struct ChicaneTiming {
     bool is_final;
     // Whether another finisher has the same laps and time.
     bool dead_heat;
-    uint32_t reserved[11];
+    uint64_t reserved[6];
 } ChicaneTiming;
 
 // A time as text, with its terminating zero.
@@ -1026,9 +1036,6 @@ struct ChicaneHandling chicane_handling_scaled(struct ChicaneHandling handling, 
 struct ChicaneMotion chicane_motion_new(struct ChicaneVec2 position,
                                         struct ChicaneVec2 velocity,
                                         struct ChicaneVec2 facing);
-
-// All three at once.
-struct ChicaneControls chicane_controls_new(float throttle, float brake, float steer);
 
 // A lone racer, on its first lap of a race with no end.
 struct ChicaneStanding chicane_standing_new(void);
@@ -1379,7 +1386,7 @@ enum ChicaneResult chicane_line_plan_build(const struct ChicaneLinePlan *plan,
 
 // Makes an empty recording with room for so many samples. It keeps 20 a second.
 enum ChicaneResult chicane_recording_new(const struct ChicaneTrack *track,
-                                         uint32_t samples,
+                                         uint32_t capacity,
                                          struct ChicaneRecording **recording);
 
 // Frees a recording. Null is ignored.
@@ -1536,7 +1543,7 @@ enum ChicaneResult chicane_race_respawn_pose(const struct ChicaneRace *race,
                                              struct ChicanePose *pose);
 
 // Formats seconds for a HUD.
-struct ChicaneTimeText chicane_time_text(double seconds);
+struct ChicaneTimeText chicane_format_time(double seconds);
 
 // Makes a resampler. Its first tick, at time 0, is the position to enter the race with.
 enum ChicaneResult chicane_resampler_new(uint32_t tick_rate, struct ChicaneResampler **resampler);

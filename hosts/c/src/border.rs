@@ -74,7 +74,7 @@ pub(crate) fn racer_id(racer: u32) -> RacerId {
 
 /// Refuses a struct that was never initialised, or that uses a field of a later release.
 #[inline]
-pub(crate) fn check_reserved(reserved: &[u32], name: &str) -> Outcome {
+pub(crate) fn check_reserved(reserved: &[u64], name: &str) -> Outcome {
     if reserved.iter().all(|&word| word == 0) {
         return Ok(());
     }

@@ -33,7 +33,7 @@ pub struct ChicaneHandling {
     pub turn_rate: f32,
     /// Whether it is steered by rate of turn. If not, full lock turns on `turn_radius`.
     pub has_turn_rate: bool,
-    reserved: [u32; 8],
+    reserved: [u64; 4],
 }
 
 /// The `sport` reference car, in metres.
@@ -114,7 +114,7 @@ pub struct ChicaneMotion {
     pub height: f32,
     /// For a game that has levels.
     pub has_height: bool,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// A motion with no height.
@@ -153,13 +153,7 @@ pub struct ChicaneControls {
     pub brake: f32,
     /// From -1 to 1; positive is left.
     pub steer: f32,
-    reserved: [u32; 3],
-}
-
-/// All three at once.
-#[unsafe(no_mangle)]
-pub extern "C" fn chicane_controls_new(throttle: f32, brake: f32, steer: f32) -> ChicaneControls {
-    Controls::new(throttle, brake, steer).into()
+    reserved: [u64; 2],
 }
 
 impl From<Controls> for ChicaneControls {

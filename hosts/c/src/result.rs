@@ -39,6 +39,8 @@ pub enum ChicaneResult {
     Busy = 11,
     /// A bug in chicane. A handle that the call was changing can only be freed.
     Panic = 12,
+    /// Never given. It makes room in the type for later values.
+    MaxEnum = 0x7fff_ffff,
 }
 
 const MESSAGE_SIZE: usize = 256;

@@ -33,7 +33,7 @@ pub struct ChicaneGap {
     pub distance: f64,
     /// How long ago the one in front was where the other is.
     pub seconds: f64,
-    reserved: [u32; 2],
+    reserved: [u64; 1],
 }
 
 impl From<Gap> for ChicaneGap {
@@ -82,7 +82,7 @@ pub struct ChicaneStanding {
     pub has_gap_ahead: bool,
     /// False where nobody behind is still in the race.
     pub has_gap_behind: bool,
-    reserved: [u32; 9],
+    reserved: [u64; 5],
 }
 
 /// A lone racer, on its first lap of a race with no end.

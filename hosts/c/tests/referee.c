@@ -73,7 +73,8 @@ static void a_sprint_is_timed_and_ranked(void) {
     NEAR(finish->time, 5.1);
     NEAR(finish->race_time, 5.1);
     NEAR(finish->chrono, 4.6);
-    EXPECT(finish->beat_record && last(&log, 1, CHICANE_EVENT_KIND_FINAL_PLACE)->won);
+    EXPECT(finish->has_beat_record && finish->beat_record &&
+           last(&log, 1, CHICANE_EVENT_KIND_FINAL_PLACE)->won);
     EXPECT(last(&log, 1, CHICANE_EVENT_KIND_PICKUP)->tag == 7 &&
            last(&log, 1, CHICANE_EVENT_KIND_GATE)->gate == 2);
     EXPECT(last(&log, 0, CHICANE_EVENT_KIND_PLACE)->from == 1 &&
@@ -94,7 +95,7 @@ static void a_sprint_is_timed_and_ranked(void) {
     OK(chicane_race_timing(race, 0, &timing));
     NEAR(timing.time, 5.45);
     EXPECT(!timing.has_won && !timing.has_best_lap &&
-           strcmp(chicane_time_text(timing.time).text, "0:05.450") == 0);
+           strcmp(chicane_format_time(timing.time).text, "0:05.450") == 0);
     bool collected;
     OK(chicane_race_has_collected(race, 1, 0, &collected));
     EXPECT(collected);
@@ -243,7 +244,7 @@ static void a_refused_call_changes_nothing(void) {
     FAILS(chicane_race_step(race, track, positions, 1, NULL, NULL), BAD_SIZE, "1 positions for 2");
     FAILS(chicane_race_step(race, track, positions, SIZE_MAX, NULL, NULL), BAD_SIZE, "at most 256");
     FAILS(chicane_race_step(race, other, positions, 2, NULL, NULL), WRONG_TRACK, "track");
-    positions[1].reserved[3] = 1;
+    positions[1].reserved[1] = 1;
     FAILS(chicane_race_step(race, track, positions, 2, NULL, NULL), BAD_ARGUMENT,
           "`reserved` of a ChicanePosition");
     FAILS(chicane_race_add_penalty(race, UINT32_MAX, 1), BAD_ARGUMENT, "there is no racer");

@@ -25,7 +25,7 @@ end
 
 local function print_results()
     for place, finish in ipairs(game.finishes) do
-        local time = game.chicane.time_text(finish.time)
+        local time = game.chicane.format_time(finish.time)
         print(("%d. racer %d in %s"):format(place, finish.racer, ffi.string(time.text)))
     end
 end

@@ -59,7 +59,7 @@ function View:draw_standings()
         love.graphics.setColor(COLOURS[racer])
         love.graphics.print(("%d  %s  %s"):format(standing.place, name, gap), 16, 30 + 20 * standing.place)
     end
-    local clock = game.chicane.time_text(game:info().time)
+    local clock = game.chicane.format_time(game:info().time)
     local warning = own.wrong_way and "WRONG WAY" or own.missed_gate and "MISSED A GATE" or ""
     love.graphics.setColor(1, 1, 1)
     love.graphics.print(("lap %d/%d   %s   %s"):format(own.lap, game.LAPS, ffi.string(clock.text), warning), 16, 16)

@@ -15,6 +15,8 @@ pub enum ChicaneTurn {
     Straight = 0,
     /// From +x toward +y.
     Left = 1,
+    /// Never given. It makes room in the type for later values.
+    MaxEnum = 0x7fff_ffff,
 }
 
 /// What a driver is busy with.
@@ -47,6 +49,8 @@ pub enum ChicaneMode {
     Helpless = 11,
     /// Past the finish or at the end of its route, and keeping out of the way.
     Finished = 12,
+    /// Never given. It makes room in the type for later values.
+    MaxEnum = 0x7fff_ffff,
 }
 
 impl From<Mode> for ChicaneMode {
@@ -95,7 +99,7 @@ pub struct ChicaneDecision {
     pub has_waypoint: bool,
     /// It has run out of ways to get going again. It is set for one tick.
     pub wants_respawn: bool,
-    reserved: [u32; 9],
+    reserved: [u64; 5],
 }
 
 impl From<Decision> for ChicaneDecision {

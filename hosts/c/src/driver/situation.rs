@@ -29,7 +29,7 @@ pub struct ChicaneNeighbour {
     pub length: f32,
     /// Its size across.
     pub width: f32,
-    reserved: [u32; 5],
+    reserved: [u64; 3],
 }
 
 /// A racer of the given size.
@@ -68,7 +68,7 @@ pub struct ChicaneHazard {
     pub z: f32,
     /// If not, it is on every level.
     pub has_z: bool,
-    reserved: [u32; 5],
+    reserved: [u64; 3],
 }
 
 /// A round hazard at rest.
@@ -123,7 +123,7 @@ pub struct ChicanePrize {
     pub radius: f32,
     /// The seconds that a driver may give up for it.
     pub worth: f32,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// A pickup that is worth `worth` seconds.
@@ -177,7 +177,7 @@ pub struct ChicaneSituation {
     pub in_control: bool,
     /// Whether the weapon, if the style has one, can fire.
     pub armed: bool,
-    reserved: [u32; 15],
+    reserved: [u64; 8],
 }
 
 /// A vehicle alone on the road, with the race under way.

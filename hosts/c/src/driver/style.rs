@@ -31,7 +31,7 @@ pub struct ChicaneWeapon {
     pub cooldown: f32,
     /// The nearest that a target may be.
     pub min_range: f32,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// A weapon with the given reach and shot.
@@ -99,7 +99,7 @@ pub struct ChicaneStyle {
     pub has_arrival_radius: bool,
     /// Whether it has a weapon.
     pub has_weapon: bool,
-    reserved: [u32; 19],
+    reserved: [u64; 10],
 }
 
 /// A quick driver with a little personality.

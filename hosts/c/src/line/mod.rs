@@ -71,7 +71,7 @@ pub struct ChicaneLineInfo {
     pub is_closed: bool,
     /// Whether the points are a designer's waypoints with straight legs between them.
     pub is_waypoints: bool,
-    reserved: [u32; 7],
+    reserved: [u64; 4],
 }
 
 /// Gives the facts of a line.
@@ -119,7 +119,7 @@ pub struct ChicaneLinePoint {
     pub right: f32,
     /// The ideal speed.
     pub speed: f32,
-    reserved: [u32; 5],
+    reserved: [u64; 3],
 }
 
 impl From<LinePoint> for ChicaneLinePoint {

@@ -29,7 +29,7 @@ pub struct ChicaneOptimiserPlan {
     pub has_margin: bool,
     /// If not, it keeps to the main road.
     pub has_branch: bool,
-    reserved: [u32; 12],
+    reserved: [u64; 6],
 }
 
 /// The quickest line on the main road.

@@ -21,7 +21,7 @@ pub struct ChicaneSurface {
     pub to: f32,
     /// What the vehicle's grip is multiplied by, from 0.01 to 100.
     pub grip: f32,
-    reserved: [u32; 5],
+    reserved: [u64; 3],
 }
 
 /// A stretch between two road distances.
@@ -64,7 +64,7 @@ pub struct ChicaneLinePlan {
     pub looping: bool,
     /// If not, a line loops on a circuit only.
     pub has_looping: bool,
-    reserved: [u32; 9],
+    reserved: [u64; 5],
 }
 
 /// The middle of the main road, with its corners rounded.

@@ -28,12 +28,12 @@ fn not_there() -> Failure {
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_recording_new(
     track: Option<&ChicaneTrack>,
-    samples: u32,
+    capacity: u32,
     recording: Option<&mut MaybeUninit<Box<ChicaneRecording>>>,
 ) -> ChicaneResult {
     call(|| {
         require!(track, recording);
-        let storage = allocate(Recording::words(samples as usize))?;
+        let storage = allocate(Recording::words(capacity as usize))?;
         give(recording, ChicaneRecording(Guarded::new(Recording::new(&track.0, storage)?)))
     })
 }

@@ -37,6 +37,8 @@ pub enum ChicaneEventKind {
     Eliminated = 12,
     /// The host or the time limit took it out.
     Retired = 13,
+    /// Never given. It makes room in the type for later values.
+    MaxEnum = 0x7fff_ffff,
 }
 
 /// Something that happened to a racer.
@@ -73,13 +75,15 @@ pub struct ChicaneEvent {
     pub tag: u32,
     /// Whether the lap is its best so far.
     pub best: bool,
-    /// Whether a record is set, and the chrono is below it.
+    /// Whether the chrono is below the record.
     pub beat_record: bool,
+    /// Whether a record is set.
+    pub has_beat_record: bool,
     /// Whether its final place is no worse than the winning place.
     pub won: bool,
     /// Whether another finisher has the same laps and time.
     pub dead_heat: bool,
-    reserved: [u32; 12],
+    reserved: [u64; 6],
 }
 
 /// Is called for each event, in order of time, with the `context` that was passed beside it. It must return: no
@@ -118,6 +122,7 @@ fn flatten(Event { time, racer, kind, .. }: Event) -> Option<ChicaneEvent> {
             race_time: race_time.seconds(),
             chrono: chrono.seconds(),
             beat_record: beat_record == Some(true),
+            has_beat_record: beat_record.is_some(),
             ..of(Kind::Finish)
         },
         EventKind::Place { from, to, .. } => {

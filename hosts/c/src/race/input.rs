@@ -19,7 +19,7 @@ pub struct ChicanePosition {
     pub teleported: bool,
     /// There is no news of the racer. It stays put, and the other fields are ignored.
     pub absent: bool,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// The racer moved here in a straight line.
@@ -74,7 +74,7 @@ pub struct ChicaneEntry {
     pub has_position: bool,
     /// If not, it enters within half a lap of gate 0.
     pub has_before_gate: bool,
-    reserved: [u32; 5],
+    reserved: [u64; 3],
 }
 
 /// With no position: just before gate 0, for a host that reports crossings.
@@ -115,7 +115,7 @@ pub struct ChicaneReport {
     pub fraction: f32,
     /// Whether it crossed backward.
     pub backward: bool,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// The racer crossed the gate forward, at the end of the tick.

@@ -43,7 +43,7 @@ pub struct ChicaneRaceInfo {
     pub flag_is_out: bool,
     /// Whether every racer's race has ended.
     pub is_over: bool,
-    reserved: [u32; 9],
+    reserved: [u64; 5],
 }
 
 /// Gives the state of a race as a whole.
@@ -133,7 +133,7 @@ pub struct ChicaneTiming {
     pub is_final: bool,
     /// Whether another finisher has the same laps and time.
     pub dead_heat: bool,
-    reserved: [u32; 11],
+    reserved: [u64; 6],
 }
 
 impl From<Timing> for ChicaneTiming {
@@ -245,7 +245,7 @@ pub struct ChicaneTimeText {
 
 /// Formats seconds for a HUD.
 #[unsafe(no_mangle)]
-pub extern "C" fn chicane_time_text(seconds: f64) -> ChicaneTimeText {
+pub extern "C" fn chicane_format_time(seconds: f64) -> ChicaneTimeText {
     let printed: heapless::String<31> =
         heapless::format!("{}", Time::from_seconds(seconds)).unwrap_or_default();
     let mut bytes = printed.bytes();

@@ -67,7 +67,7 @@ pub struct ChicaneRules {
     pub timed_from_line: bool,
     /// Lets each racer collect each pickup once a lap, in place of once in the race.
     pub pickups_each_lap: bool,
-    reserved: [u32; 26],
+    reserved: [u64; 13],
 }
 
 /// Laps with no end.

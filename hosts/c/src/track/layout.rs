@@ -19,7 +19,7 @@ pub struct ChicaneRoute {
     pub waypoints: *const ChicaneWaypoint,
     /// How many.
     pub waypoint_count: usize,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// A route through these waypoints.
@@ -46,7 +46,7 @@ pub struct ChicaneBranch {
     pub road: *const ChicaneRoadPoint,
     /// How many points.
     pub road_count: usize,
-    reserved: [u32; 6],
+    reserved: [u64; 3],
 }
 
 /// A branch through these gates.
@@ -98,7 +98,7 @@ pub struct ChicaneLayout {
     pub has_width: bool,
     /// Whether the course comes back to gate 0.
     pub closed: bool,
-    reserved: [u32; 24],
+    reserved: [u64; 12],
 }
 
 /// An empty layout for a course that comes back to gate 0.

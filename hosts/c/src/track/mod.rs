@@ -75,7 +75,7 @@ pub struct ChicaneTrackInfo {
     pub is_closed: bool,
     /// Whether the road's edges are a guess from gates or a route.
     pub road_is_derived: bool,
-    reserved: [u32; 9],
+    reserved: [u64; 5],
 }
 
 /// Gives the facts of a track.

@@ -25,7 +25,7 @@ pub struct ChicaneGate {
     pub optional: bool,
     /// Marks the gate of a branch that stands in for the finish line.
     pub finish: bool,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// A required gate between two points.
@@ -75,7 +75,7 @@ pub struct ChicaneRoadPoint {
     pub right: f32,
     /// The road's height.
     pub z: f32,
-    reserved: [u32; 3],
+    reserved: [u64; 2],
 }
 
 /// A point at height 0, with its distances to the edges.
@@ -115,7 +115,7 @@ pub struct ChicaneWaypoint {
     pub has_speed: bool,
     /// If not, the driver's own radius holds.
     pub has_radius: bool,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// A waypoint with no speed or radius of its own.
@@ -166,7 +166,7 @@ pub struct ChicanePickup {
     pub height: [f32; 2],
     /// If not, it counts at any height.
     pub has_height: bool,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// A pickup that freezes nothing.
@@ -216,7 +216,7 @@ pub struct ChicaneObstacle {
     pub has_to: bool,
     /// If not, it is on every level.
     pub has_z: bool,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
 }
 
 /// A circle.
@@ -266,7 +266,7 @@ pub struct ChicanePose {
     pub facing: ChicaneVec2,
     /// Its height.
     pub z: f32,
-    reserved: [u32; 3],
+    reserved: [u64; 2],
 }
 
 /// A pose at height 0.

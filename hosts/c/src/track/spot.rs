@@ -21,7 +21,7 @@ pub struct ChicaneSection {
     pub right: f32,
     /// The road's height.
     pub z: f32,
-    reserved: [u32; 5],
+    reserved: [u64; 3],
 }
 
 impl From<Section> for ChicaneSection {
@@ -60,7 +60,7 @@ pub struct ChicaneSpot {
     pub z: f32,
     /// Whether the point is between the edges.
     pub is_on_road: bool,
-    reserved: [u32; 4],
+    reserved: [u64; 2],
     /// The library's own note, for `chicane_track_follow`.
     hint: [u8; 48],
 }
