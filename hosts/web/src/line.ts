@@ -46,7 +46,7 @@ export interface LinePlan {
 
 /** Settings for the quickest line. */
 export interface OptimiserPlan {
-  /** The room to leave between the vehicle's side and the road's edge (a twentieth of its width). */
+  /** The room to leave between the vehicle's side and the road's edge (its width times 0.05 + `lag`). */
   margin?: number;
   /** From -1, the outer half of the road in every corner, to 1, the inner half (0: all of it). */
   side?: number;

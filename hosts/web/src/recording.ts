@@ -108,8 +108,7 @@ export class Recording extends Handle {
 
   /** Studies the recorded laps. `handling` is the vehicle as far as it is known. Throws if no lap is whole. */
   calibrate(handling: Handling): Calibration {
-    const known = encodeHandling(handling);
-    const calibration = decode(shown, raw(this).calibration(known));
-    return { ...calibration, line: adopt(Line, raw(this).calibrated_line(known)) };
+    const calibration = raw(this).calibrate(encodeHandling(handling));
+    return { ...decode(shown, calibration.shown()), line: adopt(Line, calibration.into_line()) };
   }
 }

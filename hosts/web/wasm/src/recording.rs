@@ -77,17 +77,31 @@ impl Recording {
         encode(&self.recording.lead_over_ghost(Time::from_seconds(seconds), progress))
     }
 
-    pub fn calibration(&self, handling: &[f64]) -> Result<Wire> {
+    pub fn calibrate(&self, handling: &[f64]) -> Result<Calibration> {
         let (calibration, mut shown) =
             (self.recording.calibrate(&self.track, &decode(handling))?, Wire::new());
         let wire = &mut shown;
         put!(wire, calibration.lap_time(), calibration.handling());
-        Ok(shown)
+        let line = Line(calibration.line(&self.track, Words::new(calibration.line_words()))?);
+        Ok(Calibration { shown, line })
+    }
+}
+
+/// Both results of one study of the laps.
+#[wasm_bindgen]
+pub struct Calibration {
+    shown: Wire,
+    line: Line,
+}
+
+#[wasm_bindgen]
+impl Calibration {
+    pub fn shown(&self) -> Wire {
+        self.shown.clone()
     }
 
-    pub fn calibrated_line(&self, handling: &[f64]) -> Result<Line> {
-        let calibration = self.recording.calibrate(&self.track, &decode(handling))?;
-        Ok(Line(calibration.line(&self.track, Words::new(calibration.line_words()))?))
+    pub fn into_line(self) -> Line {
+        self.line
     }
 }
 
