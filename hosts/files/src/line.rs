@@ -22,7 +22,7 @@ const SPEED: Column =
 /// assert_eq!(line.points, [[0.0, 0.0], [15.0, 0.0], [0.0, 20.0]]);
 /// # Ok::<(), chicane_files::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LineFile {
     /// In driving order, the first not repeated.

@@ -38,6 +38,8 @@ pub struct Path {
 
 /// One thing that a racer does. `laps` is a distance along the road, negative for backward. A `lane` is 0 on the
 /// centre line, 1 at the left edge and -1 at the right; beyond those it is off the road.
+///
+/// A variant never gains a field, so that a shrunk failure can be kept as a test. New behaviour is a new variant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Leg {
