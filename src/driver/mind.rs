@@ -66,7 +66,7 @@ pub(super) struct Glance {
     pub due: f32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Mind {
     pub dice: Dice,
     pub stage: Stage,

@@ -70,7 +70,7 @@ const MAX_FACTOR: f32 = 10.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Driver(State);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct State {
     handling: Handling,
     style: Style,

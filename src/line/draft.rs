@@ -4,7 +4,7 @@ use super::corridor::Corridor;
 use super::{Form, LineError, Node, Summary, speeds};
 use crate::geometry::{Segment, Vec2, in_range, is_extent, max, min, point_in_range};
 use crate::handling::Handling;
-use crate::table::{Record, Table};
+use crate::table::{Field, Record, Table};
 use crate::track::{PlacedGate, TrackView, Waypoint};
 
 /// Points nearer than this many vehicle lengths are one: on a smooth line, and between waypoints.
@@ -46,8 +46,13 @@ impl<'a> Draft<'a> {
         self.nodes.len()
     }
 
+    #[inline(always)]
     pub fn node(&self, index: usize) -> Node {
-        self.nodes.get(self.words, index).unwrap_or_default()
+        Node::from_row(self.row(index))
+    }
+
+    fn row(&self, index: usize) -> &[u32; Node::WORDS] {
+        self.nodes.row(self.words, index).unwrap_or(&[0; Node::WORDS])
     }
 
     pub fn update(&mut self, index: usize, change: impl FnOnce(&mut Node)) {

@@ -3,7 +3,7 @@
 use super::Summary;
 use crate::geometry::{Vec2, wrap};
 use crate::handling::Handling;
-use crate::table::record;
+use crate::table::{Field, Record, last_where, record, row_or_last};
 
 record! {
     /// A point of a line, and the segment from it to the next. Along a segment, curvature and the squares of the
@@ -49,18 +49,18 @@ record! {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LineView<'a> {
     summary: &'a Summary,
-    words: &'a [u32],
+    rows: &'a [[u32; Node::WORDS]],
 }
 
 impl<'a> LineView<'a> {
     #[inline]
     pub(super) fn new(summary: &'a Summary, words: &'a [u32]) -> Self {
-        Self { summary, words }
+        Self { summary, rows: summary.nodes.rows(words) }
     }
 
     #[inline]
     pub fn len(self) -> usize {
-        self.summary.nodes.len()
+        self.rows.len()
     }
 
     #[inline]
@@ -96,11 +96,11 @@ impl<'a> LineView<'a> {
     /// The last node for an index beyond it.
     #[inline(always)]
     pub fn node(self, index: usize) -> Node {
-        self.summary.nodes.get(self.words, index.min(self.last())).unwrap_or_default()
+        Node::from_row(row_or_last(self.rows, index))
     }
 
     pub fn nodes(self) -> impl ExactSizeIterator<Item = Node> + Clone + 'a {
-        self.summary.nodes.iter(self.words)
+        self.rows.iter().map(Node::from_row)
     }
 
     /// Wraps round a closed line, and stays at an open end.
@@ -125,7 +125,7 @@ impl<'a> LineView<'a> {
         let past_first =
             |at: f32| self.summary.road_period.map_or(at - first, |period| wrap(at - first, period));
         let wanted = past_first(road_distance);
-        self.summary.nodes.last_where(self.words, |node| past_first(node.road_distance) <= wanted)
+        last_where(self.rows, |node: &Node| past_first(node.road_distance) <= wanted)
     }
 
     #[inline]

@@ -38,7 +38,8 @@ impl Step<'_> {
     fn put_back(&mut self, index: usize) -> bool {
         let Some(moved) = self.moved_to_room(&self.racers[index]) else { return false };
         let racer = &mut self.racers[index];
-        *racer = Racer { stun: 0.0, has_respawned: true, decision: Decision::default(), ..moved };
+        (racer.vehicle, racer.footing) = (moved.vehicle, moved.footing);
+        (racer.stun, racer.has_respawned, racer.decision) = (0.0, true, Decision::default());
         racer.driver.relocate();
         self.clock.report(self.sink, racer.id, EventKind::Respawn);
         true

@@ -16,9 +16,9 @@ type Verdict = Result<(), TrackError>;
 
 pub(super) fn validate(layout: &Layout) -> Verdict {
     sizes(layout)?;
-    fields(TrackItem::Track, [("width", layout.width.is_none_or(is_positive))])?;
-    gates(layout.gates, TrackItem::Gate)?;
-    road(layout.road, TrackItem::RoadPoint)?;
+    fields(TrackItem::Track, &[("width", layout.width.is_none_or(is_positive))])?;
+    gates(layout.gates, &TrackItem::Gate)?;
+    road(layout.road, &TrackItem::RoadPoint)?;
     main_course(layout)?;
     layout.routes.iter().enumerate().try_for_each(|(index, waypoints)| route(index, waypoints))?;
     layout.branches.iter().enumerate().try_for_each(|(index, part)| branch(layout, index, part))?;
@@ -47,8 +47,8 @@ fn sizes(layout: &Layout) -> Verdict {
         ("grid slots", layout.grid.len(), MAX_GRID_SLOTS),
     ];
     sizes
-        .into_iter()
-        .try_for_each(|(name, size, limit)| TrackItem::Track.require(size <= limit, TooMany(name, limit)))
+        .iter()
+        .try_for_each(|&(name, size, limit)| TrackItem::Track.require(size <= limit, TooMany(name, limit)))
 }
 
 fn main_course(layout: &Layout) -> Verdict {
@@ -70,8 +70,8 @@ fn branch(layout: &Layout, index: usize, branch: &Branch) -> Verdict {
     let (item, Branch { from, to, .. }) = (TrackItem::Branch(index), *branch);
     item.require(from.max(to) < layout.gates.len() && (from < to || (layout.closed && from > to)), BadEnds)?;
     item.require(required(branch.gates) >= 1, TooFewGates(1))?;
-    gates(branch.gates, |gate| TrackItem::BranchGate(index, gate))?;
-    road(branch.road, |point| TrackItem::BranchRoadPoint(index, point))?;
+    gates(branch.gates, &|gate| TrackItem::BranchGate(index, gate))?;
+    road(branch.road, &|point| TrackItem::BranchRoadPoint(index, point))?;
 
     let passes_line = 0 < to && to < from;
     let finishes = branch.gates.iter().enumerate().filter(|(_, gate)| gate.finish);
@@ -82,14 +82,14 @@ fn branch(layout: &Layout, index: usize, branch: &Branch) -> Verdict {
     item.require(!passes_line || finishes.count() == 1, NeedsOneFinish)
 }
 
-fn gates(gates: &[Gate], item: impl Fn(usize) -> TrackItem) -> Verdict {
+fn gates(gates: &[Gate], item: &dyn Fn(usize) -> TrackItem) -> Verdict {
     for (index, gate) in gates.iter().enumerate() {
         let item = item(index);
         fields(
             item,
-            [("a", point_in_range(gate.a)), ("b", point_in_range(gate.b)), ("height", is_band(gate.height))],
+            &[("a", point_in_range(gate.a)), ("b", point_in_range(gate.b)), ("height", is_band(gate.height))],
         )?;
-        fields(item, [("forward", gate.forward.is_none_or(point_in_range))])?;
+        fields(item, &[("forward", gate.forward.is_none_or(point_in_range))])?;
         let span = Segment::new(gate.a, gate.b).span();
         item.require(span.length_squared().is_normal(), NoLength)?;
         item.require(gate.forward.is_none_or(|forward| span.perp_dot(vector(forward)) != 0.0), NoDirection)?;
@@ -97,12 +97,12 @@ fn gates(gates: &[Gate], item: impl Fn(usize) -> TrackItem) -> Verdict {
     Ok(())
 }
 
-fn road(points: &[RoadPoint], item: impl Fn(usize) -> TrackItem) -> Verdict {
+fn road(points: &[RoadPoint], item: &dyn Fn(usize) -> TrackItem) -> Verdict {
     points.iter().enumerate().try_for_each(|(index, &RoadPoint { at, left, right, z })| {
         let right = is_extent(right) && left + right > 0.0;
         fields(
             item(index),
-            [("at", point_in_range(at)), ("left", is_extent(left)), ("right", right), ("z", in_range(z))],
+            &[("at", point_in_range(at)), ("left", is_extent(left)), ("right", right), ("z", in_range(z))],
         )
     })
 }
@@ -112,29 +112,29 @@ fn route(route: usize, waypoints: &[Waypoint]) -> Verdict {
     waypoints.iter().enumerate().try_for_each(|(index, &Waypoint { at, speed, radius, z })| {
         let (speed, radius) = (speed.is_none_or(is_extent), radius.is_none_or(is_extent));
         let checks = [("at", point_in_range(at)), ("speed", speed), ("radius", radius), ("z", in_range(z))];
-        fields(TrackItem::Waypoint(route, index), checks)
+        fields(TrackItem::Waypoint(route, index), &checks)
     })
 }
 
 fn furniture(layout: &Layout) -> Verdict {
     for (index, pickup) in layout.pickups.iter().enumerate() {
         let item = TrackItem::Pickup(index);
-        fields(item, [("at", point_in_range(pickup.at)), ("radius", is_extent(pickup.radius))])?;
+        fields(item, &[("at", point_in_range(pickup.at)), ("radius", is_extent(pickup.radius))])?;
         fields(
             item,
-            [("freeze", (0.0..=MAX_FREEZE).contains(&pickup.freeze)), ("height", is_band(pickup.height))],
+            &[("freeze", (0.0..=MAX_FREEZE).contains(&pickup.freeze)), ("height", is_band(pickup.height))],
         )?;
     }
     for (index, obstacle) in layout.obstacles.iter().enumerate() {
         let item = TrackItem::Obstacle(index);
-        fields(item, [("at", point_in_range(obstacle.at)), ("to", obstacle.to.is_none_or(point_in_range))])?;
-        fields(item, [("radius", is_extent(obstacle.radius)), ("z", obstacle.z.is_none_or(in_range))])?;
+        fields(item, &[("at", point_in_range(obstacle.at)), ("to", obstacle.to.is_none_or(point_in_range))])?;
+        fields(item, &[("radius", is_extent(obstacle.radius)), ("z", obstacle.z.is_none_or(in_range))])?;
     }
     for (index, slot) in layout.grid.iter().enumerate() {
         let item = TrackItem::GridSlot(index);
         fields(
             item,
-            [
+            &[
                 ("at", point_in_range(slot.at)),
                 ("facing", point_in_range(slot.facing)),
                 ("z", in_range(slot.z)),
@@ -145,8 +145,8 @@ fn furniture(layout: &Layout) -> Verdict {
     Ok(())
 }
 
-fn fields<const N: usize>(item: TrackItem, checks: [(&'static str, bool); N]) -> Verdict {
-    checks.into_iter().try_for_each(|(name, holds)| item.require(holds, TrackFault::OutOfRange(name)))
+fn fields(item: TrackItem, checks: &[(&'static str, bool)]) -> Verdict {
+    checks.iter().try_for_each(|&(name, holds)| item.require(holds, TrackFault::OutOfRange(name)))
 }
 
 fn required(gates: &[Gate]) -> usize {

@@ -37,7 +37,9 @@ impl<'a> Smoother<'a> {
         let rate = samples.len() as f64 / (samples.last().seconds() - samples.get(0).seconds());
         // The error falls with the square of the window, and with the root of the samples in it.
         let unit_error = FIT_ERROR * noise(samples) / libm::sqrt(2.0 * rate);
-        let window = libm::pow(unit_error / (NOISE_SHARE * f64::from(grip)), 0.4).clamp(WINDOW[0], WINDOW[1]);
+        let excess = unit_error / (NOISE_SHARE * f64::from(grip));
+        // The power 0.4, without the tables that `pow` would link.
+        let window = libm::exp(0.4 * libm::log(excess)).clamp(WINDOW[0], WINDOW[1]);
         Self { samples, window, error: (unit_error / (window * window * libm::sqrt(window))) as f32 }
     }
 

@@ -7,7 +7,7 @@ use crate::geometry::is_extent;
 use crate::handling::Handling;
 use crate::line::corridor::Corridor;
 use crate::line::{Line, LineError, Surface};
-use crate::table::{Record, Table};
+use crate::table::{Field, Table};
 use crate::track::{Track, TrackView};
 
 /// The margin unless one is set, in vehicle widths: about what a driver strays by. It grows with each second of lag.

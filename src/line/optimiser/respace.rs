@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::station::{Stations, curve};
-use crate::table::{Record, Table, record};
+use crate::table::{Field, Table, record};
 
 /// The turn, in radians for each spacing, from which stations crowd into a corner.
 const CROWDING_TURN: f64 = 0.3;

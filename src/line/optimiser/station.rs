@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::band::Band;
 use crate::geometry::Vec2;
 use crate::line::passes::{Leg, Profile};
-use crate::table::{Record, record};
+use crate::table::{Field, Record, record};
 use crate::track::TrackView;
 
 record!(impl DVec2 { x: f64, y: f64 });
@@ -58,7 +58,7 @@ pub(super) const STATION_WORDS: usize = Station::WORDS + 2 * Band::ROW_WORDS;
 
 /// The stations, from the memory that `Stations::split` divides.
 pub(super) fn read(words: &[u32], count: usize) -> impl Iterator<Item = Station> {
-    (0..count).map(|index| Station::read(words, index * Station::WORDS))
+    words.as_chunks().0.iter().take(count).map(Station::from_row)
 }
 
 pub(super) struct Stations<'a> {
@@ -88,14 +88,12 @@ impl<'a> Stations<'a> {
 
     #[inline]
     pub fn get(&self, index: usize) -> Station {
-        Station::read(&self.rows[index], 0)
+        Station::from_row(&self.rows[index])
     }
 
     #[inline]
     pub fn update(&mut self, index: usize, change: impl FnOnce(&mut Station)) {
-        let mut station = self.get(index);
-        change(&mut station);
-        station.write(&mut self.rows[index], 0);
+        Station::update_row(&mut self.rows[index], change);
     }
 
     #[inline]
@@ -118,7 +116,7 @@ impl<'a> Stations<'a> {
         let past_first = road_distance - self.get(0).road_distance;
         let wanted =
             road_distance - if self.closed { self.lap * libm::floor(past_first / self.lap) } else { 0.0 };
-        self.rows.partition_point(|row| Station::read(row, 0).road_distance <= wanted).saturating_sub(1)
+        self.rows.partition_point(|row| Station::from_row(row).road_distance <= wanted).saturating_sub(1)
     }
 
     /// Those of the stations before and after one, counted on through the start line. Its own where the line ends.

@@ -11,7 +11,7 @@ pub(super) use samples::{Lap, Moment, Sample, Samples};
 
 use crate::geometry::{Vec2, in_range, point_in_range, vector};
 use crate::stored::StoredError;
-use crate::table::{Record, Table};
+use crate::table::{Field, Table};
 use crate::time::Time;
 use crate::track::{Foot, MAIN_ROAD, Track, TrackView};
 
@@ -147,7 +147,7 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Recording<S> {
 
 impl<S: AsRef<[u32]>> Recording<S> {
     pub(super) fn samples(&self) -> Samples<'_> {
-        Samples { table: self.log.samples, words: self.storage.as_ref() }
+        Samples { rows: self.log.samples.rows(self.storage.as_ref()) }
     }
 
     pub(super) fn track_id(&self) -> u64 {

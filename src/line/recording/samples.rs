@@ -1,13 +1,13 @@
 //! The samples of a recording, looked up by time or by progress.
 
 use crate::geometry::{Vec2, lerp};
-use crate::table::{Record, Table, record};
+use crate::table::{Field, Record, last_where, record, row_or_last};
 use crate::time::Time;
 
 /// The share of a lap that may be missing: a recording may begin just past the line, or end just short of it.
 const MISSING: f64 = 0.01;
 
-impl Record for Time {
+impl Field for Time {
     const WORDS: usize = 2;
 
     #[inline(always)]
@@ -15,6 +15,7 @@ impl Record for Time {
         Self(u64::read(words, at).cast_signed())
     }
 
+    #[inline(always)]
     fn write(&self, words: &mut [u32], at: usize) {
         self.0.cast_unsigned().write(words, at);
     }
@@ -61,17 +62,17 @@ pub(in crate::line) struct Lap {
 /// Samples in order of time. Every look-up is held to the first and the last.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::line) struct Samples<'a> {
-    pub table: Table<Sample>,
-    pub words: &'a [u32],
+    pub rows: &'a [[u32; Sample::WORDS]],
 }
 
 impl Samples<'_> {
     pub fn len(self) -> usize {
-        self.table.len()
+        self.rows.len()
     }
 
+    #[inline(always)]
     pub fn get(self, index: usize) -> Sample {
-        self.table.get(self.words, index.min(self.len().saturating_sub(1))).unwrap_or_default()
+        Sample::from_row(row_or_last(self.rows, index))
     }
 
     pub fn last(self) -> Sample {
@@ -80,7 +81,7 @@ impl Samples<'_> {
 
     /// The last sample at or before an instant.
     pub fn index_at(self, seconds: f64) -> usize {
-        self.table.last_where(self.words, |sample| sample.seconds() <= seconds)
+        last_where(self.rows, |sample: &Sample| sample.seconds() <= seconds)
     }
 
     pub fn moment(self, seconds: f64) -> Moment {
@@ -112,7 +113,7 @@ impl Samples<'_> {
 
     /// The instant at which the racer first made this much progress.
     pub fn seconds_to(self, progress: f64) -> f64 {
-        let index = self.table.last_where(self.words, |sample| sample.progress < progress);
+        let index = last_where(self.rows, |sample: &Sample| sample.progress < progress);
         let (from, to) = (self.get(index), self.get(index + 1));
         let jumped = to.teleported && progress > from.progress;
         let share = if jumped { 1.0 } else { share_between(from.progress, to.progress, progress) };

@@ -34,8 +34,9 @@ impl Site<'_> {
         let [from, to] = [branch.from, branch.to].map(|gate| self.view().gate(gate));
         let mut paver = self.paver();
         if branch.road.is_empty() {
-            let gates = from.into_iter().chain(branch.gates.iter().copied()).chain(to);
-            curve::through(gates, false, layout.width, |point| paver.add(point));
+            let gate =
+                |index: usize| index.checked_sub(1).map_or(from, |own| branch.gates.get(own).copied().or(to));
+            curve::through(branch.gates.len() + 2, &gate, false, layout.width, &mut |point| paver.add(point));
         }
         branch.road.iter().for_each(|point| paver.add(*point));
         paver.finish(false)
@@ -44,10 +45,10 @@ impl Site<'_> {
     fn link_branch(&mut self, road: u16, branch: &Branch) {
         let (from, to, derived) = (branch.from as u16, branch.to as u16, branch.road.is_empty());
         self.header.roads.update(self.words, road.into(), |road| *road = Road { from, to, derived, ..*road });
-        self.update_gate(from, |gate| gate.forks = true);
+        self.update_gate(from, &mut |gate| gate.forks = true);
         let Road { first_gate, end_gate, .. } = self.road(road);
         for index in first_gate..end_gate {
-            self.update_gate(index, |gate| {
+            self.update_gate(index, &mut |gate| {
                 gate.previous = Some(if index == first_gate { from } else { index - 1 });
                 gate.next = Some(if index + 1 == end_gate { to } else { index + 1 });
             });
@@ -77,7 +78,7 @@ impl Site<'_> {
         self.header.roads.update(self.words, index.into(), |road| *road = Road { before, after, ..*road });
 
         let part = |value: f32, from: f32, to: f32| clamp((value - from) / (to - from), 0.0, 1.0);
-        self.restation(index, |along| match finish.map(|gate| gate.station) {
+        self.restation(index, &|along| match finish.map(|gate| gate.station) {
             Some(line) if along < line => lerp(start, lap, part(along, 0.0, line)),
             Some(line) => lerp(lap, end, part(along, line, length)),
             None => lerp(start, end, part(along, 0.0, length)),

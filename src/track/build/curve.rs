@@ -64,23 +64,25 @@ impl Passage {
     }
 }
 
+/// `gate` gives each of `count` gates by its index.
 pub(super) fn through(
-    gates: impl DoubleEndedIterator<Item = Gate> + Clone,
+    count: usize,
+    gate: &dyn Fn(usize) -> Option<Gate>,
     closed: bool,
     width: Option<f32>,
-    mut add: impl FnMut(RoadPoint),
+    add: &mut dyn FnMut(RoadPoint),
 ) {
-    let round = |gate: Option<Gate>| core::iter::once(gate.filter(|_| closed));
-    let previous = round(gates.clone().next_back()).chain(gates.clone().map(Some));
-    let next = gates.clone().skip(1).map(Some).chain(round(gates.clone().next()));
-    let passages =
-        gates.zip(previous.zip(next)).map(|(gate, (back, next))| Passage::new(back, gate, next, width));
-    let following = passages.clone().skip(1).map(Some).chain([passages.clone().next().filter(|_| closed)]);
-    for (passage, following) in passages.zip(following) {
-        add(passage.point(passage.straight.a));
-        add(passage.point(passage.straight.b));
-        if let Some(following) = following {
-            (1..STEPS).for_each(|step| add(passage.toward(&following, step as f32 / STEPS as f32)));
+    let after = |index: usize| if index + 1 < count { Some(index + 1) } else { closed.then_some(0) };
+    let passage = |index: usize| {
+        let before = index.checked_sub(1).or(count.checked_sub(1).filter(|_| closed));
+        Some(Passage::new(before.and_then(gate), gate(index)?, after(index).and_then(gate), width))
+    };
+    for index in 0..count {
+        let Some(own) = passage(index) else { return };
+        add(own.point(own.straight.a));
+        add(own.point(own.straight.b));
+        if let Some(following) = after(index).and_then(passage) {
+            (1..STEPS).for_each(|step| add(own.toward(&following, step as f32 / STEPS as f32)));
         }
     }
 }

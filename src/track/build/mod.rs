@@ -44,12 +44,12 @@ impl<'a> Plan<'a> {
         let (source, points, lengths_in_widths) = match (layout.road, layout.routes.first()) {
             ([], None) => (Source::Gates, curve::points(layout.gates.len()), 0.0),
             ([], Some(route)) => {
-                let length = perimeter(route.iter().map(|waypoint| waypoint.at), layout.closed);
+                let length = perimeter(route.len(), &|index| route[index].at, layout.closed);
                 let width = layout.width.unwrap_or_else(|| guess_width(route, length));
                 (Source::Route(route, width), route.len(), length / width)
             }
             (road, _) => {
-                let length = perimeter(road.iter().map(|point| point.at), layout.closed);
+                let length = perimeter(road.len(), &|index| road[index].at, layout.closed);
                 let width = mean(road.iter().map(|point| point.left + point.right)).unwrap_or(length);
                 (Source::Road(road), road.len(), length / width)
             }
@@ -78,9 +78,9 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn perimeter(points: impl Iterator<Item = [f32; 2]> + Clone, closed: bool) -> f32 {
-    let onward = points.clone().skip(1).chain(points.clone().take(closed.into()));
-    points.zip(onward).map(|(a, b)| f64::from(Segment::new(a, b).span().length())).sum::<f64>() as f32
+fn perimeter(count: usize, point: &dyn Fn(usize) -> [f32; 2], closed: bool) -> f32 {
+    let side = |from: usize| Segment::new(point(from), point((from + 1) % count)).span().length();
+    (0..count.saturating_sub((!closed).into())).map(|from| f64::from(side(from))).sum::<f64>() as f32
 }
 
 fn mean(values: impl Iterator<Item = f32>) -> Option<f32> {
@@ -131,7 +131,8 @@ impl Site<'_> {
         self.view().gate_distance(gate.into()).unwrap_or(0.0)
     }
 
-    fn update_gate(&mut self, gate: u16, change: impl FnOnce(&mut PlacedGate)) {
+    /// `change` is dynamic, so that the code to read and write a gate exists once.
+    fn update_gate(&mut self, gate: u16, change: &mut dyn FnMut(&mut PlacedGate)) {
         self.header.gates.update(self.words, gate.into(), change);
     }
 
@@ -149,7 +150,8 @@ impl Site<'_> {
                 TrackItem::Route(0)
             }
             Source::Gates => {
-                curve::through(layout.gates.iter().copied(), layout.closed, layout.width, |point| {
+                let gate = |index: usize| layout.gates.get(index).copied();
+                curve::through(layout.gates.len(), &gate, layout.closed, layout.width, &mut |point| {
                     paver.add(point)
                 });
                 TrackItem::Track
@@ -169,13 +171,14 @@ impl Site<'_> {
         let count = self.header.gates.len() as u16;
         self.header.main_gates = count;
         self.header.required_gates = count - layout.gates.iter().filter(|gate| gate.optional).count() as u16;
-        (0..count).for_each(|index| self.update_gate(index, |gate| gate.link(index, count, layout.closed)));
+        (0..count)
+            .for_each(|index| self.update_gate(index, &mut |gate| gate.link(index, count, layout.closed)));
 
         let is_directed = |index: usize| layout.gates.get(index).is_none_or(|gate| gate.forward.is_some());
         self.place_gates(MAIN_ROAD, &is_directed)
             .map_err(|(index, fault)| TrackItem::Gate(index).has(fault))?;
         let origin = self.gate_station(0);
-        self.restation(MAIN_ROAD, |station| station - origin);
+        self.restation(MAIN_ROAD, &|station| station - origin);
         if !layout.closed {
             self.header.length = self.gate_station(count - 1);
             TrackItem::Gate(usize::from(count - 1))
@@ -197,13 +200,13 @@ impl Site<'_> {
     }
 
     /// Renumbers the stations of a road and of its gates.
-    fn restation(&mut self, road: u16, renumber: impl Fn(f32) -> f32) {
+    fn restation(&mut self, road: u16, renumber: &dyn Fn(f32) -> f32) {
         let road = self.road(road);
         for node in road.first_node..=road.last_node {
             self.header.nodes.update(self.words, node as usize, |node| node.station = renumber(node.station));
         }
         for gate in road.first_gate..road.end_gate {
-            self.update_gate(gate, |gate| gate.station = renumber(gate.station));
+            self.update_gate(gate, &mut |gate| gate.station = renumber(gate.station));
         }
     }
 
@@ -212,13 +215,13 @@ impl Site<'_> {
     fn separate_gates(&mut self, gates: core::ops::Range<u16>, mut low: f32, mut high: f32) {
         let step = 2.0 * f32::EPSILON * self.header.length;
         for index in gates.clone() {
-            self.update_gate(index, |gate| {
+            self.update_gate(index, &mut |gate| {
                 gate.station = if gate.finish { gate.station } else { gate.station.max(low) };
                 low = gate.station + step;
             });
         }
         for index in gates.rev() {
-            self.update_gate(index, |gate| {
+            self.update_gate(index, &mut |gate| {
                 gate.station =
                     if gate.finish || index == 0 { gate.station } else { gate.station.min(high - step) };
                 high = gate.station;
@@ -233,7 +236,7 @@ impl Site<'_> {
             let skew = gate.threshold.ends.span().dot(section.direction.into()).abs();
             let station = self.view().lap_distance(gate.station);
             let width = section.width();
-            self.update_gate(index, |gate| {
+            self.update_gate(index, &mut |gate| {
                 *gate = PlacedGate { station, width, beside: width + skew, ..*gate }
             });
         }

@@ -104,7 +104,7 @@ impl Site<'_> {
             let latest =
                 self.seeker(road, gate, false).and_then(|seeker| seeker.crossings(from, to).next_back());
             to = latest.map_or(to, |(foot, _)| foot.station);
-            self.update_gate(gate, |gate| gate.station = to);
+            self.update_gate(gate, &mut |gate| gate.station = to);
         }
         for gate in gates {
             from = place(self, gate, from, max(from, self.gate_station(gate)))?;
@@ -126,7 +126,7 @@ impl Site<'_> {
         if !directed && seeker.threshold.forward().dot(direction) == 0.0 {
             return Err(TrackFault::NoDirection);
         }
-        self.update_gate(gate, |gate| {
+        self.update_gate(gate, &mut |gate| {
             (gate.station, gate.segment) = (foot.station, foot.segment);
             if !directed {
                 gate.face(direction);

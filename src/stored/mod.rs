@@ -4,8 +4,11 @@
 //! state's postcard encoding in every format, and is salted with the kind of root, so that one kind never loads as
 //! another. Stored state holds no NaN, infinity or `f64`: JSON does not bring them back bit for bit.
 
+mod decoder;
+
 use core::fmt;
 
+pub(crate) use decoder::take;
 use postcard::ser_flavors::Flavor;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -130,13 +133,6 @@ impl Kind {
     }
 }
 
-/// Decodes one value from the front of `encoded`.
-pub(crate) fn take<T: DeserializeOwned>(encoded: &mut &[u8]) -> Result<T, StoredError> {
-    let (value, rest) = postcard::take_from_bytes(encoded).map_err(|_| StoredError::Corrupt)?;
-    *encoded = rest;
-    Ok(value)
-}
-
 /// Bytes that `Kind::save` writes.
 pub(crate) fn saved_size(state: &impl Serialize) -> usize {
     let mut size = ENVELOPE_SIZE;
@@ -163,11 +159,13 @@ struct Pieces<'a>(&'a mut dyn FnMut(&[u8]));
 impl Flavor for Pieces<'_> {
     type Output = ();
 
+    #[inline(never)] // there is a call for every field
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
         self.0(bytes);
         Ok(())
     }
 
+    #[inline(never)]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
         self.try_extend(&[byte])
     }
