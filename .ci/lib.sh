@@ -44,6 +44,12 @@ linted_cargo() {
     RUSTC_WORKSPACE_WRAPPER=clippy-driver RUSTFLAGS=-Dwarnings cargo "$1" --locked "${@:2}"
 }
 
+# conda_install PREFIX PACKAGE...
+conda_install() {
+    step "installing ${*:2} in $1"
+    micromamba create --quiet --yes --prefix "$1" --channel conda-forge "${@:2}" >&2
+}
+
 rustup_has() {
     rustup target list --installed 2>/dev/null | grep -x "$1" >/dev/null
 }
@@ -53,9 +59,7 @@ install_target() {
     if rustup_has "$1" || [[ -x $CROSS_PREFIX/bin/cargo ]]; then
         return
     elif command -v micromamba >/dev/null; then
-        step "installing Rust $CROSS_VERSION in $CROSS_PREFIX"
-        micromamba create --quiet --yes --prefix "$CROSS_PREFIX" --channel conda-forge \
-            rust{,-src,-std-wasm32-unknown-unknown,-std-aarch64-unknown-linux-gnu}="$CROSS_VERSION" >&2
+        conda_install "$CROSS_PREFIX" rust{,-src,-std-wasm32-unknown-unknown,-std-aarch64-unknown-linux-gnu}="$CROSS_VERSION"
     else
         rustup target add "$1" >&2 || fail "no Rust for $1: install rustup or micromamba"
     fi

@@ -14,7 +14,7 @@ import { launchChromium } from "./browser.js";
 import { projectFile, run, simOf, wren } from "./scenes.js";
 
 /** Bytes of gzipped wasm. The aim is 100,000, which the whole library misses: this keeps it from growing unseen. */
-const SIZE_CEILING = 190_000;
+const SIZE_CEILING = 155_000;
 
 const here = fileURLToPath(new URL("..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "chicane-user-"));

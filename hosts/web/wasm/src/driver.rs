@@ -62,7 +62,7 @@ impl Driver {
     }
 
     pub fn experience(&self) -> Result<Vec<u8>> {
-        saved(Experience::MAX_SAVED_SIZE, |bytes| self.0.experience().save(bytes))
+        saved(Experience::MAX_SAVED_SIZE, &|bytes| self.0.experience().save(bytes))
     }
 
     pub fn set_experience(&mut self, track: &Track, bytes: &[u8]) -> Result<()> {
@@ -74,7 +74,7 @@ impl Driver {
     }
 
     pub fn save(&self) -> Result<Vec<u8>> {
-        saved(chicane::Driver::MAX_SAVED_SIZE, |bytes| self.0.save(bytes))
+        saved(chicane::Driver::MAX_SAVED_SIZE, &|bytes| self.0.save(bytes))
     }
 
     pub fn load(&mut self, bytes: &[u8]) -> Result<()> {

@@ -22,7 +22,7 @@ mod track;
 mod vehicle;
 
 #[global_allocator]
-static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// No input causes a panic. Reading nothing of it lets the linker drop every message.
 #[panic_handler]

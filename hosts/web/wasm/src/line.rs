@@ -37,7 +37,7 @@ impl Line {
     }
 
     pub fn save(&self) -> Result<Vec<u8>> {
-        saved(self.0.saved_size(), |bytes| self.0.save(bytes))
+        saved(self.0.saved_size(), &|bytes| self.0.save(bytes))
     }
 
     pub fn summary(&self) -> Wire {

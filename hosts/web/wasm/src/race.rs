@@ -60,7 +60,7 @@ impl Race {
     }
 
     pub fn save(&self) -> Result<Vec<u8>> {
-        saved(self.race.saved_size(), |bytes| self.race.save(bytes))
+        saved(self.race.saved_size(), &|bytes| self.race.save(bytes))
     }
 
     pub fn load(&mut self, bytes: &[u8]) -> Result<()> {

@@ -33,7 +33,7 @@ impl Recording {
     }
 
     pub fn save(&self) -> Result<Vec<u8>> {
-        saved(self.recording.saved_size(), |bytes| self.recording.save(bytes))
+        saved(self.recording.saved_size(), &|bytes| self.recording.save(bytes))
     }
 
     pub fn record(&mut self, seconds: f64, x: f32, y: f32, z: f32) -> Result<()> {

@@ -125,7 +125,7 @@ impl Sim {
     }
 
     pub fn save(&self) -> Result<Vec<u8>> {
-        saved(self.sim.saved_size(), |bytes| self.sim.save(bytes))
+        saved(self.sim.saved_size(), &|bytes| self.sim.save(bytes))
     }
 
     pub fn load(&mut self, bytes: &[u8]) -> Result<()> {

@@ -39,7 +39,7 @@ impl AsMut<[u32]> for Words {
 /// The bytes that `save` writes, of which there are at most `size`.
 pub fn saved(
     size: usize,
-    save: impl FnOnce(&mut [u8]) -> core::result::Result<&mut [u8], StoredError>,
+    save: &dyn Fn(&mut [u8]) -> core::result::Result<&mut [u8], StoredError>,
 ) -> Result<Vec<u8>> {
     let mut bytes = vec![0; size];
     let length = save(&mut bytes)?.len();

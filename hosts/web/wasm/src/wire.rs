@@ -2,6 +2,8 @@
 //!
 //! A record is its fields in order. A list or a text is its length and then its items. Whatever may be absent is
 //! a flag, and then the value if there is one.
+//!
+//! Plain numbers are never inlined: there is a call for each field of each record.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -135,12 +137,14 @@ macro_rules! apply {
 }
 
 impl Put for f64 {
+    #[inline(never)]
     fn put(&self, wire: &mut Wire) {
         wire.push(*self);
     }
 }
 
 impl Take for f64 {
+    #[inline(never)]
     fn take(reader: &mut Reader<'_>) -> Self {
         reader.0.next().copied().unwrap_or_default()
     }
@@ -149,12 +153,14 @@ impl Take for f64 {
 macro_rules! numbers {
     ($($type:ty),+) => {$(
         impl Put for $type {
+            #[inline(never)]
             fn put(&self, wire: &mut Wire) {
                 (*self as f64).put(wire);
             }
         }
 
         impl Take for $type {
+            #[inline(never)]
             fn take(reader: &mut Reader<'_>) -> Self {
                 f64::take(reader) as Self
             }
@@ -165,12 +171,14 @@ macro_rules! numbers {
 numbers!(f32, u8, u16, u32, usize);
 
 impl Put for bool {
+    #[inline(never)]
     fn put(&self, wire: &mut Wire) {
         u8::from(*self).put(wire);
     }
 }
 
 impl Take for bool {
+    #[inline(never)]
     fn take(reader: &mut Reader<'_>) -> Self {
         f64::take(reader) != 0.0
     }
@@ -183,12 +191,14 @@ impl Put for &str {
 }
 
 impl Put for [f32; 2] {
+    #[inline(never)]
     fn put(&self, wire: &mut Wire) {
         put!(wire, self[0], self[1]);
     }
 }
 
 impl Take for [f32; 2] {
+    #[inline(never)]
     fn take(reader: &mut Reader<'_>) -> Self {
         [reader.take(), reader.take()]
     }
@@ -215,7 +225,11 @@ impl<T: Take> Take for Option<T> {
 
 impl<T: Take> Take for Vec<T> {
     fn take(reader: &mut Reader<'_>) -> Self {
-        (0..usize::take(reader)).map(|_| reader.take()).collect()
+        let mut items = Self::new();
+        for _ in 0..usize::take(reader) {
+            items.push(reader.take());
+        }
+        items
     }
 }
 
