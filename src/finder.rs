@@ -5,13 +5,13 @@ use core::ops::Deref;
 
 use crate::driver::{MAX_NEIGHBOURS, Neighbour};
 use crate::geometry::{Vec2, wrap};
+use crate::handling::LEVEL_HEIGHT;
 use crate::standing::RacerId;
 use crate::track::Track;
 
 /// Of a full list of neighbours, this many are behind.
 const KEPT_FOR_BEHIND: usize = 2;
-/// Heights further apart than this many vehicle lengths, and the slope below, are on different levels.
-const LEVEL_HEIGHT: f32 = 0.6;
+/// Racers on one level may be this much further apart in height, for each unit between them.
 const STEEPEST_SLOPE: f32 = 0.5;
 /// A racer is on another stretch if the road to it is this many times the straight way, plus the slack below.
 const LONGEST_DETOUR: f32 = 4.0;

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::is_extent;
 use crate::setters::{optional_setters, setters};
 
+/// Heights further apart than this many vehicle lengths are on different levels.
+pub(crate) const LEVEL_HEIGHT: f32 = 0.6;
+
 /// What a vehicle can do, in the host's units and seconds. Lines and drivers plan by it.
 ///
 /// ```

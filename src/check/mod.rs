@@ -52,6 +52,6 @@ fn check(track: TrackView, handling: &Handling, report: Report) {
         grid::slots(track, handling, report);
         routes::bends(track, handling, report);
         routes::gates(track, report);
-        routes::obstacles(track, report);
+        routes::obstacles(track, handling, report);
     }
 }

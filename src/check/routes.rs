@@ -3,8 +3,8 @@
 use super::Severity::{Fault, Risk};
 use super::gates::every_gate;
 use super::{Concern, Report};
-use crate::geometry::{Segment, Vec2, min};
-use crate::handling::Handling;
+use crate::geometry::{Segment, Vec2, lerp, min};
+use crate::handling::{Handling, LEVEL_HEIGHT};
 use crate::track::{MAIN_ROAD, PlacedGate, TrackView, Waypoint};
 
 /// A route that ends within this share of a gate's length from it has reached it.
@@ -16,13 +16,20 @@ fn every_route(
     (0..track.route_count()).filter_map(move |index| Some((index, track.route(index)?)))
 }
 
-/// From each waypoint to the next.
+/// Each waypoint with the next.
+fn pairs(
+    route: impl Iterator<Item = Waypoint> + Clone,
+    closed: bool,
+) -> impl Iterator<Item = (Waypoint, Waypoint)> + Clone {
+    let onward = route.clone().skip(1).chain(route.clone().take(closed.into()));
+    route.zip(onward)
+}
+
 fn legs(
     route: impl Iterator<Item = Waypoint> + Clone,
     closed: bool,
 ) -> impl Iterator<Item = Segment> + Clone {
-    let onward = route.clone().skip(1).chain(route.clone().take(closed.into()));
-    route.zip(onward).map(|(from, to)| Segment::new(from.at, to.at))
+    pairs(route, closed).map(|(from, to)| Segment::new(from.at, to.at))
 }
 
 /// How much of each leg an arc of unit radius takes, to round the corner between two: the tangent of half the turn.
@@ -106,13 +113,17 @@ pub(super) fn gates(track: TrackView, report: Report) {
     }
 }
 
-pub(super) fn obstacles(track: TrackView, report: Report) {
+pub(super) fn obstacles(track: TrackView, handling: &Handling, report: Report) {
     for (route, waypoints) in every_route(track) {
-        for (waypoint, (leg, from)) in legs(waypoints.clone(), track.is_closed()).zip(waypoints).enumerate() {
+        for (waypoint, (from, to)) in pairs(waypoints, track.is_closed()).enumerate() {
+            let leg = Segment::new(from.at, to.at);
+            // A vehicle is at the road's height. The route's own only picks the level, where roads cross.
+            let height =
+                |share: f32| track.locate_on_level(leg.at(share), Some(lerp(from.z, to.z, share))).z();
             let hit = track.obstacles().enumerate().find_map(|(index, obstacle)| {
                 let (share, nearest) = leg.nearest_approach(obstacle.axis());
-                let is_level = obstacle.z.is_none_or(|z| (z - from.z).abs() <= obstacle.radius);
-                (is_level && leg.at(share).distance(nearest) <= obstacle.radius)
+                let is_level = |z: f32| (z - height(share)).abs() <= LEVEL_HEIGHT * handling.length;
+                (leg.at(share).distance(nearest) <= obstacle.radius && obstacle.z.is_none_or(is_level))
                     .then_some((index, leg.at(share)))
             });
             if let Some((obstacle, at)) = hit {

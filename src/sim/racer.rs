@@ -9,12 +9,9 @@ use super::entrant::Entrant;
 use super::weapons::Gun;
 use crate::driver::{Decision, Driver, Neighbour};
 use crate::geometry::Vec2;
-use crate::handling::{Controls, Motion};
+use crate::handling::{Controls, LEVEL_HEIGHT, Motion};
 use crate::standing::{RacerId, Status};
 use crate::vehicle::{Ground, Vehicle};
-
-/// Heights further apart than this many vehicle lengths are on different levels.
-const LEVEL_HEIGHT: f32 = 0.6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Racer {

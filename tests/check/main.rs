@@ -208,6 +208,26 @@ fn a_route_must_take_each_gate_and_no_obstacle() {
 }
 
 #[test]
+fn an_obstacle_blocks_a_route_only_at_the_roads_height() {
+    // The far side climbs from 0 to 20, so that it is 7 high at the obstacle.
+    let is_blocked = |obstacle: Obstacle, route_has_heights: bool| {
+        let mut sketch = Sketch::new();
+        sketch.road[2].z = 20.0;
+        sketch.route[2].z = if route_has_heights { 20.0 } else { 0.0 };
+        sketch.obstacles.push(obstacle);
+        names(&sketch.findings()).contains(&"blocked_route")
+    };
+    let (wall, boulder) =
+        (Obstacle::new([30.0, 50.0], 0.0).to([30.0, 39.0]), Obstacle::new([30.0, 40.0], 9.0));
+    for route_has_heights in [true, false] {
+        for obstacle in [wall, boulder] {
+            let blocked = [0.0, 5.0, 7.0, 9.0, 12.0].map(|z| is_blocked(obstacle.z(z), route_has_heights));
+            assert_eq!(blocked, [false, true, true, true, false], "{obstacle:?}");
+        }
+    }
+}
+
+#[test]
 fn a_route_through_a_branch_misses_nothing() {
     let Sketch { road, gates, .. } = Sketch::new();
     let cut = [Gate::new([45.0, 20.0], [55.0, 20.0])];
