@@ -9,6 +9,7 @@ use anyhow::Result;
 use chicane::{EventKind, MAX_RACERS, MAX_TIME, RacerId, Rules, Sim};
 use chicane_files::{ReadOptions, TraceWriter, TrackFile};
 
+use crate::console;
 use crate::input::InputFlags;
 use crate::report::{Report, ReportFlags};
 use crate::rules::RuleFlags;
@@ -43,10 +44,8 @@ pub struct Race {
 
 impl Race {
     pub fn run(&self) -> Result<()> {
-        let file = match &self.track {
-            Some(path) => self.input.track(path)?,
-            None => TrackFile::parse(BUILT_IN_TRACK, &ReadOptions::default())?,
-        };
+        let file =
+            self.track.as_ref().map_or_else(|| self.built_in_track(), |path| self.input.track(path))?;
         let (track, field) = (&file.track, self.field.field()?);
         let lines = self.lines.build(track, field.iter().map(|member| member.vehicle), &self.input)?;
 
@@ -63,6 +62,13 @@ impl Race {
         }
         record.trace.map(TraceWriter::commit).transpose()?;
         record.report.finish(sim.race(), sim.hash())
+    }
+
+    fn built_in_track(&self) -> Result<TrackFile> {
+        if self.input.options() != ReadOptions::default() {
+            console::tell("warning: the flags for reading files do not change the built-in track");
+        }
+        Ok(TrackFile::parse(BUILT_IN_TRACK, &ReadOptions::default())?)
     }
 
     /// The rules, with a time limit, so that a race on a shut road ends too.

@@ -25,6 +25,19 @@ fn lap(desk: &Desk, flags: &str) -> f64 {
 }
 
 #[test]
+fn reading_flags_that_miss_the_built_in_track_are_warned_of() {
+    let warning = |arguments: &str| {
+        let output = desk().attempt(&format!("race {arguments} --racers 1 --time-limit 1"));
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    for flags in ["--scale 2", "--open", "--gates checkpoints"] {
+        assert!(warning(flags).contains("do not change the built-in track"), "{flags}");
+    }
+    assert_eq!([warning(""), warning("square.json --scale 2")], ["", ""]);
+}
+
+#[test]
 fn with_no_track_eight_drivers_race_on_the_built_in_one() {
     let desk = Desk::with(&[]);
     let table = desk.run("race --laps 1 --svg race.svg");
