@@ -14,17 +14,32 @@ local function functions()
     return text:gmatch("([%w_ ]+[ *])(chicane_[%w_]+)%((.-)%);")
 end
 
+-- Padding is recorded too: a released program leaves it unset, so no later field may lie there.
+local function print_struct(name, body)
+    print(("%s: %d bytes, aligned to %d"):format(name, ffi.sizeof(name), ffi.alignof(name)))
+    local filled = 0
+    local function pad_to(offset)
+        if offset > filled then
+            print(("%s at %d: %d bytes of padding"):format(name, filled, offset - filled))
+        end
+    end
+    for declaration, field in body:gmatch(" ([^;]-([%w_]+)[%[%]%d]*);") do
+        local offset = ffi.offsetof(name, field)
+        pad_to(offset)
+        filled = offset + ffi.sizeof(("struct { %s; }"):format(declaration))
+        if field ~= "reserved" then
+            print(("%s at %d: %s"):format(name, offset, declaration))
+        end
+    end
+    pad_to(ffi.sizeof(name))
+end
+
 local function print_abi()
     for name, value in text:gmatch("(CHICANE_[%u_]+) = (%-?%d+)") do
         print(name .. " = " .. value)
     end
     for name, body in text:gmatch("typedef struct (%w+) {(.-)}") do
-        print(("%s: %d bytes, aligned to %d"):format(name, ffi.sizeof(name), ffi.alignof(name)))
-        for declaration, field in body:gmatch(" ([^;]-([%w_]+)[%[%]%d]*);") do
-            if field ~= "reserved" then
-                print(("%s at %d: %s"):format(name, ffi.offsetof(name, field), declaration))
-            end
-        end
+        print_struct(name, body)
     end
     for result, name, parameters in functions() do
         print(result:gsub("^ ", "") .. name .. "(" .. parameters .. ")")
