@@ -151,7 +151,8 @@ impl<'a> Sweep<'a> {
     #[inline(never)]
     fn has_changed_over(&self, ahead: &Ahead) -> bool {
         let (track, way) = (self.course.track, &self.racer.way);
-        self.crossing(&ahead.gate, true).filter(|_| !way.missed).is_some_and(|fraction| {
+        let dodges_miss = way.missed && ahead.index != way.due;
+        self.crossing(&ahead.gate, true).filter(|_| !dodges_miss).is_some_and(|fraction| {
             let at = self.line.at(fraction);
             let is_on_road_of = |segment: u32| track.is_on_surface(track.walk(segment, at), at, None);
             ahead.fork == Some(way.road) || (is_on_road_of(ahead.gate.segment) && !is_on_road_of(way.segment))

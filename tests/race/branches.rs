@@ -125,6 +125,25 @@ fn after_a_clipped_gate_the_due_gate_follows_the_road_that_the_racer_is_on() {
 }
 
 #[test]
+fn after_a_clipped_gate_a_missed_one_can_still_be_made_good() {
+    let round_gate_1 = [[70.0, 0.0], [70.0, -8.0], [100.0, -8.0], [70.0, -8.0], [70.0, 0.0], [205.0, 0.0]];
+    assert_eq!(
+        story(with_lane([5.0; 2], [-5.0, 15.0], [60.0, 140.0]), 0, &round_gate_1),
+        "gate 0, gate 4, missed_gate 1, gate 1, gate 2, gate 3, lap, finish"
+    );
+    let round_gate_4 = [[0.0, 0.0], [30.0, 20.0], [90.0, 20.0], [90.0, 28.0], [115.0, 28.0], [90.0, 28.0]];
+    let back_in_lane = [[90.0, 20.0], [170.0, 20.0], [200.0, 0.0], [205.0, 0.0]];
+    assert_eq!(
+        story(
+            with_lane([25.0, 5.0], [15.0; 2], [100.0, 140.0]),
+            0,
+            &[&round_gate_4[..], &back_in_lane].concat()
+        ),
+        "gate 0, gate 1, missed_gate 4, gate 4, gate 5, gate 3, lap, finish"
+    );
+}
+
+#[test]
 fn one_move_can_clip_a_gate_of_the_other_road_and_take_its_own() {
     let mut scene = Scene::new(with_lane([5.0; 2], [-5.0, 15.0], [60.0, 140.0]), Rules::laps(1), &[-5.0]);
     scene.jump([205.0, 0.0]);
