@@ -10,7 +10,7 @@ fn across(x: f32, low: f32, high: f32) -> Gate {
 }
 
 /// A straight 10 wide, with a lane 20 to its left from gate 0 to gate 3. The lane's gates are 4 and 5.
-fn with_lane(main_reach: [f32; 2], lane_reach: [f32; 2], lane_at: [f32; 2]) -> Owned {
+pub fn with_lane(main_reach: [f32; 2], lane_reach: [f32; 2], lane_at: [f32; 2]) -> Owned {
     let gates = [
         across(0.0, -5.0, 5.0),
         across(80.0, -5.0, main_reach[0]),

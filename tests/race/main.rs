@@ -7,6 +7,7 @@ mod checker;
 mod checker_bounds;
 mod crossing;
 mod details;
+mod false_alarms;
 mod gates;
 mod hud;
 mod modes;

@@ -35,14 +35,23 @@ impl Credit {
             credit.next = first_mark_beyond(track, laps + f64::from(here));
             return Some(credit);
         };
+        // Short of a finish line it may have changed roads, so the gates behind it count on every road.
         let branch = branches(track).enumerate().find(|(_, branch)| branch.gate_indices().contains(&due));
         credit.next = match branch {
             None => mark_reaching(track, due, standing.progress),
             Some((index, branch)) => {
                 *credit.on_branch.get_mut(index)? = (due - branch.gate_indices().start) as u16;
-                mark_reaching(track, branch.to(), standing.progress) - span(track, &branch) + 1
+                let rejoin = mark_reaching(track, branch.to(), standing.progress);
+                let (fork, count) = (rejoin - span(track, &branch), track.gate_count() as Mark);
+                let line = (fork.div_euclid(count) + 1) * count;
+                first_mark_beyond(track, standing.progress).min(rejoin).min(line).max(fork + 1)
             }
         };
+        for (branch, taken) in branches(track).zip(&mut credit.on_branch) {
+            let Some(rejoin) = rejoin_mark(track, &branch, credit.next) else { continue };
+            let is_behind = |&gate: &usize| distance_on(track, &branch, gate, rejoin) <= standing.progress;
+            *taken = (*taken).max(branch.gate_indices().take_while(is_behind).count() as u16);
+        }
         Some(credit)
     }
 
@@ -91,6 +100,8 @@ impl Credit {
         for gate in gates.clone().skip((*taken).into()) {
             if stride.may_take(track, gate).is_some() {
                 *taken = (gate + 1 - gates.start) as u16;
+                // Whatever it skipped to get here stays skipped if it changes over to the main road.
+                self.advance_to(track, self.next.max(rejoin - span(track, &branch) + 1));
                 return Some(());
             }
             skips = skips_after(track, gate, skips)?;
@@ -137,11 +148,7 @@ impl Credit {
         open.map(|(branch, taken, rejoin)| {
             match branch.gate_indices().skip(taken).find(|&gate| !is_optional(track, gate)) {
                 None => on_main(rejoin),
-                Some(gate) => {
-                    let to_rejoin = station(track, branch.to()) - station(track, gate);
-                    let lap = if to_rejoin < 0.0 { track.length().into() } else { 0.0 };
-                    distance(track, rejoin) - to_rejoin - lap
-                }
+                Some(gate) => distance_on(track, &branch, gate, rejoin),
             }
         })
         .fold(main, f64::max)
@@ -167,7 +174,7 @@ fn gate_at(track: TrackView, mark: Mark) -> Option<usize> {
     (track.is_closed() || mark < count).then_some(mark.rem_euclid(count) as usize)
 }
 
-fn station(track: TrackView, gate: usize) -> f64 {
+pub(super) fn station(track: TrackView, gate: usize) -> f64 {
     track.gate_distance(gate).unwrap_or(0.0).into()
 }
 
@@ -176,6 +183,12 @@ fn distance(track: TrackView, mark: Mark) -> f64 {
     let count = track.gate_count() as Mark;
     mark.div_euclid(count) as f64 * f64::from(track.length())
         + station(track, mark.rem_euclid(count) as usize)
+}
+
+/// The progress of a racer that is at a gate of a branch, on its way to the mark `rejoin`.
+fn distance_on(track: TrackView, branch: &TrackBranch, gate: usize, rejoin: Mark) -> f64 {
+    let to_rejoin = station(track, branch.to()) - station(track, gate);
+    distance(track, rejoin) - to_rejoin - if to_rejoin < 0.0 { track.length().into() } else { 0.0 }
 }
 
 /// The mark of a main gate, on the first lap on which it is not short of `progress`.

@@ -1,7 +1,7 @@
 //! Invariants of gates: nothing is counted that was not crossed, and nothing that was crossed is lost.
 
 use super::audit::{Audit, Dossier};
-use super::credit::{Credit, branches, is_optional};
+use super::credit::{Credit, branches, is_optional, station};
 use super::stride::Stride;
 use super::{Invariant, Observation};
 use crate::{Standing, Status};
@@ -37,11 +37,28 @@ impl Audit<'_> {
 
     fn has_lost_crossing(&self, was: &Standing, is: &Standing, stride: &Stride) -> bool {
         let Some(due) = was.due_gate else { return false };
-        let went_round = (is.progress - was.progress).abs() > 0.5 * f64::from(self.track.length());
-        let has_not_moved_on = (is.due_gate, is.laps) == (was.due_gate, was.laps) && !went_round;
-        has_not_moved_on
+        (is.due_gate, is.laps) == (was.due_gate, was.laps)
             && (stride.surely_crosses(self.track, due, true)
                 || self.gate_before(due).is_some_and(|last| stride.surely_crosses(self.track, last, false)))
+            && !self.went_round(was.progress, is.progress)
+            && !self.may_have_forked(due, stride)
+    }
+
+    /// Whether the move may have turned into a branch that leads back to the same due gate.
+    fn may_have_forked(&self, due: usize, stride: &Stride) -> bool {
+        let rejoining = branches(self.track).filter(|branch| branch.to() == due);
+        rejoining
+            .flat_map(|branch| branch.gate_indices())
+            .any(|gate| stride.may_take(self.track, gate).is_some())
+    }
+
+    /// Whether one move went from a gate round to the same gate. Where gates are few, that can be a short way.
+    fn went_round(&self, from: f64, to: f64) -> bool {
+        let track = self.track;
+        let length = f64::from(track.length());
+        let passes = |gate: usize, progress: f64| libm::floor((progress - station(track, gate)) / length);
+        let mut required = (0..track.gate_count()).filter(|&gate| !is_optional(track, gate));
+        (to - from).abs() > 0.5 * length || required.all(|gate| passes(gate, from) != passes(gate, to))
     }
 
     /// The last gate that a racer took, where its due gate leaves no doubt of that.

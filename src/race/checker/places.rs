@@ -62,7 +62,9 @@ impl Audit<'_> {
             (Finished, _) if ahead.seen.is_final() && behind.is_late => true,
             (Finished, Finished) => match (ahead.seen.timing, behind.seen.timing) {
                 (Some(one), Some(other)) => {
-                    (Reverse(leader.laps), one.time, first) < (Reverse(follower.laps), other.time, second)
+                    // A dead heat can straddle the end of a tick, by when the first home has its place for good.
+                    let wins_tie = first < second || (one.is_final && ahead.ended < behind.ended);
+                    (Reverse(leader.laps), one.time, !wins_tie) < (Reverse(follower.laps), other.time, true)
                 }
                 _ => leader.laps >= follower.laps,
             },

@@ -2,7 +2,7 @@
 
 use crate::geometry::{Segment, lerp, max, vector};
 use crate::track::TrackView;
-use crate::{Crossing, Gate, Pickup, Position, crossing};
+use crate::{Crossing, Gate, Pickup, Position, Section, crossing};
 
 /// Two ways of working out a share of a move, or a height, differ by less than this share.
 pub(super) const ROUNDING: f32 = 1e-3;
@@ -71,8 +71,10 @@ impl Stride {
         let at = line.at(fraction);
         let from_gates_road = track.stretch(gate.segment).map_or(0.0, |stretch| stretch.line().distance(at));
         track.all_stretches(&road).any(|stretch| {
-            let reach = CORNER * max(from_gates_road, max(stretch.start.left, stretch.start.right));
-            let station = stretch.station(stretch.line().nearest_share(at));
+            let share = stretch.line().nearest_share(at);
+            let Section { left, right, .. } = stretch.section(share);
+            let reach = CORNER * max(from_gates_road, max(left, right));
+            let station = stretch.station(share);
             (track.station_near(station, gate.station) - gate.station).abs() > gate.width
                 && stretch.line().distance(at) <= reach
                 && stretch.start.direction.dot(line.span()) > 0.0
