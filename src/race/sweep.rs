@@ -2,6 +2,7 @@
 
 use super::Position;
 use super::course::{Ahead, Course};
+use super::history::Progress;
 use super::racer::Racer;
 use super::way::Way;
 use crate::geometry::{Segment, lerp, max, min, sweep_disc};
@@ -57,12 +58,14 @@ pub(super) struct Sweep<'a> {
     heights: Option<(f32, f32)>,
     /// The fraction of the move that has been dealt with.
     done: f32,
+    /// The last required gate as the move began.
+    origin: Progress,
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(course: &'a Course<'a>, racer: &'a Racer, to: &Position, done: f32) -> Self {
+    pub fn new(course: &'a Course<'a>, racer: &'a Racer, to: &Position, done: f32, origin: Progress) -> Self {
         let heights = to.height.map(|end| (racer.body.height.unwrap_or(end), end));
-        Self { course, racer, line: Segment { a: racer.body.at, b: to.at }, heights, done }
+        Self { course, racer, line: Segment { a: racer.body.at, b: to.at }, heights, done, origin }
     }
 
     /// The first thing that the rest of the move runs into, and the fraction at which it does.
@@ -107,10 +110,20 @@ impl<'a> Sweep<'a> {
     fn crossing(&self, gate: &PlacedGate, forward: bool) -> Option<f32> {
         let crossing = gate.threshold.crossing(self.line, self.racer.body.radius)?;
         let counts = crossing.forward == forward
+            && !self.has_met(gate, forward)
             && crossing.fraction >= self.done - SAME_INSTANT
             && self.in_band(gate.band, crossing.fraction, crossing.fraction).is_some()
             && !self.is_on_another_stretch(gate, crossing.fraction);
         counts.then_some(crossing.fraction)
+    }
+
+    /// Whether the move has come round to a gate again, as it could for ever where a lap's gates meet at one point.
+    fn has_met(&self, gate: &PlacedGate, forward: bool) -> bool {
+        let lap = self.racer.way.trail.lap;
+        match forward {
+            true => lap > self.origin.lap && (gate.finish || gate.station > self.origin.along),
+            false => lap < self.origin.lap && (gate.finish || gate.station <= self.origin.along),
+        }
     }
 
     /// Whether the racer is only following a far part of the road that the gate happens to lie across or near, as
@@ -119,13 +132,18 @@ impl<'a> Sweep<'a> {
     fn is_on_another_stretch(&self, gate: &PlacedGate, fraction: f32) -> bool {
         let (track, at) = (self.course.track, self.line.at(fraction));
         let foot = track.walk(self.racer.way.segment, at);
-        let apart = track.station_near(foot.station, gate.station) - gate.station;
-        let spot = track.spot(foot, at);
+        let Some(own) = track.stretch(foot.segment) else { return false };
+        // By the segment's nearest point: beside a sharp corner, the foot can be far from the racer.
+        let share = own.line().nearest_share(at);
+        let apart = track.station_near(own.station(share), gate.station) - gate.station;
+        let (section, away) = (own.section(share), own.line().distance(at));
+        let edge =
+            if own.start.direction.perp_dot(at - own.start.at) > 0.0 { section.left } else { section.right };
         let from_gates_road = track.stretch(gate.segment).map_or(0.0, |stretch| stretch.line().distance(at));
         foot.road == gate.road
             && apart.abs() > gate.beside + self.racer.body.radius
-            && (spot.is_on_road() || spot.offset().abs() < from_gates_road)
-            && self.line.span().dot(spot.direction().into()) > ALONG_ROAD * self.line.span().length()
+            && (away <= edge || away < from_gates_road)
+            && self.line.span().dot(own.start.direction) > ALONG_ROAD * self.line.span().length()
     }
 
     /// Whether the racer is keeping to its own road, which a gate of the road alongside happens to reach over.

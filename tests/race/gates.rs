@@ -176,6 +176,37 @@ fn running_wide_on_the_other_leg_of_a_hairpin_undoes_nothing() {
 }
 
 #[test]
+fn a_gate_at_the_tip_of_a_very_sharp_corner_counts_across_the_road() {
+    let road = road(&[[0.0, 0.0], [100.0, 0.0], [-100.0, 20.0], [-100.0, 0.0]], 5.0);
+    let gates = [gate_at(0.0), Gate::new([98.0, -8.0], [98.0, 8.0]).forward([1.0, 0.0])];
+    for y in [-4.0, -2.0, 0.0] {
+        let mut scene =
+            Scene::new(build(Layout::circuit().gates(&gates).road(&road)), Rules::laps(1), &[5.0]);
+        scene.visit(&[[50.0, y], [99.0, y]]);
+        assert_eq!(scene.gate_story(), "gate 1", "at {y}");
+    }
+}
+
+#[test]
+fn one_move_meets_each_gate_once_even_where_they_share_a_post() {
+    let post = [0.0, 50.0];
+    let gates =
+        [Gate::new(post, [-40.0, -10.0]), Gate::new(post, [40.0, -10.0]), Gate::new(post, [0.0, 110.0])];
+    let mut scene = Scene::new(square_with(&gates), Rules::practice().max_skip(1), &[-45.0]);
+    scene.jump([-10.0, 50.0]);
+    scene.events.clear();
+    scene.jump([10.0, 50.0]);
+    assert_eq!(scene.gate_story(), "gate 0, gate 1");
+
+    let track = build(Layout::circuit().gates(&gates[..2]).road(&square_road()));
+    let mut scene = Scene::new(track, Rules::practice(), &[-45.0]);
+    scene.visit(&[[-10.0, 40.0], [10.0, 40.0], [10.0, 50.0]]);
+    scene.events.clear();
+    scene.jump([-10.0, 50.0]);
+    assert_eq!(scene.gate_story(), "undone_gate 1, undone_gate 0");
+}
+
+#[test]
 fn a_miss_is_told_within_a_road_width_and_going_back_is_not_the_wrong_way() {
     let mut scene = Scene::new(square(), Rules::laps(1), &[90.0]);
     scene.visit(&[[65.0, 40.0], [65.0, 55.0]]);

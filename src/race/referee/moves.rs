@@ -5,6 +5,7 @@ use heapless::VecView;
 use super::Referee;
 use crate::race::clearing::Clearing;
 use crate::race::clock::Tick;
+use crate::race::history::Progress;
 use crate::race::input::Arrival;
 use crate::race::sweep::{Encounter, Happening, Sweep};
 use crate::race::{EventKind, Position};
@@ -14,6 +15,7 @@ use crate::{MAX_PICKUPS, Status, Time};
 pub(in crate::race) struct Pending {
     racer: u8,
     next: Option<(Time, f32, Encounter)>,
+    origin: Progress,
     /// A straight move meets each gate once, and each pickup once a lap. This ends it whatever the rounding.
     allowance: u16,
 }
@@ -30,8 +32,9 @@ impl Referee<'_> {
         for (index, (racer, to)) in self.racers.iter().zip(positions).enumerate() {
             if !racer.clearing.holds(to.at) && to.arrival == Arrival::Drove && racer.status.is_running() {
                 let allowance = (self.course.track.all_gates() + 2 * MAX_PICKUPS + 1) as u16;
-                let next = self.next_encounter(tick, index, positions, 0.0);
-                pending.push(Pending { racer: index as u8, next, allowance }).ok();
+                let origin = racer.way.last_required_gate();
+                let next = self.next_encounter(tick, index, positions, 0.0, origin);
+                pending.push(Pending { racer: index as u8, next, origin, allowance }).ok();
             }
         }
         while let Some(first) =
@@ -45,7 +48,7 @@ impl Referee<'_> {
                 Encounter::Pickup(pickup) => self.collect(time, index, pickup.into()),
             };
             if applied && first.allowance > 0 {
-                first.next = self.next_encounter(tick, index, positions, fraction);
+                first.next = self.next_encounter(tick, index, positions, fraction, first.origin);
             }
         }
         for &Pending { racer: index, .. } in pending.iter() {
@@ -72,9 +75,10 @@ impl Referee<'_> {
         index: usize,
         positions: &[Position],
         done: f32,
+        origin: Progress,
     ) -> Option<(Time, f32, Encounter)> {
         let (fraction, encounter) =
-            Sweep::new(&self.course, self.racers.get(index)?, positions.get(index)?, done).next()?;
+            Sweep::new(&self.course, self.racers.get(index)?, positions.get(index)?, done, origin).next()?;
         Some((tick.instant(fraction), fraction, encounter))
     }
 

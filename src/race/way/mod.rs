@@ -91,6 +91,10 @@ impl Way {
         Progress { lap: self.trail.lap, along: clamp(self.along, self.floor, self.ceiling) }
     }
 
+    pub fn last_required_gate(&self) -> Progress {
+        Progress { lap: self.trail.lap, along: self.floor }
+    }
+
     /// Whether a gate ahead stands where the last required one does.
     pub fn is_a_lap_short_of(&self, gate: &PlacedGate) -> bool {
         gate.finish && gate.station == self.floor
