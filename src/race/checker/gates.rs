@@ -37,19 +37,19 @@ impl Audit<'_> {
 
     fn has_lost_crossing(&self, was: &Standing, is: &Standing, stride: &Stride) -> bool {
         let Some(due) = was.due_gate else { return false };
+        let is_lost = |gate: usize, forward: bool| {
+            stride.surely_crosses(self.track, gate, forward) && !self.may_have_changed_roads(gate, stride)
+        };
         (is.due_gate, is.laps) == (was.due_gate, was.laps)
-            && (stride.surely_crosses(self.track, due, true)
-                || self.gate_before(due).is_some_and(|last| stride.surely_crosses(self.track, last, false)))
+            && (is_lost(due, true) || self.gate_before(due).is_some_and(|last| is_lost(last, false)))
             && !self.went_round(was.progress, is.progress)
-            && !self.may_have_forked(due, stride)
     }
 
-    /// Whether the move may have turned into a branch that leads back to the same due gate.
-    fn may_have_forked(&self, due: usize, stride: &Stride) -> bool {
-        let rejoining = branches(self.track).filter(|branch| branch.to() == due);
-        rejoining
-            .flat_map(|branch| branch.gate_indices())
-            .any(|gate| stride.may_take(self.track, gate).is_some())
+    /// Whether the move also crosses a gate of another road, so that `gate` may not have mattered when it got there.
+    fn may_have_changed_roads(&self, gate: usize, stride: &Stride) -> bool {
+        let track = self.track;
+        let road_of = |gate: usize| track.placed_gate(gate as u16).map(|gate| gate.road);
+        (0..track.all_gates()).any(|other| road_of(other) != road_of(gate) && stride.meets(track, other))
     }
 
     /// Whether one move went from a gate round to the same gate. Where gates are few, that can be a short way.

@@ -43,6 +43,11 @@ impl Stride {
         })
     }
 
+    /// Whether it crosses a gate either way, at any height.
+    pub fn meets(&self, track: TrackView, gate: usize) -> bool {
+        track.gate(gate).is_some_and(|gate| self.crossing(&gate).is_some())
+    }
+
     pub fn may_touch(&self, pickup: &Pickup) -> bool {
         self.line.is_some_and(|line| {
             let reach = pickup.radius + self.radius;
