@@ -151,6 +151,15 @@ fn one_move_can_clip_a_gate_of_the_other_road_and_take_its_own() {
 }
 
 #[test]
+fn a_loop_between_two_gates_at_the_line_is_no_lap_of_progress() {
+    let gates = [gate_at(0.0), gate_at(0.0), gate_at(200.0)];
+    let loop_gates = [across(20.0, -30.0, -20.0), across(-20.0, -30.0, -20.0), across(-10.0, -15.0, -5.0)];
+    let branches = [Branch::new(0, 1, &loop_gates)];
+    let track = build(Layout::circuit().gates(&gates).road(&square_road()).branches(&branches));
+    (3..6).for_each(|gate| assert_near(track.gate_distance(gate).unwrap().into(), 0.0, 1e-3));
+}
+
+#[test]
 fn a_racer_can_enter_before_a_gate_of_a_branch() {
     let mut scene = Scene::new(with_lane([5.0; 2], [15.0; 2], [60.0, 140.0]), Rules::laps(1), &[]);
     scene.join(0.0, Entry::new().before_gate(5));

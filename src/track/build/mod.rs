@@ -213,7 +213,7 @@ impl Site<'_> {
     /// Gives gates that coincide stations of their own within `low..high`, so that stations order gates.
     /// A finish line stays where it is.
     fn separate_gates(&mut self, gates: core::ops::Range<u16>, mut low: f32, mut high: f32) {
-        let step = 2.0 * f32::EPSILON * self.header.length;
+        let (step, lowest) = (2.0 * f32::EPSILON * self.header.length, low);
         for index in gates.clone() {
             self.update_gate(index, &mut |gate| {
                 gate.station = if gate.finish { gate.station } else { gate.station.max(low) };
@@ -222,8 +222,11 @@ impl Site<'_> {
         }
         for index in gates.rev() {
             self.update_gate(index, &mut |gate| {
-                gate.station =
-                    if gate.finish || index == 0 { gate.station } else { gate.station.min(high - step) };
+                gate.station = if gate.finish || index == 0 {
+                    gate.station
+                } else {
+                    gate.station.min(high - step).max(lowest)
+                };
                 high = gate.station;
             });
         }
