@@ -55,6 +55,18 @@ fn a_racer_that_skipped_into_a_branch_may_change_to_the_main_road() {
 }
 
 #[test]
+fn a_racer_may_skip_from_one_branch_into_the_next() {
+    let gates = [0.0, 50.0, 100.0, 200.0].map(|x| Gate::new([x, -5.0], [x, 5.0]));
+    let [first, second] = [50.0, 150.0].map(|x| [Gate::new([x, 15.0], [x, 25.0])]);
+    let branches = [Branch::new(0, 2, &first), Branch::new(2, 3, &second)];
+    let main = road(&[[-20.0, 0.0], [220.0, 0.0]], 5.0);
+    let track = build(Layout::open_course().gates(&gates).road(&main).branches(&branches));
+    let path =
+        [[-5.0, 0.0], [5.0, 0.0], [40.0, 20.0], [60.0, 20.0], [160.0, 20.0], [195.0, 0.0], [205.0, 0.0]];
+    assert_eq!(lone(&track, Rules::laps(1).max_skip(1), &path, 0).status, Status::Finished);
+}
+
+#[test]
 fn a_dead_heat_may_straddle_the_end_of_a_tick() {
     let ticks =
         [[[-1.0, 0.0], [-1.0, 5.0]], [[100.0f32.next_down(), 0.0], [100.0, 5.0]], [[1e6, 0.0], [100.0, 5.0]]];

@@ -63,7 +63,7 @@ impl Credit {
             let before = *self;
             self.follow_main(track, stride, self.next, max_skip);
             (0..track.branch_count())
-                .for_each(|index| _ = self.follow_branch(track, stride, index, max_skip));
+                .for_each(|index| _ = self.follow_branch(track, stride, index, self.next, max_skip));
             if *self == before {
                 break;
             }
@@ -82,32 +82,41 @@ impl Credit {
         }
     }
 
+    /// Takes the first gate of a branch that the move crosses. A racer that is not on it yet comes from the mark `from`.
     fn follow_branch(
         &mut self,
         track: TrackView,
         stride: &Stride,
         index: usize,
-        max_skip: u32,
+        from: Mark,
+        mut skips: u32,
     ) -> Option<()> {
-        let (branch, taken) = (track.branch(index)?, self.on_branch.get_mut(index)?);
-        let (gates, rejoin) = (branch.gate_indices(), rejoin_mark(track, &branch, self.next)?);
-        let mut skips = max_skip;
-        if *taken == 0 {
-            for mark in self.next..=rejoin - span(track, &branch) {
+        let (branch, taken) = (track.branch(index)?, *self.on_branch.get(index)?);
+        let (gates, rejoin) = (branch.gate_indices(), rejoin_mark(track, &branch, from)?);
+        let fork = rejoin - span(track, &branch);
+        if taken == 0 {
+            for mark in from..=fork {
                 skips = skips_after(track, gate_at(track, mark)?, skips)?;
             }
         }
-        for gate in gates.clone().skip((*taken).into()) {
+        for gate in gates.clone().skip(taken.into()) {
             if stride.may_take(track, gate).is_some() {
-                *taken = (gate + 1 - gates.start) as u16;
                 // Whatever it skipped to get here stays skipped if it changes over to the main road.
-                self.advance_to(track, self.next.max(rejoin - span(track, &branch) + 1));
+                self.advance_to(track, self.next.max(fork + 1));
+                *self.on_branch.get_mut(index)? = (gate + 1 - gates.start) as u16;
                 return Some(());
             }
             skips = skips_after(track, gate, skips)?;
         }
         // A shortcut that takes none of a branch's gates is no way along that branch.
-        (*taken > 0).then(|| self.follow_main(track, stride, rejoin, skips))
+        (taken > 0).then(|| {
+            self.follow_main(track, stride, rejoin, skips);
+            for other in 0..track.branch_count() {
+                if self.on_branch.get(other) == Some(&0) {
+                    self.follow_branch(track, stride, other, rejoin, skips);
+                }
+            }
+        })
     }
 
     fn advance_to(&mut self, track: TrackView, next: Mark) {
