@@ -24,7 +24,7 @@ pub use strategies::{cutting_paths, honest_paths, paths, resting_paths, reversin
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Path {
-    /// Where it enters, in laps from gate 0.
+    /// Where it enters, in laps from gate 0: a little short of that, if the road crosses itself there.
     pub start: f32,
     /// The branch that it enters on, if that one runs past there.
     pub start_on: Option<usize>,

@@ -37,9 +37,19 @@ impl<'a, S: AsRef<[u32]>> Pen<'a, S> {
             at: Vec2::ZERO,
             drawn: vec![],
         };
+        pen.back_off_crossing();
         pen.branch = pen.branch_here(path.start_on);
         pen.mark(pen.point());
         pen
+    }
+
+    /// Where two centre lines cross, no referee can tell which of them a racer starts on.
+    fn back_off_crossing(&mut self) {
+        let (length, width) = (self.track.length(), self.width());
+        let apart = (self.track.locate(self.section(self.distance).at).distance() - self.distance).abs();
+        if apart.min((apart - length).abs()) > width {
+            self.distance -= 0.25 * width;
+        }
     }
 
     pub fn finish(self) -> Vec<Position> {

@@ -1,7 +1,7 @@
 //! Whatever racers do, the checker's invariants hold; and those that do nothing wrong are never blamed.
 
-use chicane::{EventKind, Rules, Status};
-use chicane_proptest::{honest_paths, paths, rules, run, tracks};
+use chicane::{EventKind, Gate, Layout, RoadPoint, Rules, Status};
+use chicane_proptest::{Path, honest_paths, paths, rules, run, tracks};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -15,6 +15,24 @@ fn every_invariant_holds_in_every_mode() {
         prop_assert_eq!(verdict, Ok(()), "after {:?}", events);
         Ok(())
     });
+}
+
+#[test]
+fn a_racer_that_starts_on_a_crossing_is_found_on_its_own_stretch() {
+    // So far from the origin, the start rounds to the very point of the crossing.
+    let at = |x: f32, y: f32| [x + 4096.0, y + 4096.0];
+    let road = [at(-50.0, -50.0), at(50.0, 50.0), at(50.0, -50.0), at(-50.0, 50.0)]
+        .map(|at| RoadPoint::new(at, 5.0, 5.0));
+    for way in [1.0, -1.0] {
+        let line = Gate::new(at(-5.0 * way, 5.0), at(5.0 * way, -5.0)).forward([way, 1.0]);
+        let gates = [line, Gate::new(at(40.0 * way, 0.0), at(60.0 * way, 0.0))];
+        let track = Layout::circuit().road(&road).gates(&gates).build([0; 512]).unwrap();
+        let mut path = Path::new([]);
+        path.start = 0.0;
+
+        let progress = result(&run(&track, Rules::laps(1), &[path], |_| {}).unwrap(), 0).0.progress;
+        assert!(progress.abs() < 5.0, "it starts {progress} from the line");
+    }
 }
 
 #[test]
