@@ -95,8 +95,11 @@ impl<'a> Sweep<'a> {
             }
         };
         self.course.look_around(way.trail.last, &mut |ahead| {
+            // Where gates are few, the first out of reach can be the one just behind the racer.
+            let is_behind = !ahead.takeable && ahead.gate.station == way.last_required_gate().along;
             if let Some(happening) = Happening::on_reaching(ahead, way)
                 && way.trail.last != Some(ahead.index)
+                && !is_behind
                 && (!ahead.across || self.has_changed_over(ahead))
             {
                 consider(&ahead.gate, true, happening);

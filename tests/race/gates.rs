@@ -207,6 +207,16 @@ fn one_move_meets_each_gate_once_even_where_they_share_a_post() {
 }
 
 #[test]
+fn crossing_the_last_required_gate_again_is_no_miss() {
+    let gates = [gate_at(0.0), gate_at(100.0), gate_at(200.0).optional(), gate_at(300.0)];
+    let mut scene = Scene::new(square_with(&gates), Rules::laps(1).max_skip(1), &[5.0]);
+    scene.drive(200, &[1.0]);
+    scene.jump(Position::new(round(95.0)).teleported());
+    scene.visit(&[round(110.0)]);
+    assert_eq!(scene.gate_story(), "gate 1, gate 2");
+}
+
+#[test]
 fn a_miss_is_told_within_a_road_width_and_going_back_is_not_the_wrong_way() {
     let mut scene = Scene::new(square(), Rules::laps(1), &[90.0]);
     scene.visit(&[[65.0, 40.0], [65.0, 55.0]]);
