@@ -36,11 +36,10 @@ impl AsMut<[u32]> for Words {
     }
 }
 
+type Save<'a> = dyn Fn(&mut [u8]) -> core::result::Result<&mut [u8], StoredError> + 'a;
+
 /// The bytes that `save` writes, of which there are at most `size`.
-pub fn saved(
-    size: usize,
-    save: &dyn Fn(&mut [u8]) -> core::result::Result<&mut [u8], StoredError>,
-) -> Result<Vec<u8>> {
+pub fn saved(size: usize, save: &Save<'_>) -> Result<Vec<u8>> {
     let mut bytes = vec![0; size];
     let length = save(&mut bytes)?.len();
     bytes.truncate(length);
