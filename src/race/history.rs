@@ -125,6 +125,6 @@ fn write_legs<S: Serializer>(legs: &[Leg], serializer: S) -> Result<S::Ok, S::Er
 
 fn read_legs<'de, D: Deserializer<'de>, const N: usize>(deserializer: D) -> Result<[Leg; N], D::Error> {
     let legs = heapless::Vec::<Leg, N>::deserialize(deserializer)?;
-    // `into_array` would move each leg by itself, in 3 KB of code.
+    // `into_array` would move each leg by itself, which takes much more code.
     legs.as_slice().try_into().map_err(|_| D::Error::custom(crate::StoredError::Corrupt))
 }

@@ -38,7 +38,7 @@ pub(super) enum Encounter {
 impl Happening {
     /// What crossing a gate ahead comes to, if anything.
     pub fn on_reaching(ahead: &Ahead, way: &Way) -> Option<Self> {
-        if ahead.skipped > 0 && way.is_a_lap_short_of(&ahead.gate) {
+        if ahead.skipped > 0 && ahead.gate.finish && way.is_a_lap_short_of(&ahead.gate) {
             // By a branch, a lap can have so few required gates that one skip would go all the way round.
             None
         } else if ahead.takeable {
@@ -96,7 +96,7 @@ impl<'a> Sweep<'a> {
         };
         self.course.look_around(way.trail.last, &mut |ahead| {
             // Where gates are few, the first out of reach can be the one just behind the racer.
-            let is_behind = !ahead.takeable && ahead.gate.station == way.last_required_gate().along;
+            let is_behind = !ahead.takeable && way.is_a_lap_short_of(&ahead.gate);
             if let Some(happening) = Happening::on_reaching(ahead, way)
                 && way.trail.last != Some(ahead.index)
                 && !is_behind

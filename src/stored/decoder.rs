@@ -1,6 +1,6 @@
 //! Reading postcard's format in little code.
 //!
-//! Postcard's own reader can fail at every field, and an exit for each doubles the code of a load. Here a bad field
+//! Postcard's own reader can fail at every field, and those exits are much of the code of a load. Here a bad field
 //! only marks the decoder, which is asked once at the end. Every sequence in stored state has a fixed capacity, so
 //! bad bytes cannot make it run on.
 

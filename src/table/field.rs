@@ -4,8 +4,8 @@ use crate::geometry::{Segment, Threshold, Vec2};
 
 /// A value that takes a fixed number of words. Neither method panics on a short slice.
 ///
-/// Both are always inlined, and given a whole [`Row`](super::Row). So no bounds check is left, a read loads only the
-/// fields that are used, and an update stores only those that change.
+/// Both are always inlined, and given a whole [`Row`](super::Row). So no bounds check is left, and a read loads only
+/// the fields that are used.
 pub(crate) trait Field: Sized {
     const WORDS: usize;
 

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::band::Band;
 use crate::geometry::Vec2;
 use crate::line::passes::{Leg, Profile};
-use crate::table::{Field, Record, record};
+use crate::table::{Field, Record, last_where, record};
 use crate::track::TrackView;
 
 record!(impl DVec2 { x: f64, y: f64 });
@@ -116,7 +116,7 @@ impl<'a> Stations<'a> {
         let past_first = road_distance - self.get(0).road_distance;
         let wanted =
             road_distance - if self.closed { self.lap * libm::floor(past_first / self.lap) } else { 0.0 };
-        self.rows.partition_point(|row| Station::from_row(row).road_distance <= wanted).saturating_sub(1)
+        last_where(self.rows, |station: &Station| station.road_distance <= wanted)
     }
 
     /// Those of the stations before and after one, counted on through the start line. Its own where the line ends.

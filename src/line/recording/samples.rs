@@ -22,7 +22,7 @@ impl Field for Time {
 }
 
 record! {
-    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    #[derive(Clone, Copy, Debug, PartialEq)]
     pub(in crate::line) struct Sample {
         pub time: Time,
         pub at: Vec2,

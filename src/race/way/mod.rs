@@ -97,7 +97,7 @@ impl Way {
 
     /// Whether a gate ahead stands where the last required one does.
     pub fn is_a_lap_short_of(&self, gate: &PlacedGate) -> bool {
-        gate.finish && gate.station == self.floor
+        gate.station == self.floor
     }
 
     /// Progress stays between the required gates, so it says all that the last gate would.
