@@ -87,6 +87,13 @@ fn a_sim_stored_in_version_1_opens_and_runs_to_its_end() {
     assert_eq!(run_on(scene).0.iter().filter(|event| event.kind.name() == "finish").count(), 3);
 }
 
+#[test]
+fn a_sim_kept_as_json_in_version_1_is_the_same_sim() {
+    let mut scene = midway();
+    scene.sim.load(&scene.track, &std::fs::read(FIXTURE).unwrap()).unwrap();
+    assert_eq!(serde_json::from_str::<Sim<4>>(include_str!("../fixtures/sim-v1.json")).unwrap(), scene.sim);
+}
+
 /// A released fixture is never written again: a new format gets a new file.
 #[test]
 #[ignore = "writes a fixture"]
