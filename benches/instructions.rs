@@ -1,7 +1,8 @@
-//! Counts instructions with valgrind, and prints them beside their targets.
+//! Counts instructions with valgrind.
 //!
 //! Each case runs twice under cachegrind, with and without its measured part, and the difference is its count.
-//! Name cases to run only those. Each leaves its two profiles beside this program, for `cg_annotate`.
+//! Name cases to run only those; `referee=300` also fails above that count. Each leaves its two profiles beside this
+//! program, for `cg_annotate`.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -13,16 +14,16 @@ use chicane_benches::scene::Scene;
 
 const PER_RACER: &str = "a racer and tick";
 
-/// Name, what its count is for, and target.
-const CASES: [(&str, &str, &str); 8] = [
-    ("referee", PER_RACER, "at most 250"),
-    ("parry", PER_RACER, "a baseline"),
-    ("hand-made", PER_RACER, "a baseline"),
-    ("sim-20", PER_RACER, "at most 2,000"),
-    ("sim-200", PER_RACER, "at most 1.5 times sim-20"),
-    ("sim-tenfold", PER_RACER, "at most 1.2 times sim-20"),
-    ("step-8", "a step", "a baseline"),
-    ("clone-8", "a clone", "less than step-8"),
+/// Each case's name, and what its count is for.
+const CASES: [(&str, &str); 8] = [
+    ("referee", PER_RACER),
+    ("parry", PER_RACER),
+    ("hand-made", PER_RACER),
+    ("sim-20", PER_RACER),
+    ("sim-200", PER_RACER),
+    ("sim-tenfold", PER_RACER),
+    ("step-8", "a step"),
+    ("clone-8", "a clone"),
 ];
 
 fn main() -> Result<()> {
@@ -33,15 +34,23 @@ fn main() -> Result<()> {
         println!("{}", run(case, flag == "--with")?);
         return Ok(());
     }
-    if let Some(unknown) = arguments.iter().find(|name| CASES.iter().all(|(case, ..)| case != name)) {
-        bail!("there is no case {unknown}: try one of {}", CASES.map(|(case, ..)| case).join(", "));
+    let mut chosen = Vec::new();
+    for argument in &arguments {
+        let (name, ceiling) = argument.split_once('=').unwrap_or((argument, "inf"));
+        let Some(case) = CASES.into_iter().find(|&(case, _)| case == name) else {
+            bail!("there is no case {name}: try one of {}", CASES.map(|(case, _)| case).join(", "));
+        };
+        chosen.push((case, ceiling.parse().with_context(|| format!("the ceiling of {name} is no number"))?));
+    }
+    if chosen.is_empty() {
+        chosen.extend(CASES.map(|case| (case, f64::INFINITY)));
     }
     println!("Instructions, on {}", Circuit::find()?.name);
-    for (case, unit, target) in CASES {
-        if arguments.is_empty() || arguments.iter().any(|name| name == case) {
-            let ((with, units), (without, _)) = (count(case, "with")?, count(case, "without")?);
-            println!("{case:<12} {:>8.0} {unit:<17} {target}", (with - without) / units);
-        }
+    for ((case, unit), ceiling) in chosen {
+        let ((with, units), (without, _)) = (count(case, "with")?, count(case, "without")?);
+        let instructions = (with - without) / units;
+        println!("{case:<12} {instructions:>8.0} {unit}");
+        ensure!(instructions <= ceiling, "{case} is over its ceiling of {ceiling}");
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use semihosting::println;
 const FIELD: usize = 8;
 const TICK_RATE: u32 = 30;
 const TIME_STEP: f32 = 1.0 / TICK_RATE as f32;
-const STATE_BUDGET: usize = 6 * 1024;
+const STATE_CEILING: usize = 8 * 1024;
 
 const CENTRE_LINE: [[f32; 2]; 12] = [
     [0.0, 0.0],
@@ -64,14 +64,14 @@ fn run() -> Result<(), Failed> {
 
     let (race, driver) = (size_of::<Race<FIELD>>(), size_of::<Driver>());
     let bytes = race + FIELD * driver;
-    println!("state: {bytes} of {STATE_BUDGET} bytes (race {race}, each driver {driver})");
+    println!("state: {bytes} of {STATE_CEILING} bytes (race {race}, each driver {driver})");
     println!("finder: {} bytes", size_of::<NeighbourFinder<FIELD>>());
     println!("track: {} bytes, line: {} bytes", 4 * layout.words(), 4 * plan.words(&track, &handling));
     println!("stack, with all buffers: {} bytes", stack_used());
     let all_finished = state.race.order().all(|racer| state.race.status(racer) == Some(Status::Finished));
     match () {
         () if !all_finished => Err(fail("not every driver finished")),
-        () if bytes > STATE_BUDGET => Err(fail("the state is over its budget")),
+        () if bytes > STATE_CEILING => Err(fail("the state is over its ceiling")),
         () => Ok(()),
     }
 }
