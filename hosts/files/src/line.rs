@@ -5,8 +5,9 @@ use std::path::Path;
 
 use crate::ReadOptions;
 use crate::error::{Result, refuse};
+use crate::source::{self, MAX_TRACK_BYTES};
 use crate::table::{Column, Table, UNIT};
-use crate::text::{self, MAX_TRACK_BYTES, key, quoted};
+use crate::text::{key, quoted};
 
 pub(crate) const X: Column = Column::number("x_m", &["xm", "x"]);
 pub(crate) const Y: Column = Column::number("y_m", &["ym", "y"]);
@@ -45,7 +46,7 @@ impl LineFile {
     /// # Errors
     /// The file cannot be read, or as for [`parse`](Self::parse).
     pub fn read(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self> {
-        text::parse_file(path.as_ref(), MAX_TRACK_BYTES, |bytes| Self::parse(bytes, options))
+        source::parse_file(path.as_ref(), MAX_TRACK_BYTES, |bytes| Self::parse(bytes, options))
     }
 
     /// Reads a line CSV from memory.
@@ -54,7 +55,7 @@ impl LineFile {
     /// A column is missing, a cell is no number, a speed is negative, or there is only one point.
     pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
         options.check()?;
-        let (text, scale) = (text::decode(bytes, MAX_TRACK_BYTES)?, options.scale);
+        let (text, scale) = (source::decode(bytes, MAX_TRACK_BYTES)?, options.scale);
         let table = Table::new(&text, &[X, Y, SPEED, UNIT], Some(2))?;
         let (mut points, mut speeds) = (Vec::new(), Vec::new());
         table.each_row(|row| {

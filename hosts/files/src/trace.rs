@@ -8,8 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result, refuse};
 use crate::line::unit_column;
+use crate::source::{self, MAX_TRACE_BYTES};
 use crate::table::{Column, Row, Table, UNIT};
-use crate::text::{self, MAX_TRACE_BYTES, listed, plain, quoted};
+use crate::text;
+use crate::text::{listed, plain, quoted};
 use crate::{OutputFile, ReadOptions};
 
 const RACER: Column = Column::text("racer", &["racer"]);
@@ -74,7 +76,7 @@ impl TraceFile {
     /// # Errors
     /// The file cannot be read, or as for [`parse`](Self::parse).
     pub fn read(path: impl AsRef<Path>, tick_rate: f64, options: &ReadOptions) -> Result<Self> {
-        text::parse_file(path.as_ref(), MAX_TRACE_BYTES, |bytes| Self::parse(bytes, tick_rate, options))
+        source::parse_file(path.as_ref(), MAX_TRACE_BYTES, |bytes| Self::parse(bytes, tick_rate, options))
     }
 
     /// Reads a trace CSV from memory.
@@ -84,7 +86,7 @@ impl TraceFile {
     /// one racer seems to be spelled in two ways.
     pub fn parse(bytes: &[u8], tick_rate: f64, options: &ReadOptions) -> Result<Self> {
         options.check()?;
-        let (text, scale) = (text::decode(bytes, MAX_TRACE_BYTES)?, options.scale);
+        let (text, scale) = (source::decode(bytes, MAX_TRACE_BYTES)?, options.scale);
         let table = Table::new(&text, &[RACER, X, Y, Z, TICK, TIME, TELEPORT, UNIT], None)?;
         let mut trace = Self { racers: Vec::new(), warnings: Vec::new() };
         let clock = match (table.has(TIME), table.has(TICK)) {

@@ -3,7 +3,7 @@
 use chicane_files::TrackFile;
 use glam::Vec2;
 
-use super::{FAINT_TEXT, MARGIN};
+use super::theme::{FAINT_TEXT, MARGIN};
 
 /// The most room that the track takes, the clear border round it, and the least size of the two, in pixels.
 const ROOM: Vec2 = Vec2::new(900.0, 720.0);

@@ -2,17 +2,16 @@
 
 mod frame;
 mod scenery;
+mod theme;
 mod trail;
 
 use chicane_files::{TrackFile, plain};
 use unicode_width::UnicodeWidthStr;
 
 use frame::Frame;
+use theme::MARGIN;
+pub use theme::{BACKGROUND, FAINT_TEXT, TEXT};
 pub use trail::Trail;
-
-pub const BACKGROUND: &str = "#16221c";
-pub const TEXT: &str = "#eef2ee";
-pub const FAINT_TEXT: &str = "#93a59a";
 
 /// Far apart in hue and lightness, and all clear on asphalt.
 const RACER_COLOURS: [&str; 12] = [
@@ -24,7 +23,6 @@ const RACER_COLOURS: [&str; 12] = [
 const HEADING: f32 = 56.0;
 const KEY_ROW: f32 = 22.0;
 const KEY_LETTER: f32 = 7.9;
-const MARGIN: f32 = 24.0;
 
 /// The most letters of a title, a caption or a line of the key.
 const MAX_LETTERS: usize = 90;

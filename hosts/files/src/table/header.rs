@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::{Column, cell, reader};
+use super::cells::{Column, cell, reader};
 use crate::error::{Error, Result};
 use crate::text::{key, listed};
 

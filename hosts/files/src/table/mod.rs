@@ -1,5 +1,6 @@
 //! Tables as people and spreadsheets save them. Circuits, lines and traces all come through here.
 
+mod cells;
 mod header;
 mod number;
 
@@ -7,33 +8,10 @@ use csv::StringRecord;
 
 use crate::error::{Error, Result, refuse};
 use crate::text::{key, quoted};
+pub(crate) use cells::Column;
+use cells::{cell, reader};
 use header::Header;
 use number::Notation;
-
-/// A column that a reader looks for.
-#[derive(Clone, Copy)]
-pub(crate) struct Column {
-    /// Its name in the manual.
-    name: &'static str,
-    /// The names that it goes by, as [`key`] gives them, the best first.
-    keys: &'static [&'static str],
-    required: bool,
-    numeric: bool,
-}
-
-impl Column {
-    pub const fn number(name: &'static str, keys: &'static [&'static str]) -> Self {
-        Self { name, keys, required: true, numeric: true }
-    }
-
-    pub const fn text(name: &'static str, keys: &'static [&'static str]) -> Self {
-        Self { numeric: false, ..Self::number(name, keys) }
-    }
-
-    pub const fn optional(self) -> Self {
-        Self { required: false, ..self }
-    }
-}
 
 /// Metres for each unit of a row, in place of the reader's scale. What is written from a scaled track has it.
 pub(crate) const UNIT: Column = Column::number("unit_m", &["unitm"]).optional();
@@ -203,19 +181,4 @@ impl Row<'_> {
         self.numeric_cells().any(|text| !text.is_empty())
             && self.numeric_cells().all(|text| UNITS.contains(&text.trim_matches(['(', ')', '[', ']'])))
     }
-}
-
-fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes())
-}
-
-/// A cell without padding, and without the quotes that a space after the separator hides from the CSV reader.
-fn cell(text: &str) -> &str {
-    let padding = |letter: char| letter.is_whitespace() || matches!(letter, '\0' | '\u{feff}' | '\u{200b}');
-    let unquoted = text.strip_prefix(" \"").and_then(|rest| rest.trim_end().strip_suffix('"'));
-    unquoted.unwrap_or(text).trim_matches(padding)
 }

@@ -7,7 +7,8 @@ use std::rc::Rc;
 
 use super::raw::{Document, Object, Properties, Tileset};
 use crate::error::{Error, Result, refuse};
-use crate::text::{self, MAX_TRACK_BYTES, quoted};
+use crate::source::{self, MAX_TRACK_BYTES};
+use crate::text::quoted;
 
 /// The most files that one map may name.
 const MAX_FILES: usize = 4096;
@@ -76,8 +77,8 @@ impl<'a> Linked<'a> {
         self.files_left -= 1;
         self.bytes_left -= file.len();
         // A map may name any file, so nothing of what it holds goes into a message.
-        text::parse_file(path, MAX_TRACK_BYTES, |bytes| {
-            Document::parse(&text::decode(bytes, MAX_TRACK_BYTES)?)
+        source::parse_file(path, MAX_TRACK_BYTES, |bytes| {
+            Document::parse(&source::decode(bytes, MAX_TRACK_BYTES)?)
         })
         .map_err(|why| Error::new(format_args!("cannot be read ({})", why.place().unwrap_or("at all"))))
     }

@@ -3,9 +3,11 @@
 mod pen;
 mod strategies;
 
-use chicane::{Entry, Position, Track};
-use pen::Pen;
+use chicane::Track;
 pub use strategies::{cutting_paths, honest_paths, paths, resting_paths, reversing_paths, teleporting_paths};
+
+/// Road widths a tick.
+const CRUISING: f32 = 0.5;
 
 /// One racer's whole race, as a list of things that it does. Write one by hand to keep a failure as a test.
 ///
@@ -97,7 +99,7 @@ pub enum Leg {
 impl Leg {
     /// Follows the main road's centre line at a fair speed.
     pub const fn drive(laps: f32) -> Self {
-        Self::Drive { laps, speed: pen::CRUISING, lane: 0.0, branch: None }
+        Self::Drive { laps, speed: CRUISING, lane: 0.0, branch: None }
     }
 }
 
@@ -111,17 +113,5 @@ impl Path {
     pub fn radius_on<S: AsRef<[u32]>>(&self, track: &Track<S>) -> f32 {
         let section = track.section(0.0);
         self.radius * (section.left + section.right)
-    }
-
-    /// Its first position and its radius, for [`Race::enter`](chicane::Race::enter).
-    pub fn entry<S: AsRef<[u32]>>(&self, track: &Track<S>) -> Entry {
-        Entry::at(Pen::new(track, self).finish()[0]).radius(self.radius_on(track))
-    }
-
-    /// The position to enter with, and then one for each tick.
-    pub fn positions<S: AsRef<[u32]>>(&self, track: &Track<S>) -> Vec<Position> {
-        let mut pen = Pen::new(track, self);
-        self.legs.iter().for_each(|leg| pen.draw(*leg));
-        pen.finish()
     }
 }

@@ -1,16 +1,28 @@
 //! Drawing a path on a track, tick by tick.
 
-use chicane::{Position, Section, Track, TrackBranch};
+use chicane::{Entry, Position, Section, Track, TrackBranch};
 use glam::Vec2;
 
-use super::{Leg, Path};
+use super::{CRUISING, Leg, Path};
 
-/// Road widths a tick.
-pub(super) const CRUISING: f32 = 0.5;
 /// A leg is drawn in at most so many ticks, whatever its speed or the track's length.
 const MOST_TICKS: usize = 1 << 20;
 
-pub(super) struct Pen<'a, S> {
+impl Path {
+    /// Its first position and its radius, for [`Race::enter`](chicane::Race::enter).
+    pub fn entry<S: AsRef<[u32]>>(&self, track: &Track<S>) -> Entry {
+        Entry::at(Pen::new(track, self).finish()[0]).radius(self.radius_on(track))
+    }
+
+    /// The position to enter with, and then one for each tick.
+    pub fn positions<S: AsRef<[u32]>>(&self, track: &Track<S>) -> Vec<Position> {
+        let mut pen = Pen::new(track, self);
+        self.legs.iter().for_each(|leg| pen.draw(*leg));
+        pen.finish()
+    }
+}
+
+struct Pen<'a, S> {
     track: &'a Track<S>,
     has_height: bool,
     /// Along the road from gate 0, over all laps.
