@@ -5,14 +5,12 @@ use core::ops::Deref;
 
 use crate::driver::{MAX_NEIGHBOURS, Neighbour};
 use crate::geometry::{Vec2, wrap};
-use crate::handling::LEVEL_HEIGHT;
+use crate::handling::is_on_level;
 use crate::standing::RacerId;
 use crate::track::Track;
 
 /// Of a full list of neighbours, this many are behind.
 const KEPT_FOR_BEHIND: usize = 2;
-/// Racers on one level may be this much further apart in height, for each unit between them.
-const STEEPEST_SLOPE: f32 = 0.5;
 /// A racer is on another stretch if the road to it is this many times the straight way, plus the slack below.
 const LONGEST_DETOUR: f32 = 4.0;
 /// In vehicle lengths. Road distance jumps on the inside of a sharp corner.
@@ -280,7 +278,7 @@ impl Ring {
 /// False where the road crosses or doubles back between two racers that are `gap` apart along it.
 fn share_a_stretch(own: &Neighbour, other: &Neighbour, gap: f32) -> bool {
     let apart = libm::sqrtf(Vec2::from(own.motion.position).distance_squared(other.motion.position.into()));
-    let climb = LEVEL_HEIGHT * own.length + STEEPEST_SLOPE * apart;
-    let is_level = own.motion.height.zip(other.motion.height).is_none_or(|(a, b)| (a - b).abs() <= climb);
+    let is_level =
+        own.motion.height.zip(other.motion.height).is_none_or(|(a, b)| is_on_level(own.length, b - a, apart));
     is_level && gap <= LONGEST_DETOUR * apart + DETOUR_SLACK * own.length
 }

@@ -3,7 +3,7 @@
 use super::Severity::{Fault, Risk};
 use super::{Concern, Report};
 use crate::geometry::{Vec2, vector};
-use crate::handling::Handling;
+use crate::handling::{Handling, is_on_level};
 use crate::track::{Pose, TrackView};
 
 pub(super) fn slots(track: TrackView, handling: &Handling, report: Report) {
@@ -28,5 +28,5 @@ fn overlap(one: &Pose, other: &Pose, handling: &Handling) -> bool {
     let (facing, apart) = (vector(one.facing).normalize_or(Vec2::X), vector(other.at) - vector(one.at));
     facing.dot(apart).abs() < handling.length
         && facing.perp_dot(apart).abs() < handling.width
-        && (one.z - other.z).abs() < handling.width
+        && is_on_level(handling.length, other.z - one.z, 0.0)
 }

@@ -4,7 +4,7 @@ use super::Severity::{Fault, Risk};
 use super::gates::every_gate;
 use super::{Concern, Report};
 use crate::geometry::{Segment, Vec2, lerp, min};
-use crate::handling::{Handling, LEVEL_HEIGHT};
+use crate::handling::{Handling, is_on_level};
 use crate::track::{MAIN_ROAD, PlacedGate, TrackView, Waypoint};
 
 /// A route that ends within this share of a gate's length from it has reached it.
@@ -122,7 +122,7 @@ pub(super) fn obstacles(track: TrackView, handling: &Handling, report: Report) {
                 |share: f32| track.locate_on_level(leg.at(share), Some(lerp(from.z, to.z, share))).z();
             let hit = track.obstacles().enumerate().find_map(|(index, obstacle)| {
                 let (share, nearest) = leg.nearest_approach(obstacle.axis());
-                let is_level = |z: f32| (z - height(share)).abs() <= LEVEL_HEIGHT * handling.length;
+                let is_level = |z: f32| is_on_level(handling.length, z - height(share), 0.0);
                 (leg.at(share).distance(nearest) <= obstacle.radius && obstacle.z.is_none_or(is_level))
                     .then_some((index, leg.at(share)))
             });

@@ -3,17 +3,18 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::geometry::{clamp, min};
-use crate::stored::{Kind, StoredError};
+use crate::stored::{Kind, StoredError, Version, take_all};
 use crate::track::TrackView;
 
-const KIND: Kind = Kind("experience");
+const KIND: Kind = Kind { name: "experience", latest: Version::V1 };
 
 /// The road is cut into this many stretches of one length. It is part of the stored format.
 pub(super) const STRETCHES: usize = 32;
 /// The bounds of the grip that a driver comes to believe in, over what it was told.
-const BOUNDS: [f32; 2] = [0.4, 1.6];
+const LEAST: f32 = 0.4;
+const MOST: f32 = 1.6;
 /// A stretch's grip is kept in steps of this size, up from the lower bound.
-const STEP: f32 = (BOUNDS[1] - BOUNDS[0]) / 255.0;
+const STEP: f32 = (MOST - LEAST) / 255.0;
 
 /// How much grip a driver has found, overall and on each stretch of road.
 ///
@@ -62,7 +63,7 @@ impl Experience {
     /// # Errors
     /// If the bytes are damaged, or of something else.
     pub fn load(bytes: &[u8]) -> Result<Self, StoredError> {
-        KIND.load(bytes).map(Self)
+        take_all(KIND.open(bytes)?.1).map(Self)
     }
 }
 
@@ -81,12 +82,16 @@ impl Serialize for Experience {
 
 impl<'de> Deserialize<'de> for Experience {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        KIND.deserialize(deserializer).map(Self)
+        KIND.deserialize::<Grips, Grips, D>(deserializer).map(Self)
     }
 }
 
 impl Grips {
     pub const NEW: Self = Self { track: 0, overall: 1.0, ceilings: [u8::MAX; STRETCHES] };
+
+    pub fn resumed(track: u32, overall: f32, ceilings: [u8; STRETCHES]) -> Self {
+        Self { track, overall, ceilings }
+    }
 
     pub fn is_blank(&self) -> bool {
         self.track == 0
@@ -102,21 +107,21 @@ impl Grips {
     }
 
     pub fn overall(&self) -> f32 {
-        clamp(self.overall, BOUNDS[0], BOUNDS[1])
+        clamp(self.overall, LEAST, MOST)
     }
 
     pub fn at(&self, stretch: usize) -> f32 {
         let steps = self.ceilings.get(stretch % STRETCHES).copied().unwrap_or(u8::MAX);
-        min(BOUNDS[0] + STEP * f32::from(steps), self.overall())
+        min(LEAST + STEP * f32::from(steps), self.overall())
     }
 
     pub fn set_overall(&mut self, grip: f32) {
-        self.overall = clamp(grip, BOUNDS[0], BOUNDS[1]);
+        self.overall = clamp(grip, LEAST, MOST);
     }
 
     /// To the nearest step. From the overall grip up, the stretch goes with the rest of the track again.
     pub fn set(&mut self, stretch: usize, grip: f32) {
-        let steps = if grip < self.overall() { ((grip - BOUNDS[0]) / STEP + 0.5) as u8 } else { u8::MAX };
+        let steps = if grip < self.overall() { ((grip - LEAST) / STEP + 0.5) as u8 } else { u8::MAX };
         if let Some(ceiling) = self.ceilings.get_mut(stretch) {
             *ceiling = steps;
         }

@@ -1,5 +1,6 @@
 //! What a host tells a driver on each tick.
 
+use crate::geometry::clamp;
 use crate::handling::Motion;
 use crate::setters::{optional_setters, setters};
 use crate::standing::{RacerId, Standing};
@@ -10,6 +11,15 @@ pub const MAX_NEIGHBOURS: usize = 8;
 
 /// A driver reads this many hazards at most, and as many prizes.
 pub const MAX_HAZARDS: usize = 16;
+
+/// The most that a host's factors for grip and speed can be.
+pub(super) const MAX_FACTOR: f32 = 10.0;
+const MIN_FACTOR: f32 = 0.01;
+
+/// A host's factor, within reason. One that is not a number counts as 1.
+pub(super) fn sound_factor(value: f32) -> f32 {
+    if value.is_nan() { 1.0 } else { clamp(value, MIN_FACTOR, MAX_FACTOR) }
+}
 
 /// All that a driver knows about one tick. Only the motion and the time step are required.
 ///

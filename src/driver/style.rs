@@ -6,6 +6,7 @@ use super::DriverError;
 use crate::geometry::{is_extent, lerp};
 use crate::random::Random;
 use crate::setters::{optional_setters, setters};
+use crate::stored::settings::{NEGATIVE_MARK, stored_settings};
 
 /// Another stream of the generator than that of a driver with the same seed.
 const STREAM: u64 = 2;
@@ -18,7 +19,7 @@ const STREAM: u64 = 2;
 /// let rival = Style::veteran().aggression(0.8).difficulty(Difficulty::Medium).catch_up(0.5);
 /// assert_eq!(rival.skill, Style::veteran().skill);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Style {
     /// 0 to 1: shorter margins in traffic, earlier passes, firmer defence and more weave.
@@ -53,6 +54,17 @@ pub struct Style {
     pub arrival_radius: Option<f32>,
     /// Whether it stops at a route's last waypoint instead of looping or driving through.
     pub stop_at_end: bool,
+}
+
+stored_settings! {
+    Style marked NEGATIVE_MARK;
+    version 1 {
+        aggression: f32, jitter: f32, skill: f32, consistency: f32, reaction_time: f32, pace: f32,
+        difficulty: Difficulty, target_lap: Option<f32>, catch_up: f32, strategy: bool, line_choice: bool,
+        learning: bool, weapon: Option<Weapon>, start_waypoint: Option<u16>, arrival_radius: Option<f32>,
+        stop_at_end: bool,
+    }
+    version 2 {}
 }
 
 impl Default for Style {

@@ -74,6 +74,17 @@ pub(crate) fn wrap(value: f32, period: f32) -> f32 {
     if (0.0..period).contains(&wrapped) { wrapped } else { 0.0 }
 }
 
+#[inline]
+pub(crate) fn squared(value: f32) -> f32 {
+    value * value
+}
+
+/// The square root, or 0 of what is negative.
+#[inline]
+pub(crate) fn root(value: f32) -> f32 {
+    libm::sqrtf(max(0.0, value))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,14 +1,10 @@
-//! What a vehicle can do, how it is moving, and its controls.
+//! What a vehicle can do, as its host states it.
 
 use core::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::geometry::is_extent;
 use crate::setters::{optional_setters, setters};
-
-/// Heights further apart than this many vehicle lengths are on different levels.
-pub(crate) const LEVEL_HEIGHT: f32 = 0.6;
+use crate::stored::settings::{NEGATIVE_MARK, stored_settings};
 
 /// What a vehicle can do, in the host's units and seconds. Lines and drivers plan by it.
 ///
@@ -18,7 +14,7 @@ pub(crate) const LEVEL_HEIGHT: f32 = 0.6;
 /// let in_pixels = Handling::kart().top_speed(25.0).scaled(16.0);
 /// assert_eq!(in_pixels.top_speed, 400.0);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Handling {
     /// From nose to tail.
@@ -44,6 +40,15 @@ pub struct Handling {
     /// Radians a second at full lock, for a vehicle that is steered by rate of turn. With none, full lock
     /// turns on `turn_radius`.
     pub turn_rate: Option<f32>,
+}
+
+stored_settings! {
+    Handling marked NEGATIVE_MARK;
+    version 1 {
+        length: f32, width: f32, grip: f32, acceleration: f32, braking: f32, top_speed: f32, drag: f32,
+        turn_radius: f32, steer_time: f32, lag: f32, turn_rate: Option<f32>,
+    }
+    version 2 {}
 }
 
 impl Handling {
@@ -142,55 +147,3 @@ impl fmt::Display for HandlingError {
 }
 
 impl core::error::Error for HandlingError {}
-
-/// Where a vehicle is and how it is moving.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Motion {
-    /// Of its centre.
-    pub position: [f32; 2],
-    /// Units a second.
-    pub velocity: [f32; 2],
-    /// Where its nose points, as a unit vector.
-    pub facing: [f32; 2],
-    /// Above the plane, in a game that has levels.
-    pub height: Option<f32>,
-}
-
-impl Motion {
-    /// A motion with no height.
-    pub fn new(
-        position: impl Into<[f32; 2]>,
-        velocity: impl Into<[f32; 2]>,
-        facing: impl Into<[f32; 2]>,
-    ) -> Self {
-        Self { position: position.into(), velocity: velocity.into(), facing: facing.into(), height: None }
-    }
-
-    /// Sets the height.
-    #[must_use]
-    pub const fn height(self, height: f32) -> Self {
-        Self { height: Some(height), ..self }
-    }
-}
-
-/// Pedals and steering. The default touches none of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Controls {
-    /// From -1 to 1; negative reverses.
-    pub throttle: f32,
-    /// From 0 to 1.
-    pub brake: f32,
-    /// From -1 to 1; positive is left, which turns from +x toward +y.
-    pub steer: f32,
-}
-
-impl Controls {
-    /// All three at once.
-    pub const fn new(throttle: f32, brake: f32, steer: f32) -> Self {
-        Self { throttle, brake, steer }
-    }
-
-    setters!(throttle: f32, brake: f32, steer: f32);
-}

@@ -1,7 +1,7 @@
 //! A line under construction: its points are pushed, and then everything else is worked out from them.
 
 use super::corridor::Corridor;
-use super::{Form, LineError, Node, Summary, speeds};
+use super::{Form, LineError, Node, Summary};
 use crate::geometry::{Segment, Vec2, in_range, is_extent, max, min, point_in_range};
 use crate::handling::Handling;
 use crate::table::{Field, Record, Table};
@@ -95,17 +95,10 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// Works out the speeds of a surveyed line.
-    pub fn finish(mut self, track: TrackView<'_>) -> Result<Summary, LineError> {
-        let lap_time = speeds::profile(&mut self);
-        let is_finite = |node: Node| {
-            [node.speed, node.limit, node.cap, node.curvature, node.time].iter().all(|x| x.is_finite())
-        };
-        if !(lap_time.is_finite() && self.nodes.iter(self.words).all(is_finite)) {
-            return Err(LineError::OutOfScale);
-        }
+    /// What a line keeps beside its nodes.
+    pub fn summary(&self, track: TrackView<'_>, lap_time: f32) -> Summary {
         let last = self.node(self.len() - 1);
-        Ok(Summary {
+        Summary {
             nodes: self.nodes,
             form: self.form,
             handling: self.handling,
@@ -113,7 +106,7 @@ impl<'a> Draft<'a> {
             road_period: track.is_closed().then(|| track.length()),
             length: last.distance + last.length,
             lap_time,
-        })
+        }
     }
 
     /// Folds `node` into the one at `index` if they coincide, keeping the lower speed.

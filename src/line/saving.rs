@@ -7,10 +7,10 @@ use super::draft::{self, Draft};
 use super::surface::GRIP_FACTORS;
 use super::{Form, Line, LineError, Node, Summary};
 use crate::handling::Handling;
-use crate::stored::{Kind, StoredError, saved_size, take};
+use crate::stored::{Kind, StoredError, Version, saved_size, take};
 use crate::track::{Track, TrackView, Waypoint};
 
-const KIND: Kind = Kind("line");
+const KIND: Kind = Kind { name: "line", latest: Version::V1 };
 
 /// Whether it is closed, stops and is of waypoints, and its branch.
 type StoredForm = (bool, bool, bool, Option<usize>);
@@ -88,7 +88,7 @@ pub(super) fn open<'a, Head: DeserializeOwned>(
     bytes: &'a [u8],
     track: TrackView<'_>,
 ) -> Result<(Head, usize, &'a [u8]), StoredError> {
-    let mut encoded = kind.open(bytes)?;
+    let (_, mut encoded) = kind.open(bytes)?;
     let (track_id, head, count): (u64, Head, usize) = take(&mut encoded)?;
     match () {
         () if track_id != track.id() => Err(StoredError::WrongTrack),

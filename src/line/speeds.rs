@@ -1,18 +1,34 @@
 //! The speeds along a line, and the time that they take.
 
-use super::Node;
 use super::draft::Draft;
 use super::passes::{self, Leg, Profile};
-use crate::geometry::{max, min};
+use super::{LineError, Node, Summary};
+use crate::geometry::{max, min, squared};
 use crate::handling::Handling;
+use crate::track::TrackView;
 
 /// Where nothing limits the speed, the limit is this many top speeds: out of reach of any boost, yet finite.
 const UNLIMITED: f32 = 10.0;
 /// The share of the top speed below which a line is never driven, except where it ends at rest.
 const CRAWL: f32 = 0.01;
 
+impl Draft<'_> {
+    /// Works out the speeds of a surveyed line.
+    pub fn finish(mut self, track: TrackView<'_>) -> Result<Summary, LineError> {
+        let lap_time = profile(&mut self);
+        let is_finite = |node: Node| {
+            [node.speed, node.limit, node.cap, node.curvature, node.time].iter().all(|x| x.is_finite())
+        };
+        if lap_time.is_finite() && (0..self.len()).all(|index| is_finite(self.node(index))) {
+            Ok(self.summary(track, lap_time))
+        } else {
+            Err(LineError::OutOfScale)
+        }
+    }
+}
+
 /// Fills in every node's `limit`, `cap`, `speed` and `time`, and gives the lap time.
-pub(super) fn profile(draft: &mut Draft<'_>) -> f32 {
+fn profile(draft: &mut Draft<'_>) -> f32 {
     let handling = &draft.handling.clone();
     let (top, unlimited) = (squared(handling.top_speed), squared(UNLIMITED * handling.top_speed));
     let crawl = CRAWL * handling.top_speed;
@@ -81,10 +97,6 @@ fn seconds(leg: &Leg, [entry, exit]: [f32; 2], handling: &Handling) -> f32 {
         + even(rising, entry, peak)
         + even(leg.straight - rising - falling, peak, peak)
         + even(falling, peak, exit)
-}
-
-fn squared(value: f32) -> f32 {
-    value * value
 }
 
 /// How far before and after a waypoint the arc that rounds its corner reaches.

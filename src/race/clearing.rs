@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::course::Course;
-use super::racer::Racer;
-use super::sweep::uncollected;
+use super::course::{Course, Trail};
 use super::way::Body;
 use crate::geometry::{MAX_COORDINATE, Vec2, max, min};
-use crate::track::PlacedGate;
+use crate::track::{Pickup, PlacedGate};
 
 /// A disc round a racer that holds nothing it could run into. While it stays inside, no move needs sweeping.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,8 +20,8 @@ impl Clearing {
         point.distance_squared(self.centre) < self.radius_squared
     }
 
-    pub fn around(course: &Course, racer: &Racer, at: Vec2) -> Self {
-        let (Body { radius, .. }, trail) = (racer.body, racer.way.trail);
+    pub fn around(course: &Course, trail: Trail, body: Body, pickups: impl Iterator<Item = Pickup>) -> Self {
+        let Body { at, radius, .. } = body;
         let (mut room, mut behind, mut longest) = (MAX_COORDINATE, None, 0.0);
         let mut distance_to = |gate: &PlacedGate| {
             longest = max(longest, gate.threshold.length);
@@ -34,7 +32,7 @@ impl Clearing {
             (None, distance) => behind = Some((gate.threshold, distance)),
             (Some(_), distance) => room = min(room, distance),
         });
-        for (_, pickup) in uncollected(course.track, racer) {
+        for pickup in pickups {
             room = min(room, at.distance(pickup.at.into()) - pickup.radius - radius);
         }
 

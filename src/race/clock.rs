@@ -9,7 +9,7 @@ pub(super) struct Clock {
     pub ticks: u64,
     pub now: Time,
     /// Ticks since the last whole second.
-    phase: u32,
+    pub phase: u32,
 }
 
 /// The span of one step.

@@ -163,12 +163,12 @@ impl<'a> Course<'a> {
 
 /// A step to a gate from other than the one before it: a shortcut, or the end of a branch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Leap {
-    /// One more than the gate's number; 0 before an open course's start.
-    from: u16,
+pub(super) struct Leap {
+    /// None before an open course's start.
+    pub from: Option<u16>,
     /// `Trail::depth` once it was made.
-    depth: u16,
-    skipped: u16,
+    pub depth: u16,
+    pub skipped: u16,
 }
 
 /// The gates that a racer has taken. Any number of plain steps can be undone, but only the latest leaps; beyond
@@ -179,10 +179,10 @@ pub(super) struct Trail {
     pub lap: i32,
     pub last: Option<u16>,
     /// Gates taken less gates undone, wrapping.
-    depth: u16,
+    pub depth: u16,
     /// Newest first.
-    leaps: [Leap; 6],
-    known_leaps: u8,
+    pub leaps: [Leap; 6],
+    pub known_leaps: u8,
 }
 
 impl Trail {
@@ -193,8 +193,7 @@ impl Trail {
     pub fn take(&mut self, track: TrackView, index: u16, gate: &PlacedGate, skipped: u16) {
         self.depth = self.depth.wrapping_add(1);
         if gate.previous != self.last {
-            let mut leap =
-                Leap { from: self.last.map_or(0, |last| last.wrapping_add(1)), depth: self.depth, skipped };
+            let mut leap = Leap { from: self.last, depth: self.depth, skipped };
             self.leaps.iter_mut().for_each(|slot| core::mem::swap(slot, &mut leap));
             self.known_leaps = self.known_leaps.saturating_add(1).min(self.leaps.len() as u8);
         }
@@ -214,7 +213,7 @@ impl Trail {
         if self.known_leaps > 0 && self.leaps[0].depth == self.depth {
             self.leaps.iter_mut().rev().for_each(|slot| core::mem::swap(slot, &mut leap));
             self.known_leaps -= 1;
-            self.last = leap.from.checked_sub(1);
+            self.last = leap.from;
         }
         self.depth = self.depth.wrapping_sub(1);
         self.lap = self.lap.saturating_sub((gate.finish && track.is_closed()).into());

@@ -31,9 +31,9 @@ pub(super) struct Sample {
 
 /// From one sample to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Leg {
-    distance: f32,
-    seconds: f32,
+pub(super) struct Leg {
+    pub distance: f32,
+    pub seconds: f32,
 }
 
 impl Leg {
@@ -55,7 +55,7 @@ pub(super) struct History<const N: usize> {
     pub latest: Sample,
     /// Newest first.
     #[serde(serialize_with = "write_legs", deserialize_with = "read_legs")]
-    legs: [Leg; N],
+    pub legs: [Leg; N],
 }
 
 /// A racer's own last few seconds.
@@ -125,6 +125,5 @@ fn write_legs<S: Serializer>(legs: &[Leg], serializer: S) -> Result<S::Ok, S::Er
 
 fn read_legs<'de, D: Deserializer<'de>, const N: usize>(deserializer: D) -> Result<[Leg; N], D::Error> {
     let legs = heapless::Vec::<Leg, N>::deserialize(deserializer)?;
-    // `into_array` would move each leg by itself, which takes much more code.
-    legs.as_slice().try_into().map_err(|_| D::Error::custom(crate::StoredError::Corrupt))
+    legs.into_array().map_err(|_| D::Error::custom(crate::StoredError::Corrupt))
 }

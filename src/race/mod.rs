@@ -1,6 +1,5 @@
 //! The referee: gates taken, laps, places, clocks and events.
 
-mod bearing;
 mod checker;
 mod clearing;
 mod clock;
@@ -9,6 +8,8 @@ mod error;
 mod event;
 mod history;
 mod input;
+mod migration;
+mod order;
 mod query;
 mod racer;
 mod rank;
@@ -20,6 +21,7 @@ mod stopwatch;
 mod sweep;
 mod timing;
 mod way;
+mod wrong_way;
 
 pub use checker::{Checker, CheckerError, Invariant, Observation, Violation};
 use course::Course;
@@ -31,13 +33,11 @@ use racer::Racer;
 pub use rank::{RankKey, rank_key};
 use referee::{Control, Referee, Sink};
 pub use resampler::{Resampler, SampleError};
-pub use rules::{Finish, MAX_TIME, Ranking, Rules};
+pub use rules::{Finish, MAX_RACERS, MAX_TIME, Ranking, Rules};
+pub(crate) use save::RaceState;
 pub use timing::Timing;
 
 use crate::{RacerId, Status, Time, Track};
-
-/// The most racers that a race can hold.
-pub const MAX_RACERS: usize = 256;
 
 /// The referee of a race of up to `N` racers, human or not.
 ///
@@ -176,7 +176,7 @@ impl<const N: usize> Race<N> {
         if racer.status == Status::Finished {
             racer.key = racer.finish_key(id.index() as u8);
             self.control.shuffled |=
-                rank::sort(&mut self.order, self.control.settled.into(), &mut self.racers);
+                order::sort(&mut self.order, self.control.settled.into(), &mut self.racers);
         }
         Ok(())
     }

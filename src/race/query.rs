@@ -133,7 +133,7 @@ fn standing(control: &Control, racers: &[Racer], order: &[u8], racer: &Racer) ->
         progress: racer.way.progress().total(control.lap_length),
         due_gate: is_running.then_some(racer.way.due.into()),
         missed_gate: racer.way.missed,
-        wrong_way: racer.bearing.wrong_way,
+        wrong_way: racer.direction.wrong_way,
         gap_to_leader: if rank > 1 { in_place(0).map(|leader| gap(leader, racer)) } else { gap_ahead },
         gap_ahead,
         gap_behind: in_place(rank + 1).filter(|behind| !behind.is_out()).map(|behind| gap(racer, behind)),

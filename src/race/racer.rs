@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bearing::Bearing;
 use super::clearing::Clearing;
 use super::course::{Course, Trail};
 use super::history::{Recent, Sample};
 use super::rank::{RankKey, ordinal, rank_key};
 use super::stopwatch::{Haul, Stopwatch};
 use super::way::{Body, Way};
+use super::wrong_way::WrongWayDetector;
 use super::{Position, Ranking, Rules};
+use crate::geometry::Vec2;
+use crate::track::{Pickup, TrackView};
 use crate::{Status, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +20,7 @@ pub(super) struct Racer {
     pub body: Body,
     pub way: Way,
     pub clearing: Clearing,
-    pub bearing: Bearing,
+    pub direction: WrongWayDetector,
     pub watch: Stopwatch,
     pub haul: Haul,
     pub history: Recent,
@@ -35,7 +37,7 @@ impl Racer {
             body,
             way,
             clearing: Clearing::default(),
-            bearing: Bearing::default(),
+            direction: WrongWayDetector::default(),
             watch: Stopwatch::default(),
             haul: Haul::default(),
             history: Recent::new(Sample { time: Time::ZERO, progress: way.progress() }),
@@ -60,7 +62,7 @@ impl Racer {
         self.watch.awaits_line = rules.timed_from_line && (lap < 0 || last.is_none());
         self.status = Status::Racing;
         self.clearing = Clearing::default();
-        self.bearing.restart(&self.way);
+        self.direction.restart(&self.way);
         self.history = Recent::new(self.sample(now));
     }
 
@@ -69,7 +71,7 @@ impl Racer {
     pub fn teleport(&mut self, course: &Course, to: &Position) -> bool {
         (self.body.at, self.body.height, self.clearing) = (to.at, to.height, Clearing::default());
         self.way.teleport(course, &self.body);
-        self.bearing.restart(&self.way);
+        self.direction.restart(&self.way);
         let had_missed = self.way.missed;
         self.way.missed = self.status == Status::Racing && self.way.is_past_due(course, &self.body);
         self.way.missed && !had_missed
@@ -79,7 +81,21 @@ impl Racer {
     pub fn stop(&mut self, status: Status, time: Time, lap_length: f32) {
         self.way.freeze();
         self.history.record(self.sample(time), lap_length);
-        (self.status, self.watch.mark, self.bearing.wrong_way) = (status, time.max(Time::ZERO), false);
+        (self.status, self.watch.mark, self.direction.wrong_way) = (status, time.max(Time::ZERO), false);
+    }
+
+    /// The pickups that it can still collect, with their indices.
+    pub fn collectable(&self, track: TrackView<'_>) -> impl Iterator<Item = (u8, Pickup)> {
+        let count = if self.status == Status::Racing { track.pickups().len() } else { 0 };
+        (0..count)
+            .filter(|&index| !self.haul.has(index))
+            .filter_map(move |index| Some((index as u8, track.pickup(index)?)))
+    }
+
+    /// Finds the clearing round the end of its move.
+    pub fn clear_round(&mut self, course: &Course, at: Vec2) {
+        let pickups = self.collectable(course.track).map(|(_, pickup)| pickup);
+        self.clearing = Clearing::around(course, self.way.trail, Body { at, ..self.body }, pickups);
     }
 
     pub fn is_out(&self) -> bool {

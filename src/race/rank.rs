@@ -1,9 +1,8 @@
-//! The keys by which racers are ordered, and the sort.
+//! The keys by which racers are ordered.
 
 use serde::{Deserialize, Serialize};
 
 use super::history::Progress;
-use super::racer::Racer;
 use crate::Time;
 
 /// Where a racer stands: the greater key is ahead. See [`rank_key`].
@@ -55,7 +54,7 @@ impl RankKey {
 
     /// In the same order, and compared without branching.
     #[inline]
-    fn packed(self) -> i128 {
+    pub(super) fn packed(self) -> i128 {
         i128::from(self.tier) << 64 | i128::from(u64::from(self.major) << 32 | u64::from(self.minor))
     }
 
@@ -68,36 +67,5 @@ impl RankKey {
     /// Below everyone else, and above those that dropped out before.
     pub(super) fn dropped_out(earlier_dropouts: usize) -> Self {
         Self { tier: i32::MIN, major: 0, minor: earlier_dropouts as u32 }
-    }
-}
-
-/// Sorts `order` from index `fixed` on, and tells each racer its place. Racers that are level keep their order.
-/// Returns whether any moved.
-#[inline]
-pub(super) fn sort(order: &mut [u8], fixed: usize, racers: &mut [Racer]) -> bool {
-    let Some(open) = order.get_mut(fixed..) else { return false };
-    let key = |index: &u8| racers.get(usize::from(*index)).map_or(0, |racer| racer.key.packed());
-    if open.iter().map(key).is_sorted_by(|ahead, behind| ahead >= behind) {
-        return false;
-    }
-    // An insertion sort, which on last tick's standings is little more than one pass.
-    for mut place in 1..open.len() {
-        while let Some([ahead, behind]) =
-            place.checked_sub(1).and_then(|ahead| open.get_mut(ahead..place + 1))
-            && key(ahead) < key(behind)
-        {
-            core::mem::swap(ahead, behind);
-            place -= 1;
-        }
-    }
-    number(order, racers);
-    true
-}
-
-fn number(order: &[u8], racers: &mut [Racer]) {
-    for (rank, &index) in order.iter().enumerate() {
-        if let Some(racer) = racers.get_mut(usize::from(index)) {
-            racer.rank = rank as u8;
-        }
     }
 }

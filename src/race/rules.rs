@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_RACERS, RaceError};
+use super::RaceError;
 use crate::Time;
+use crate::stored::settings::{COUNT_MARK, stored_settings};
+
+/// The most racers that a race can hold.
+pub const MAX_RACERS: usize = 256;
 
 /// The longest race, and the most that any duration or a racer's penalties can come to: 100 days.
 pub const MAX_TIME: Time = Time::from_millis(100 * 86_400_000);
@@ -62,7 +66,7 @@ impl Ranking {
 /// let grand_prix = Rules::laps(71).finish(Finish::Flag).countdown(5.0).time_limit(7200.0);
 /// let time_trial = Rules::laps(3).record(95.5).pickup_bonus(10.0).tick_rate(50);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Rules {
     pub(super) laps: Option<u32>,
@@ -82,6 +86,16 @@ pub struct Rules {
     pub(super) record: Option<Time>,
     pub(super) pickups_each_lap: bool,
     pub(super) pickup_bonus: Time,
+}
+
+stored_settings! {
+    Rules marked COUNT_MARK;
+    version 1 {
+        laps: Option<u32>, duration: Option<Time>, tick_rate: u32, finish: Finish, ranking: Ranking, max_skip: u32,
+        skip_penalty: Time, time_limit: Option<Time>, elimination: bool, winning_place: u16, countdown_millis: u32,
+        timed_from_line: bool, min_lap: Time, record: Option<Time>, pickups_each_lap: bool, pickup_bonus: Time,
+    }
+    version 2 {}
 }
 
 /// NaN becomes a negative time, which validation then names.

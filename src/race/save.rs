@@ -1,7 +1,4 @@
 //! Saving, loading and hashing a race.
-//!
-//! The fields of `Control`, `Racer` and all inside them are version 1 of a stored format. A change to them needs a
-//! new version and a migration; `tests/fixtures` holds a race that has to keep opening.
 
 use heapless::Vec;
 use serde::de::Error as _;
@@ -11,9 +8,10 @@ use super::Race;
 use super::racer::Racer;
 use super::referee::Control;
 use crate::Track;
-use crate::stored::{self, Kind, StoredError, take};
+use crate::stored::v1::race as v1;
+use crate::stored::{self, Kind, StoredError, Version, take};
 
-const KIND: Kind = Kind("race");
+const KIND: Kind = Kind { name: "race", latest: Version::V2 };
 
 /// The order is not stored: each racer knows its place.
 #[derive(Serialize, Deserialize)]
@@ -22,9 +20,29 @@ struct State<C, R> {
     racers: R,
 }
 
+/// A race that has been read and not yet checked.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct RaceState<const N: usize>(State<Control, Vec<Racer, N>>);
+
+impl<const N: usize> From<v1::State<N>> for RaceState<N> {
+    fn from(old: v1::State<N>) -> Self {
+        Self(State { control: old.control.into(), racers: old.racers.into_iter().map(Racer::from).collect() })
+    }
+}
+
+impl<const N: usize> RaceState<N> {
+    pub(crate) fn checked(self) -> Result<Race<N>, StoredError> {
+        let State { control, racers } = self.0;
+        let order = order_of(&control, racers.len(), racers.iter().map(|racer| Ok(racer.rank)))?;
+        Ok(Race { control, racers, order })
+    }
+}
+
 impl<const N: usize> Race<N> {
-    fn state(&self) -> State<&Control, &[Racer]> {
-        State { control: &self.control, racers: &self.racers }
+    /// What goes in the envelope.
+    pub(crate) fn state(&self) -> impl Serialize {
+        State { control: &self.control, racers: self.racers.as_slice() }
     }
 
     /// A hash of the whole state, for finding a desync. Within one version of this library it is the same on every
@@ -53,9 +71,25 @@ impl<const N: usize> Race<N> {
     /// If the bytes are damaged or from a later release, the race was on another track, or it has more than `N`
     /// racers.
     pub fn load<S: AsRef<[u32]>>(&mut self, track: &Track<S>, bytes: &[u8]) -> Result<(), StoredError> {
-        let mut encoded = KIND.open(bytes)?;
-        let (control, count): (Control, usize) = take(&mut encoded)?;
-        if control.track != track.id() {
+        self.load_for(track.id(), bytes)
+    }
+
+    pub(crate) fn load_for(&mut self, track: u64, bytes: &[u8]) -> Result<(), StoredError> {
+        let (version, encoded) = KIND.open(bytes)?;
+        self.load_state(track, version, encoded)
+    }
+
+    /// The same, from the inside of an envelope.
+    pub(crate) fn load_state(
+        &mut self,
+        track: u64,
+        version: Version,
+        mut encoded: &[u8],
+    ) -> Result<(), StoredError> {
+        let control = version.take::<v1::Control, Control>(&mut encoded)?;
+        let count: usize = take(&mut encoded)?;
+        let take_racer = |encoded: &mut &[u8]| version.take::<v1::Racer, Racer>(encoded);
+        if control.track != track {
             return Err(StoredError::WrongTrack);
         }
         if count > N {
@@ -66,14 +100,14 @@ impl<const N: usize> Race<N> {
         let order = order_of(
             &control,
             count,
-            (0..count).map(|_| take::<Racer>(&mut unchecked).map(|racer| racer.rank)),
+            (0..count).map(|_| take_racer(&mut unchecked).map(|racer| racer.rank)),
         )?;
         if !unchecked.is_empty() {
             return Err(StoredError::Corrupt);
         }
         (self.control, self.order) = (control, order);
         self.racers.clear();
-        self.racers.extend((0..count).filter_map(|_| take::<Racer>(&mut encoded).ok()));
+        self.racers.extend((0..count).filter_map(|_| take_racer(&mut encoded).ok()));
         Ok(())
     }
 }
@@ -106,8 +140,7 @@ impl<const N: usize> Serialize for Race<N> {
 /// Verifies the version and the checksum. The track is checked by the first call that takes one.
 impl<'de, const N: usize> Deserialize<'de> for Race<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let State::<Control, Vec<Racer, N>> { control, racers } = KIND.deserialize(deserializer)?;
-        let order = order_of(&control, racers.len(), racers.iter().map(|racer| Ok(racer.rank)));
-        Ok(Self { control, racers, order: order.map_err(D::Error::custom)? })
+        let state = KIND.deserialize::<v1::State<N>, RaceState<N>, D>(deserializer)?;
+        state.checked().map_err(D::Error::custom)
     }
 }

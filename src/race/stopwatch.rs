@@ -11,7 +11,7 @@ pub(super) struct Stopwatch {
     pub laps: u32,
     /// Whether it starts only at the racer's first crossing of the line.
     pub awaits_line: bool,
-    started: Time,
+    pub started: Time,
     /// When the present lap began; or, for a racer whose race has ended, when that was.
     pub mark: Time,
     /// These two mean nothing before the first lap.
@@ -19,8 +19,8 @@ pub(super) struct Stopwatch {
     pub best_lap: Time,
     pub penalty: Time,
     /// All freezes, including what is left of the running one.
-    frozen: Time,
-    thaws: Time,
+    pub frozen: Time,
+    pub thaws: Time,
 }
 
 impl Stopwatch {
@@ -75,9 +75,9 @@ impl Stopwatch {
 /// The pickups that a racer has collected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Haul {
-    bits: [u8; MAX_PICKUPS / 8],
+    pub bits: [u8; MAX_PICKUPS / 8],
     /// Whether it left one behind on a lap after which they came back.
-    fell_short: bool,
+    pub fell_short: bool,
 }
 
 impl Haul {

@@ -6,8 +6,7 @@ use super::history::Progress;
 use super::racer::Racer;
 use super::way::Way;
 use crate::geometry::{Segment, lerp, max, min, sweep_disc};
-use crate::track::{Foot, PlacedGate, TrackView};
-use crate::{Pickup, Status};
+use crate::track::{Foot, PlacedGate};
 
 /// Crossings this near, as a share of the tick, are at one instant: gates that meet differ only by rounding.
 const SAME_INSTANT: f32 = 1e-4;
@@ -193,7 +192,7 @@ impl<'a> Sweep<'a> {
 
     fn next_pickup(&self) -> Option<(f32, Encounter)> {
         let mut first: Option<(f32, Encounter)> = None;
-        for (index, pickup) in uncollected(self.course.track, self.racer) {
+        for (index, pickup) in self.racer.collectable(self.course.track) {
             let Some((enters, leaves)) =
                 sweep_disc(self.line, pickup.at.into(), pickup.radius + self.racer.body.radius)
             else {
@@ -209,14 +208,4 @@ impl<'a> Sweep<'a> {
         }
         first
     }
-}
-
-pub(super) fn uncollected<'a>(
-    track: TrackView<'a>,
-    racer: &'a Racer,
-) -> impl Iterator<Item = (u8, Pickup)> + 'a {
-    let count = if racer.status == Status::Racing { track.pickups().len() } else { 0 };
-    (0..count)
-        .filter(|&index| !racer.haul.has(index))
-        .filter_map(move |index| Some((index as u8, track.pickup(index)?)))
 }

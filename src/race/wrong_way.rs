@@ -11,16 +11,16 @@ const TO_WRONG_WAY: (u8, f32) = (8, 0.1);
 const TO_RIGHT_WAY: (u8, f32) = (2, 0.02);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Bearing {
+pub(super) struct WrongWayDetector {
     pub wrong_way: bool,
     /// At the last look.
-    ground: f32,
+    pub ground: f32,
     /// The unbroken run against the present verdict.
-    eighths: u8,
-    distance: f32,
+    pub eighths: u8,
+    pub distance: f32,
 }
 
-impl Bearing {
+impl WrongWayDetector {
     /// Forgets the run so far, for a racer that was put somewhere.
     pub fn restart(&mut self, way: &Way) {
         *self = Self { wrong_way: self.wrong_way, ground: way.ground(), ..Self::default() };

@@ -2,14 +2,12 @@
 
 use core::f32::consts::PI;
 
-use serde::{Deserialize, Serialize};
-
+use super::contacts::Clearing;
 use super::hull::{Hull, Touch};
 use super::racer::Racer;
 use super::step::Step;
 use crate::geometry::{Vec2, max, min, within};
 use crate::race::EventKind;
-use crate::standing::RacerId;
 
 /// Parting one pair can push a vehicle into a third, so a pile-up is gone over up to this many times.
 const PASSES: usize = 6;
@@ -30,33 +28,6 @@ const REACH: f32 = 4.0;
 const SURPRISE: f32 = 0.25;
 /// Obstacles are looked for this many vehicle lengths away. Further would mean fewer, but dearer, searches.
 const LOOKOUT: f32 = 6.0;
-
-/// What a racer is touching, or just was, and the tick on which each touch is over.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Touches([(Option<RacerId>, u64); 6]);
-
-impl Touches {
-    /// Notes a touch with a racer, or with the scenery; gives whether it is a new one.
-    fn note(&mut self, other: Option<RacerId>, now: u64, until: u64) -> bool {
-        let ongoing = self.0.iter().position(|&(known, end)| known == other && end > now);
-        let stalest = (0..self.0.len()).min_by_key(|&index| self.0[index].1);
-        self.0[ongoing.or(stalest).unwrap_or(0)] = (other, until);
-        ongoing.is_none()
-    }
-}
-
-/// A disc in which a vehicle's centre is clear of every obstacle, so that most ticks need no search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Clearing {
-    centre: Vec2,
-    radius: f32,
-}
-
-impl Clearing {
-    fn holds(&self, point: Vec2) -> bool {
-        point.distance_squared(self.centre) < self.radius * self.radius
-    }
-}
 
 impl Step<'_> {
     pub(super) fn collide(&mut self) {

@@ -1,9 +1,12 @@
 //! Referee, drivers and vehicles in one step: a whole race for a host with no physics of its own.
 
 mod collision;
+mod contacts;
 mod entrant;
 mod error;
+mod gun;
 mod hull;
+mod migration;
 mod orders;
 mod racer;
 mod referee;
@@ -15,11 +18,11 @@ mod weapons;
 
 pub use entrant::Entrant;
 pub use error::SimError;
+pub use gun::Shot;
 use heapless::Vec;
 use racer::Racer;
 use referee::Venue;
 use step::{Clock, Setting, Step};
-pub use weapons::Shot;
 
 use crate::driver::{Decision, Driver};
 use crate::finder::NeighbourFinder;

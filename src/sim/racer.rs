@@ -4,12 +4,12 @@ use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::collision::{Clearing, Touches};
+use super::contacts::{Clearing, Touches};
 use super::entrant::Entrant;
-use super::weapons::Gun;
+use super::gun::Gun;
 use crate::driver::{Decision, Driver, Neighbour};
 use crate::geometry::Vec2;
-use crate::handling::{Controls, LEVEL_HEIGHT, Motion};
+use crate::handling::{Controls, Motion, is_on_level};
 use crate::standing::{RacerId, Status};
 use crate::vehicle::{Ground, Vehicle};
 
@@ -17,6 +17,7 @@ use crate::vehicle::{Ground, Vehicle};
 pub(super) struct Racer {
     pub id: RacerId,
     pub vehicle: Vehicle,
+    #[serde(with = "crate::driver::without_envelope")]
     pub driver: Driver,
     /// None for all of them.
     pub lines: Option<Range<usize>>,
@@ -114,10 +115,12 @@ impl Racer {
 
     /// A thing with no height is on every level.
     pub fn is_level_with(&self, height: Option<f32>) -> bool {
-        self.footing
-            .height
-            .zip(height)
-            .is_none_or(|(own, other)| (own - other).abs() <= LEVEL_HEIGHT * self.length())
+        height.is_none_or(|other| is_on_level(self.length(), other - self.height(), 0.0))
+    }
+
+    /// A flat road lies at 0.
+    pub fn height(&self) -> f32 {
+        self.footing.height.unwrap_or(0.0)
     }
 
     /// What is under it: the host's ground, and the grass.

@@ -3,6 +3,7 @@
 use super::racer::Racer;
 use super::step::{Clock, Step};
 use crate::driver::{MAX_HAZARDS, Prize, Situation};
+use crate::geometry::clamp;
 use crate::hazards::Hazards;
 
 /// Nearest first.
@@ -46,10 +47,8 @@ impl Step<'_> {
     fn find_prizes(&self, racer: &Racer, sight: f32, prizes: &mut Prizes) {
         for (index, pickup) in self.track.pickups().enumerate() {
             let away = racer.position().distance_squared(pickup.at.into());
-            let is_level = pickup
-                .height
-                .zip(racer.footing.height)
-                .is_none_or(|([low, high], z)| (low - racer.length()..=high + racer.length()).contains(&z));
+            let is_level =
+                racer.is_level_with(pickup.height.map(|[low, high]| clamp(racer.height(), low, high)));
             if away <= sight * sight
                 && pickup.freeze > 0.0
                 && is_level

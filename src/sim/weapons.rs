@@ -1,13 +1,12 @@
 //! Shots: a driver says when to fire, and the sim, as its host, flies them.
 
-use serde::{Deserialize, Serialize};
-
+use super::gun::Shot;
 use super::hull::Hull;
 use super::racer::Racer;
 use super::step::Step;
 use crate::geometry::{Vec2, max, min, point_in_range};
 use crate::race::EventKind;
-use crate::standing::{RacerId, Status};
+use crate::standing::Status;
 
 /// A shot's radius, in widths of the vehicle that fired it.
 const SHOT_RADIUS: f32 = 0.25;
@@ -21,35 +20,6 @@ const TARGETS: usize = 12;
 const HIT_SLOWS: f32 = 0.25;
 const HIT_TWISTS: f32 = 0.15;
 const HIT_STUNS: f32 = 0.6;
-
-/// A projectile in flight. Each racer has one at most.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Shot {
-    /// Who fired it.
-    pub by: RacerId,
-    /// Where it is.
-    pub position: [f32; 2],
-    /// Units a second.
-    pub velocity: [f32; 2],
-    /// Until it is spent.
-    pub seconds_left: f32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Gun {
-    pub shot: Option<Shot>,
-    /// The host asked for a shot on the next tick.
-    pub is_triggered: bool,
-    /// The first tick on which it has cooled down.
-    ready_at: u64,
-}
-
-impl Gun {
-    pub fn is_ready(&self, tick: u64) -> bool {
-        self.shot.is_none() && tick >= self.ready_at
-    }
-}
 
 impl Step<'_> {
     pub(super) fn work_guns(&mut self) {

@@ -86,6 +86,11 @@ impl<R: Record> Table<R> {
         Row::all(words.get(start..start + self.len() * R::WORDS).unwrap_or_default())
     }
 
+    pub fn words_mut<'a>(&self, words: &'a mut [u32]) -> &'a mut [u32] {
+        let start = self.start as usize;
+        words.get_mut(start..start + self.len() * R::WORDS).unwrap_or_default()
+    }
+
     #[inline]
     fn row_mut<'a>(&self, words: &'a mut [u32], index: usize) -> Option<&'a mut R::Row> {
         Row::first_mut(words.get_mut(self.start_of(index)?..)?)

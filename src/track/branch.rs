@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::road::Road;
+use super::nodes::Road;
 use super::{Gate, RoadPoint, Section, TrackView};
 
 /// A branch of a built [`Track`](super::Track).

@@ -1,9 +1,8 @@
 //! What a designer states about a track.
 
-use super::build::{self, Plan};
-use super::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Track, TrackError, Waypoint};
+use super::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
 
-/// The description from which a [`Track`] is built. One of gates, a road and routes is enough; what is missing
+/// The description from which a [`Track`](super::Track) is built. One of gates, a road and routes is enough; what is missing
 /// is derived.
 ///
 /// ```
@@ -94,18 +93,5 @@ impl<'a> Layout<'a> {
     /// waypoints' mean radius, or a guess from their spacing.
     pub const fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
-    }
-
-    /// How many words of storage [`build`](Self::build) needs: 0 for a layout that it refuses out of hand.
-    pub fn words(&self) -> usize {
-        Plan::of(self).map_or(0, |plan| plan.words)
-    }
-
-    /// Validates the layout and builds it in `storage`: a `Vec`, an array or a lent slice.
-    ///
-    /// # Errors
-    /// Names the first item at fault, or says that the storage is too small.
-    pub fn build<S: AsRef<[u32]> + AsMut<[u32]>>(&self, mut storage: S) -> Result<Track<S>, TrackError> {
-        Ok(Track { header: build::build(self, storage.as_mut())?, storage })
     }
 }

@@ -5,6 +5,7 @@ mod build;
 mod error;
 mod grid;
 mod layout;
+mod nodes;
 mod obstacles;
 mod parts;
 mod road;
@@ -15,9 +16,9 @@ mod view;
 pub use branch::TrackBranch;
 pub use error::{TrackError, TrackFault, TrackItem};
 pub use layout::Layout;
+pub(crate) use nodes::{MAIN_ROAD, Road};
 pub use parts::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
 pub use road::Section;
-pub(crate) use road::{MAIN_ROAD, Road};
 pub use spot::Spot;
 pub(crate) use spot::{Foot, nearest};
 pub(crate) use validate::MAX_BRANCHES;
@@ -223,5 +224,20 @@ impl<S> core::fmt::Debug for Track<S> {
         let mut fields = f.debug_struct("Track");
         fields.field("id", id).field("closed", closed).field("length", length).field("gates", main_gates);
         fields.finish_non_exhaustive()
+    }
+}
+
+impl Layout<'_> {
+    /// How many words of storage [`build`](Self::build) needs: 0 for a layout that it refuses out of hand.
+    pub fn words(&self) -> usize {
+        build::Plan::of(self).map_or(0, |plan| plan.words)
+    }
+
+    /// Validates the layout and builds it in `storage`: a `Vec`, an array or a lent slice.
+    ///
+    /// # Errors
+    /// Names the first item at fault, or says that the storage is too small.
+    pub fn build<S: AsRef<[u32]> + AsMut<[u32]>>(&self, mut storage: S) -> Result<Track<S>, TrackError> {
+        Ok(Track { header: build::build(self, storage.as_mut())?, storage })
     }
 }

@@ -3,8 +3,8 @@
 //! The obstacles, in their order along a Z curve, are the leaves `n..2n` of a binary tree in which node `i` has
 //! the children `2i` and `2i + 1`. Each node above them keeps a box round all that is below it.
 
-use super::{Obstacle, TrackView};
-use crate::geometry::{Segment, Vec2, max, min, vector};
+use super::Obstacle;
+use crate::geometry::{Segment, Vec2, max, min};
 use crate::table::{Table, record};
 
 record! {
@@ -64,7 +64,7 @@ impl ObstacleTree {
             self.leaves.push(words, all.z_order(obstacle.axis().middle()) << 16 | index);
             self.nodes.push(words, Bounds::NOWHERE);
         }
-        self.sort_leaves(words);
+        self.leaves.words_mut(words).sort_unstable();
         for node in (1..obstacles.len()).rev() {
             let bounds = |child| {
                 let leaf = || obstacles.get(self.leaf(words, child)?).copied().map(Bounds::of);
@@ -75,23 +75,14 @@ impl ObstacleTree {
         }
     }
 
-    /// A Shell sort: the standard library's takes kilobytes of flash.
-    fn sort_leaves(&self, words: &mut [u32]) {
-        let mut gap = self.leaves.len();
-        while gap > 1 {
-            gap = (gap * 4 / 9).max(1);
-            for mut index in gap..self.leaves.len() {
-                while let Some(before) = index.checked_sub(gap)
-                    && let (Some(first), Some(second)) =
-                        (self.leaves.get(words, before), self.leaves.get(words, index))
-                    && first > second
-                {
-                    self.leaves.update(words, before, |leaf| *leaf = second);
-                    self.leaves.update(words, index, |leaf| *leaf = first);
-                    index = before;
-                }
-            }
-        }
+    pub fn near<'a>(
+        &'a self,
+        obstacles: Table<Obstacle>,
+        words: &'a [u32],
+        point: Vec2,
+        reach: f32,
+    ) -> NearObstacles<'a> {
+        NearObstacles { tree: self, obstacles, words, point, reach, node: obstacles.len().min(1) }
     }
 
     /// The index of the obstacle at a node, if that is a leaf.
@@ -106,14 +97,10 @@ impl Obstacle {
     }
 }
 
-impl<'a> TrackView<'a> {
-    pub fn obstacles_near(self, point: impl Into<[f32; 2]>, reach: f32) -> NearObstacles<'a> {
-        NearObstacles { track: self, point: vector(point), reach, node: self.header.obstacles.len().min(1) }
-    }
-}
-
 pub(crate) struct NearObstacles<'a> {
-    track: TrackView<'a>,
+    tree: &'a ObstacleTree,
+    obstacles: Table<Obstacle>,
+    words: &'a [u32],
     point: Vec2,
     reach: f32,
     /// The next to visit; 0 at the end.
@@ -124,15 +111,10 @@ impl Iterator for NearObstacles<'_> {
     type Item = Obstacle;
 
     fn next(&mut self) -> Option<Obstacle> {
-        let TrackView { header, words } = self.track;
+        let Self { tree, obstacles, words, .. } = *self;
         while self.node != 0 {
             let node = self.node;
-            if header
-                .obstacle_tree
-                .nodes
-                .get(words, node)
-                .is_some_and(|bounds| bounds.comes_within(self.reach, self.point))
-            {
+            if tree.nodes.get(words, node).is_some_and(|bounds| bounds.comes_within(self.reach, self.point)) {
                 self.node *= 2;
                 continue;
             }
@@ -140,8 +122,7 @@ impl Iterator for NearObstacles<'_> {
             let left_child = node >> node.trailing_ones();
             self.node = if left_child == 0 { 0 } else { left_child + 1 };
 
-            let obstacle =
-                header.obstacle_tree.leaf(words, node).and_then(|index| header.obstacles.get(words, index));
+            let obstacle = tree.leaf(words, node).and_then(|index| obstacles.get(words, index));
             if obstacle
                 .is_some_and(|obstacle| obstacle.axis().distance(self.point) <= self.reach + obstacle.radius)
             {

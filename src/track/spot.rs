@@ -6,7 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::TrackView;
-use super::road::{MAIN_ROAD, Stretch};
+use super::nodes::MAIN_ROAD;
+use super::road::Stretch;
 use crate::geometry::{Vec2, clamp, max, min, vector};
 
 /// A point's place on the road. Get one from [`Track::locate`](super::Track::locate), and keep it up to date

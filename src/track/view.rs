@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
-use super::obstacles::ObstacleTree;
-use super::road::{Node, Road};
+use super::nodes::{Node, Road};
+use super::obstacles::{NearObstacles, ObstacleTree};
 use super::{Gate, Obstacle, Pickup, Pose, Waypoint};
-use crate::geometry::{Segment, Threshold, Vec2};
+use crate::geometry::{Segment, Threshold, Vec2, vector};
 use crate::table::{Table, record};
 
 /// The few facts of a track, and where its tables lie.
@@ -228,6 +228,10 @@ impl<'a> TrackView<'a> {
 
     pub fn obstacles(self) -> impl ExactSizeIterator<Item = Obstacle> + Clone + use<'a> {
         self.header.obstacles.iter(self.words)
+    }
+
+    pub fn obstacles_near(self, point: impl Into<[f32; 2]>, reach: f32) -> NearObstacles<'a> {
+        self.header.obstacle_tree.near(self.header.obstacles, self.words, vector(point), reach)
     }
 
     pub fn grid(self) -> impl ExactSizeIterator<Item = Pose> + Clone + use<'a> {

@@ -26,8 +26,8 @@ fn hashes_later(mut scene: Scene) -> Vec<u64> {
 }
 
 #[test]
-fn a_driver_is_small() {
-    assert!(size_of::<Driver>() <= 384, "{}", size_of::<Driver>());
+fn a_referee_and_eight_drivers_fit_in_8_kib() {
+    assert!(size_of::<Race<8>>() + 8 * size_of::<Driver>() <= 8 * 1024, "{}", size_of::<Driver>());
 }
 
 #[test]
@@ -64,25 +64,6 @@ fn what_was_stored_in_version_1_opens_and_drives() {
     assert_eq!(experience, serde_json::from_str(include_str!("../fixtures/experience-v1.json")).unwrap());
     assert!((0.75..0.85).contains(&experience.grip_at(&scene.track, 300.0)));
     assert_eq!(scene.cars[0].driver.set_experience(&scene.track, experience), Ok(()));
-}
-
-/// A released fixture is never written again: a new format gets a new file.
-#[test]
-#[ignore = "writes the fixtures"]
-fn write_the_fixtures() {
-    let write = |name: &str, bytes: &[u8], json: String| {
-        let stem = format!("{}/tests/fixtures/{name}-v1", env!("CARGO_MANIFEST_DIR"));
-        std::fs::write(format!("{stem}.bin"), bytes).unwrap();
-        std::fs::write(format!("{stem}.json"), json + "\n").unwrap();
-    };
-    let mut buffer = [0; Driver::MAX_SAVED_SIZE];
-    let driver = busy_scene().cars.remove(0).driver;
-    write("driver", driver.save(&mut buffer).unwrap(), serde_json::to_string(&driver).unwrap());
-
-    let mut scene = Scene { handling: Handling::sport().grip(15.0).braking(15.0), ..Scene::on_circuit() };
-    scene.laps(Style::steady().learning(true), 2);
-    let experience = scene.cars[0].driver.experience();
-    write("experience", experience.save(&mut buffer).unwrap(), serde_json::to_string(&experience).unwrap());
 }
 
 #[test]

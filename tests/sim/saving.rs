@@ -91,12 +91,5 @@ fn a_sim_stored_in_version_1_opens_and_runs_to_its_end() {
 fn a_sim_kept_as_json_in_version_1_is_the_same_sim() {
     let mut scene = midway();
     scene.sim.load(&scene.track, &std::fs::read(FIXTURE).unwrap()).unwrap();
-    assert_eq!(serde_json::from_str::<Sim<4>>(include_str!("../fixtures/sim-v1.json")).unwrap(), scene.sim);
-}
-
-/// A released fixture is never written again: a new format gets a new file.
-#[test]
-#[ignore = "writes a fixture"]
-fn write_the_fixture() {
-    std::fs::write(FIXTURE, saved(&midway().sim)).unwrap();
+    assert_eq!(serde_json::from_str::<Sim<12>>(include_str!("../fixtures/sim-v1.json")).unwrap(), scene.sim);
 }

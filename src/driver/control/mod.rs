@@ -1,8 +1,13 @@
-//! From an aim to pedals and steering, for whichever kind of vehicle.
+//! The last phase: from a path and a speed to pedals and steering, for whichever kind of vehicle.
 
+mod command;
+
+pub(super) use command::Command;
 use serde::{Deserialize, Serialize};
 
-use super::moment::{Aim, Moment, root, squared};
+use super::perceive::{Context, Interval};
+use super::plan::Aim;
+use crate::geometry::squared;
 use crate::geometry::{Vec2, clamp, lerp, max, min, within};
 use crate::handling::Controls;
 
@@ -25,7 +30,7 @@ const TRIM: [f32; 2] = [0.6, 2.5];
 
 /// The driver's hands and feet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Hands {
+pub(super) struct Controller {
     /// What the steering is multiplied by, to make up for understeer.
     trim: f32,
     /// The sideways push that the steering should have given since the last look: acceleration times seconds.
@@ -34,18 +39,18 @@ pub(super) struct Hands {
     facing: Vec2,
 }
 
-impl Hands {
+impl Controller {
     pub const fn new() -> Self {
         Self { trim: 1.0, expected: 0.0, facing: Vec2::X }
     }
 
     /// For a tick on which it does not steer.
-    pub fn let_go(&mut self, now: &Moment<'_>) {
+    pub fn let_go(&mut self, now: &Context<'_>) {
         (self.expected, self.facing) = (0.0, now.vehicle.facing);
     }
 
     #[inline]
-    pub fn controls(&mut self, now: &Moment<'_>, aim: &Aim) -> Controls {
+    pub fn controls(&mut self, now: &Context<'_>, aim: &Aim) -> Controls {
         let squared_speed = squared(now.speed);
         let sideways = within(aim.curvature * squared_speed, 1.05 * now.grip);
         let curvature = if now.speed > now.crawl { sideways / squared_speed } else { aim.curvature };
@@ -66,7 +71,7 @@ impl Hands {
 
     /// The curvature to take off the steering, as the nose is swinging faster than the path should bend. Tyres damp
     /// that swing the less the faster they roll; a vehicle with no lag has none.
-    fn oversteer(&mut self, now: &Moment<'_>, curvature: f32) -> f32 {
+    fn oversteer(&mut self, now: &Context<'_>, curvature: f32) -> f32 {
         let before = core::mem::replace(&mut self.facing, now.vehicle.facing);
         if now.handling.lag == 0.0 || now.handling.turn_rate.is_some() || now.forward_speed < now.crawl {
             return 0.0;
@@ -76,7 +81,7 @@ impl Hands {
         min(gain, DAMPING) * (swing - curvature)
     }
 
-    fn steer(&self, now: &Moment<'_>, curvature: f32, is_reversing: bool) -> f32 {
+    fn steer(&self, now: &Context<'_>, curvature: f32, is_reversing: bool) -> f32 {
         let is_moving = now.forward_speed > now.crawl;
         // Positive while the nose points to the left of the course.
         let slip = if is_moving { now.course().perp_dot(now.vehicle.facing) } else { 0.0 };
@@ -95,8 +100,8 @@ impl Hands {
         within(steer, 1.0)
     }
 
-    /// Compares how the vehicle turned over the last `seconds` with how it should have.
-    pub fn adapt(&mut self, now: &Moment<'_>, felt: Vec2, seconds: f32) {
+    /// Compares how the vehicle turned over an interval with how it should have.
+    pub fn adapt(&mut self, now: &Context<'_>, &Interval { felt, seconds, .. }: &Interval) {
         let load = core::mem::take(&mut self.expected) / (seconds * now.grip);
         // A vehicle at its limit, or one that was just hit, says nothing about its steering.
         let is_telling = now.forward_speed > 2.0 * now.crawl
@@ -114,7 +119,7 @@ impl Hands {
 
 /// Throttle and brake, within what the steering leaves of the friction circle.
 #[inline]
-fn pedals(now: &Moment<'_>, aim: &Aim, sideways: f32) -> (f32, f32) {
+fn pedals(now: &Context<'_>, aim: &Aim, sideways: f32) -> (f32, f32) {
     let gear = if aim.speed < 0.0 { -1.0 } else { 1.0 };
     let is_rolling_back = now.forward_speed * gear < -0.25 * now.crawl;
     let is_stopping = aim.speed == 0.0 && now.speed < now.crawl;
@@ -122,14 +127,14 @@ fn pedals(now: &Moment<'_>, aim: &Aim, sideways: f32) -> (f32, f32) {
         return (0.0, 1.0);
     }
 
-    let spare = root(squared(now.grip) - squared(sideways));
-    let wanted = aim.acceleration + now.handling.drag * squared(now.speed);
+    let spare = now.envelope.spare(sideways);
+    let wanted = aim.acceleration + now.envelope.drag;
     if wanted >= 0.0 {
-        let throttle = min(wanted, spare) / now.handling.acceleration;
+        let throttle = min(wanted, spare) / now.envelope.engine;
         let floor = if wanted > spare { THROTTLE_FLOOR } else { 0.0 };
         (gear * clamp(throttle, floor, 1.0), 0.0)
     } else {
         let allowed = max(spare, now.grip * lerp(BRAKE_FLOOR[0], BRAKE_FLOOR[1], aim.urgency));
-        (0.0, min(min(-wanted, allowed) / now.full_brake, 1.0))
+        (0.0, min(min(-wanted, allowed) / now.envelope.brakes, 1.0))
     }
 }

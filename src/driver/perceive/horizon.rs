@@ -1,56 +1,63 @@
-//! The next few seconds of road, sampled at a fixed number of stations so that any line costs the same.
+//! The next few seconds of road, sampled at a fixed number of samples so that any line costs the same.
 
-use super::moment::{Moment, root, squared};
-use super::place::Place;
-use super::surroundings::room;
+use super::context::{Context, Room};
+use super::position::LinePosition;
 use crate::geometry::{max, min};
+use crate::geometry::{root, squared};
 
 /// Seconds ahead.
-const STATIONS: [f32; 4] = [0.4, 0.9, 1.5, 2.3];
-/// The station at which a change of lane ends.
+const SAMPLE_TIMES: [f32; 4] = [0.4, 0.9, 1.5, 2.3];
+/// The sample at which a change of lane ends.
 const GOAL: usize = 2;
-/// The search for an apex between two stations reads this many points at most.
-const SAMPLES: usize = 4;
+/// The search for an apex between two samples reads this many points at most.
+const APEX_POINTS: usize = 4;
+/// Seconds beyond the last sample at which it looks for a corner.
+const FURTHER: [f32; 3] = [0.8, 1.6, 2.4];
+/// A bend is a corner if it would take this share of the grip at the present speed.
+const CORNER_LOAD: f32 = 0.6;
+/// The share of a rate of turn that it plans on.
+const TURN_RATE_USED: f32 = 0.8;
 
 #[derive(Clone, Copy)]
-pub(super) struct Station {
+pub(crate) struct Sample {
     pub seconds: f32,
-    pub place: Place,
+    pub position: LinePosition,
     pub curvature: f32,
-    /// The offsets between which the vehicle is on the road, since the station before: to the right, to the left.
-    pub room: [f32; 2],
-    /// How far ahead each of those two is at its tightest.
-    pub pinch: [f32; 2],
+    /// The offsets between which the vehicle is on the road, since the sample before.
+    pub room: Room,
+    /// How far ahead each side of that room is at its tightest.
+    pub right_pinch: f32,
+    pub left_pinch: f32,
 }
 
-pub(super) struct Outlook {
-    pub stations: [Station; STATIONS.len()],
+pub(crate) struct Horizon {
+    pub samples: [Sample; SAMPLE_TIMES.len()],
 }
 
-impl Outlook {
-    pub fn new(now: &Moment<'_>) -> Self {
+impl Horizon {
+    pub fn new(now: &Context<'_>) -> Self {
         let (mut last, mut before) = (now.here, 0.0);
-        let stations = STATIONS.map(|seconds| {
+        let samples = SAMPLE_TIMES.map(|seconds| {
             let distance = seconds * now.planning_speed();
-            let place = last.ahead(now.line, distance - before);
-            let station = Station::new(now, &last, place, seconds, distance);
-            (last, before) = (place, distance);
-            station
+            let position = last.ahead(now.line, distance - before);
+            let sample = Sample::new(now, &last, position, seconds, distance);
+            (last, before) = (position, distance);
+            sample
         });
-        Self { stations }
+        Self { samples }
     }
 
     /// Where a change of lane that begins now would end.
-    pub fn goal(&self) -> &Station {
-        &self.stations[GOAL]
+    pub fn goal(&self) -> &Sample {
+        &self.samples[GOAL]
     }
 
     /// The offsets that are on the road all the way for some seconds.
-    pub fn room_for(&self, seconds: f32) -> [f32; 2] {
-        let mut room = [f32::MIN, f32::MAX];
-        for station in &self.stations {
-            room = [max(room[0], station.room[0]), min(room[1], station.room[1])];
-            if station.seconds > seconds {
+    pub fn room_for(&self, seconds: f32) -> Room {
+        let mut room = Room::ANY;
+        for sample in &self.samples {
+            room = room.and(sample.room);
+            if sample.seconds > seconds {
                 break;
             }
         }
@@ -58,36 +65,44 @@ impl Outlook {
     }
 
     /// The side of the next corner, 1 for left, and the seconds to it.
-    pub fn next_corner(&self, now: &Moment<'_>) -> Option<(f32, f32)> {
-        let [.., last] = &self.stations;
-        let beyond = [0.8, 1.6, 2.4].into_iter().map(|more| {
-            (now.line.node(last.place.ahead(now.line, more * now.speed).index).curvature, last.seconds + more)
+    pub fn next_corner(&self, now: &Context<'_>) -> Option<(f32, f32)> {
+        let [.., last] = &self.samples;
+        let beyond = FURTHER.into_iter().map(|more| {
+            (
+                now.line.node(last.position.ahead(now.line, more * now.speed).index).curvature,
+                last.seconds + more,
+            )
         });
-        let mut bends =
-            self.stations.iter().map(|station| (station.curvature, station.seconds)).chain(beyond);
+        let mut bends = self.samples.iter().map(|sample| (sample.curvature, sample.seconds)).chain(beyond);
         let (curvature, seconds) =
-            bends.find(|(curvature, _)| curvature.abs() * squared(now.speed) > 0.6 * now.grip)?;
+            bends.find(|(curvature, _)| curvature.abs() * squared(now.speed) > CORNER_LOAD * now.grip)?;
         Some((1.0f32.copysign(curvature), seconds))
     }
 
     /// The highest speed from which a vehicle steered by turn rate gets round what is ahead.
-    pub fn turning_speed(&self, now: &Moment<'_>, turn_rate: f32) -> f32 {
-        let speeds = self.stations.iter().map(|station| {
-            squared(0.8 * turn_rate / station.curvature)
-                + now.braking * (station.seconds - STATIONS[0]) * now.speed
+    pub fn turning_speed(&self, now: &Context<'_>, turn_rate: f32) -> f32 {
+        let speeds = self.samples.iter().map(|sample| {
+            squared(TURN_RATE_USED * turn_rate / sample.curvature)
+                + now.braking * (sample.seconds - SAMPLE_TIMES[0]) * now.speed
         });
         root(speeds.fold(f32::MAX, min))
     }
 }
 
-impl Station {
+impl Sample {
     #[inline]
-    fn new(now: &Moment<'_>, last: &Place, place: Place, seconds: f32, distance: f32) -> Self {
-        let (line, mut pinch, mut tightest) = (now.line, [place.distance; 2], place);
+    fn new(
+        now: &Context<'_>,
+        last: &LinePosition,
+        position: LinePosition,
+        seconds: f32,
+        distance: f32,
+    ) -> Self {
+        let (line, mut pinch, mut tightest) = (now.line, [position.distance; 2], position);
         // A line touches the inside of a corner for a moment only.
-        let count =
-            if place.index < last.index { place.index + line.len() } else { place.index } - last.index;
-        let (stride, mut step) = (count.div_ceil(SAMPLES), 1);
+        let count = if position.index < last.index { position.index + line.len() } else { position.index }
+            - last.index;
+        let (stride, mut step) = (count.div_ceil(APEX_POINTS), 1);
         while step <= count {
             let index = last.index + step;
             step += stride;
@@ -100,8 +115,9 @@ impl Station {
                 (tightest.left, pinch[1]) = (node.left, node.distance);
             }
         }
-        let pinch = pinch.map(|at| max(distance + place.distance_to(line, at), 0.5 * distance));
-        let curvature = place.blend(line, |node| node.curvature);
-        Self { seconds, place, curvature, room: room(now, &tightest), pinch }
+        let [right_pinch, left_pinch] =
+            pinch.map(|at| max(distance + position.distance_to(line, at), 0.5 * distance));
+        let curvature = position.blend(line, |node| node.curvature);
+        Self { seconds, position, curvature, room: now.room(&tightest), right_pinch, left_pinch }
     }
 }

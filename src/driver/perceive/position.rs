@@ -1,15 +1,21 @@
 //! Positions as a driver thinks of them: so far along its line, and so far to the left of it.
 
-use super::moment::Kinetics;
+use super::kinetics::Kinetics;
 use crate::geometry::{Segment, Vec2, clamp, lerp, max, unwrap_near};
 use crate::line::{LineView, Node};
 
 /// A search from a hint takes this many steps at most, so that a tick costs the same on any line.
 const STEPS: usize = 8;
+/// The share of its length by which a point may lie beyond a segment and still be found on it.
+const OVERHANG: f32 = 0.25;
+/// In a search, a difference in height counts for this much more than one on the ground.
+const CLIMB_WEIGHT: f32 = 2.0;
+/// A vehicle joins a line only below this share of the line's limit, as it may be braking already.
+const JOINING_SPEED: f32 = 0.9;
 
 /// Where a point lies beside a line.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(crate) struct LinePosition {
     /// The segment that it is abreast of.
     pub index: usize,
     /// How far along that segment, from 0 to 1.
@@ -26,7 +32,7 @@ pub(super) struct Place {
     pub right: f32,
 }
 
-impl Place {
+impl LinePosition {
     /// Walks from a segment near the point.
     #[inline]
     pub fn follow(line: LineView<'_>, mut index: usize, point: Vec2) -> Self {
@@ -52,7 +58,7 @@ impl Place {
         for _ in 0..STEPS {
             let node = line.node(index);
             let along = (point - node.at).dot(node.direction);
-            if (-0.25 * node.length..1.25 * node.length).contains(&along) {
+            if (-OVERHANG * node.length..(1.0 + OVERHANG) * node.length).contains(&along) {
                 break;
             }
             let next = jump(line, index, along, node.length);
@@ -71,7 +77,7 @@ impl Place {
             let askew = 0.5 * (node.left + node.right) * (1.0 - node.direction.dot(vehicle.facing));
             let z = lerp(node.z, line.node(line.next(index)).z, segment.nearest_share(vehicle.position));
             let climb = vehicle.height.map_or(0.0, |height| (height - z).abs());
-            let cost = segment.distance(vehicle.position) + askew + 2.0 * climb;
+            let cost = segment.distance(vehicle.position) + askew + CLIMB_WEIGHT * climb;
             if cost < best.1 {
                 best = (index, cost);
             }
@@ -96,10 +102,17 @@ impl Place {
         Self { index, share, distance: from.distance + along, offset, direction, left, right }
     }
 
-    /// How far `other` is ahead of this place, the short way round.
+    /// How far `other` is ahead of this position, the short way round.
     pub fn distance_to(&self, line: LineView<'_>, other: f32) -> f32 {
         let apart = other - self.distance;
         if line.is_closed() { unwrap_near(apart, 0.0, line.length()) } else { apart }
+    }
+
+    /// Whether a vehicle here that follows `own` can ease over to `line`. It is never across the path of a route.
+    pub fn can_join(&self, line: LineView<'_>, own: LineView<'_>, velocity: Vec2, crawl: f32) -> bool {
+        let is_slow_enough = velocity.length() < JOINING_SPEED * self.blend(line, |node| node.limit);
+        let is_alongside = own.is_waypoints() || self.direction.perp_dot(velocity).abs() < crawl;
+        self.beyond_edge() < 0.0 && (line.is_waypoints() || is_slow_enough && is_alongside)
     }
 
     /// How far the point is beyond the nearer edge: negative on the road.
@@ -107,7 +120,7 @@ impl Place {
         max(self.offset - self.left, -self.offset - self.right)
     }
 
-    /// A quantity of the line, at this place.
+    /// A quantity of the line, at this position.
     #[inline(always)]
     pub fn blend(&self, line: LineView<'_>, of: impl Fn(&Node) -> f32) -> f32 {
         lerp(of(&line.node(self.index)), of(&line.node(line.next(self.index))), self.share)
@@ -119,13 +132,13 @@ impl Place {
         node.road_distance + self.share * node.length
     }
 
-    /// The point of the line abreast of this place.
+    /// The point of the line abreast of this position.
     pub fn foot(&self, line: LineView<'_>) -> Vec2 {
         let node = line.node(self.index);
         node.at + node.direction * (self.distance - node.distance)
     }
 
-    /// The place on the line that lies a distance ahead of this one, or behind.
+    /// The position on the line that lies a distance ahead of this one, or behind.
     pub fn ahead(&self, line: LineView<'_>, by: f32) -> Self {
         let (mut index, mut node) = (self.index, line.node(self.index));
         let mut along = self.distance + by - node.distance;

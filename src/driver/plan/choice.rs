@@ -1,13 +1,12 @@
-//! Picking a lane: which things are in the way, and on which side to go by.
+//! Picking a lane: which occupants are in the way, and on which side to go by.
 
-use super::Mode;
-use super::moment::Moment;
-use super::outlook::Outlook;
-use super::surroundings::Thing;
+use crate::driver::Mode;
+use crate::driver::perceive::{Context, Horizon, Occupant};
 use crate::geometry::{clamp, max};
 
 /// How much quicker a driver must be to try a pass, as a share of its speed: with no aggression, and the most.
-const EDGE: [f32; 2] = [0.05, 0.025];
+const CALM_EDGE: f32 = 0.05;
+const FIERCE_EDGE: f32 = 0.025;
 /// A racer that is slower by this share of the speed is passed even in a pack.
 const CRIPPLED: f32 = 0.35;
 /// Seconds before reaching something at which it pulls out.
@@ -20,12 +19,13 @@ const SLOWER: f32 = 4.0;
 /// Its cost for running into something at rest, over the seconds until then.
 const AT_REST: f32 = 100.0;
 /// Its cost for lying across a racer that is alongside, and across a hazard.
-const ALONGSIDE: [f32; 2] = [30.0, 300.0];
+const ACROSS_RACER: f32 = 30.0;
+const ACROSS_HAZARD: f32 = 300.0;
 
 /// The choice between staying at home and going by on either side of whatever is in the way.
 pub(super) struct Choice<'a> {
-    pub now: &'a Moment<'a>,
-    pub things: &'a [Thing],
+    pub now: &'a Context<'a>,
+    pub occupants: &'a [Occupant],
     /// Where the driver would be on an empty road, and where it last chose to be.
     pub home: f32,
     pub before: f32,
@@ -35,44 +35,50 @@ pub(super) struct Choice<'a> {
     pub is_frustrated: bool,
     /// Whether it is holding its lane off the grid.
     pub is_starting: bool,
+    /// Whether the line says how fast it could be going at any point.
+    pub has_ideal_speeds: bool,
 }
 
 impl Choice<'_> {
     /// None if home is best.
-    pub fn best(&self, outlook: &Outlook) -> Option<(f32, Mode)> {
+    pub fn best(&self, horizon: &Horizon) -> Option<(f32, Mode)> {
         let now = self.now;
-        let mut in_the_way = heapless::Vec::<(&Thing, f32), 12>::new();
-        for thing in self.things {
-            let weight = self.weight(thing);
+        let mut in_the_way = heapless::Vec::<(&Occupant, f32), 12>::new();
+        for occupant in self.occupants {
+            let weight = self.weight(occupant);
             if weight > 0.0 {
-                let _ = in_the_way.push((thing, weight));
+                let _ = in_the_way.push((occupant, weight));
             }
         }
         let obstruction = |lane: f32| -> f32 {
-            let blocks = |thing: &Thing| match thing.gap < 0.0 {
+            let blocks = |occupant: &Occupant| match occupant.gap < 0.0 {
                 // There is no way across something that is alongside.
-                true if now.here.offset < thing.middle() => lane > thing.right - 0.9 * self.margin,
-                true => lane < thing.left + 0.9 * self.margin,
-                false => thing.covers(lane, 0.9 * self.margin),
+                true if now.here.offset < occupant.middle() => lane > occupant.right - 0.9 * self.margin,
+                true => lane < occupant.left + 0.9 * self.margin,
+                false => occupant.covers(lane, 0.9 * self.margin),
             };
-            in_the_way.iter().filter(|(thing, _)| blocks(thing)).map(|&(_, weight)| weight).fold(0.0, max)
+            in_the_way
+                .iter()
+                .filter(|(occupant, _)| blocks(occupant))
+                .map(|&(_, weight)| weight)
+                .fold(0.0, max)
         };
         let blocked = obstruction(self.home);
         if blocked == 0.0 {
             return None;
         }
 
-        let corner = outlook.next_corner(now);
+        let corner = horizon.next_corner(now);
         let effort = |lane: f32| {
             let moves =
                 (lane - self.home).abs() + (lane - now.here.offset).abs() + (lane - self.before).abs();
             MOVING * moves / now.handling.width
         };
         let (mut least, mut best) = (blocked + effort(self.home), None);
-        for &(thing, _) in &in_the_way {
-            for (side, edge) in [(1.0, thing.left), (-1.0, thing.right)] {
-                let lane = clamp(edge + side * self.margin, thing.room[0], thing.room[1]);
-                let is_rival = thing.is_rival(now);
+        for &(occupant, _) in &in_the_way {
+            for (side, edge) in [(1.0, occupant.left), (-1.0, occupant.right)] {
+                let lane = clamp(edge + side * self.margin, occupant.room.right, occupant.room.left);
+                let is_rival = occupant.is_rival(now);
                 let squeeze = 1.0 - side * (lane - edge) / self.margin;
                 if squeeze > if is_rival { 0.1 } else { 1.0 } {
                     continue;
@@ -92,33 +98,33 @@ impl Choice<'_> {
     }
 
     /// How bad it is to be in line with a thing; 0 for one that it is content to follow, or that is far off.
-    fn weight(&self, thing: &Thing) -> f32 {
+    fn weight(&self, occupant: &Occupant) -> f32 {
         let now = self.now;
-        if thing.end < 0.0 {
+        if occupant.end < 0.0 {
             return 0.0;
         }
-        if thing.gap < 0.0 {
-            return if thing.is_racer { ALONGSIDE[0] } else { ALONGSIDE[1] };
+        if occupant.gap < 0.0 {
+            return if occupant.is_racer { ACROSS_RACER } else { ACROSS_HAZARD };
         }
-        if !thing.is_rival(now) {
-            let is_leaving = thing.is_racer && self.is_starting && now.speed < thing.speed + now.crawl;
-            let seconds = thing.gap / max(now.planning_speed() - thing.speed, now.crawl);
+        if !occupant.is_rival(now) {
+            let is_leaving = occupant.is_racer && self.is_starting && now.speed < occupant.speed + now.crawl;
+            let seconds = occupant.gap / max(now.planning_speed() - occupant.speed, now.crawl);
             let horizon = PULL_OUT + 0.5 * now.speed / now.braking;
             return if seconds < horizon && !is_leaving { AT_REST / (0.5 + seconds) } else { 0.0 };
         }
         // Racers in a queue close up under braking and spread out again, so what counts is how much quicker the
         // driver would be in the other's place.
-        let own = if self.is_starting || now.line.is_waypoints() {
+        let own = if self.is_starting || !self.has_ideal_speeds {
             now.speed
         } else {
-            self.share * thing.ideal_speed
+            self.share * occupant.ideal_speed
         };
-        let advantage = own - thing.speed;
-        let is_quicker = advantage > now.by_aggression(EDGE) * own;
-        let is_near = thing.gap
+        let advantage = own - occupant.speed;
+        let is_quicker = advantage > now.by_aggression(CALM_EDGE, FIERCE_EDGE) * own;
+        let is_near = occupant.gap
             < advantage * (0.5 * PULL_OUT + now.speed / now.braking) + 0.6 * now.speed + now.handling.length;
-        let is_much_quicker = now.speed - thing.speed > CRIPPLED * now.speed;
-        if is_near && (is_much_quicker || is_quicker && !self.is_starting && !self.is_in_pack(thing)) {
+        let is_much_quicker = now.speed - occupant.speed > CRIPPLED * now.speed;
+        if is_near && (is_much_quicker || is_quicker && !self.is_starting && !self.is_in_pack(occupant)) {
             SLOWER
         } else {
             0.0
@@ -127,10 +133,11 @@ impl Choice<'_> {
 
     /// Whether a racer is itself held up or side by side, or the driver is. Queues ripple, so a racer in one
     /// that seems slow is not worth passing until it has been so for a while.
-    fn is_in_pack(&self, thing: &Thing) -> bool {
-        let reach = thing.end + if self.is_frustrated { self.now.handling.length } else { 1.5 * thing.speed };
-        self.things
+    fn is_in_pack(&self, occupant: &Occupant) -> bool {
+        let reach =
+            occupant.end + if self.is_frustrated { self.now.handling.length } else { 1.5 * occupant.speed };
+        self.occupants
             .iter()
-            .any(|other| other.is_racer && other.gap != thing.gap && other.end > 0.0 && other.gap < reach)
+            .any(|other| other.is_racer && other.gap != occupant.gap && other.end > 0.0 && other.gap < reach)
     }
 }

@@ -2,15 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moment::{Moment, root, squared};
-use super::outlook::{Outlook, Station};
-use super::surroundings::Thing;
+use crate::driver::perceive::{Context, Horizon, Occupant, Room, Sample};
 use crate::geometry::{MAX_COORDINATE, clamp, max, min, within};
+use crate::geometry::{root, squared};
 
 /// The share of the grip that goes to changing lane: by choice, to dodge something, and at the very most.
-const SWERVE: [f32; 3] = [0.25, 0.5, 0.6];
+const SWERVE: f32 = 0.25;
+const DODGE: f32 = 0.5;
+const MOST_SWERVE: f32 = 0.6;
 /// The share of the grip that is given up for each vehicle width off the line, and in all.
-const CAUTION: [f32; 2] = [0.035, 0.2];
+const CAUTION_FOR_WIDTH: f32 = 0.035;
+const MOST_CAUTION: f32 = 0.2;
 /// The share of the spare grip that it counts on for straightening up later.
 const RESERVE: f32 = 0.1;
 /// Seconds within which there is no later.
@@ -20,9 +22,11 @@ const EASE_AWAY: f32 = 0.8;
 /// Seconds in which it can stop running wide.
 const STRAIGHTEN: f32 = 1.5;
 /// It begins to make for a narrow place this many seconds ahead, at so many vehicle widths a second.
-const NARROWING: [f32; 2] = [1.6, 1.5];
+const NARROWING_TIME: f32 = 1.6;
+const NARROWING_RATE: f32 = 1.5;
 /// The share of the grip that is given up with a racer alongside: if the driver has its nose ahead, and if it has not.
-const ABREAST: [f32; 2] = [0.04, 0.09];
+const NOSE_AHEAD: f32 = 0.04;
+const NOSE_BEHIND: f32 = 0.09;
 /// The steepest that the path crosses the line.
 const STEEPEST: f32 = 0.6;
 
@@ -52,7 +56,7 @@ pub(super) struct Lane {
 
 impl Lane {
     /// The path that the vehicle is on, which leads back to the line from wherever that is.
-    pub fn from_vehicle(now: &Moment<'_>) -> Self {
+    pub fn from_vehicle(now: &Context<'_>) -> Self {
         let slope = within(now.here.direction.perp_dot(now.course()), STEEPEST);
         Self { offset: now.here.offset, slope, ..Self::default() }
     }
@@ -74,79 +78,88 @@ impl Lane {
     }
 
     /// How far it can move to the left (`side` 1) or right (-1) within a distance.
-    pub fn reach(now: &Moment<'_>, side: f32, distance: f32) -> f32 {
+    pub fn reach(now: &Context<'_>, side: f32, distance: f32) -> f32 {
         let heading = side * now.here.direction.perp_dot(now.course());
         let distance = max(0.0, distance - now.speed * (0.5 * now.handling.steer_time + now.handling.lag));
-        let bend = min(0.8 * side * swerve(now, side, SWERVE[1]), 0.8 / now.handling.turn_radius);
+        let bend = min(0.8 * side * swerve(now, side, DODGE), 0.8 / now.handling.turn_radius);
         min((heading + 0.5 * bend * distance) * distance, STEEPEST * distance)
     }
 
+    /// Between waypoints there is no path to bend: this is only an offset to head for, if anything is in the way.
+    pub fn sidestep(now: &Context<'_>, horizon: &Horizon, occupants: &[Occupant], goal: Goal) -> Self {
+        let [low, high] = between_occupants(now, horizon.samples[0].seconds, occupants, goal, None);
+        let offset = clamp(if goal.is_detour { goal.offset } else { now.here.offset }, low, high);
+        let is_detour = goal.is_detour || offset != now.here.offset;
+        Self { offset, caution: if is_detour { MOST_CAUTION } else { 0.0 }, ..Self::default() }
+    }
+
     /// Bends the path toward the goal, as far as the road and others let it.
-    pub fn plan(&mut self, now: &Moment<'_>, outlook: &Outlook, things: &[Thing], goal: Goal, seconds: f32) {
+    pub fn plan(
+        &mut self,
+        now: &Context<'_>,
+        horizon: &Horizon,
+        occupants: &[Occupant],
+        goal: Goal,
+        seconds: f32,
+    ) {
         let (speed, width) = (now.planning_speed(), now.handling.width);
-        if now.line.is_waypoints() {
-            let [low, high] = between_things(now, outlook.stations[0].seconds, things, goal, None);
-            let offset = clamp(if goal.is_detour { goal.offset } else { now.here.offset }, low, high);
-            let is_detour = goal.is_detour || offset != now.here.offset;
-            *self = Self { offset, caution: if is_detour { CAUTION[1] } else { 0.0 }, ..Self::default() };
-            return;
-        }
         // A path that the vehicle has been knocked well off is no longer its own.
         self.offset = now.here.offset + within(self.offset - now.here.offset, 0.5 * width);
 
-        let span = speed * if goal.is_dodge { 0.6 } else { 0.9 } * outlook.goal().seconds;
-        let share = SWERVE[usize::from(goal.is_dodge)];
-        let aim = if goal.is_dodge { goal.offset } else { within_reach(now, outlook, things, goal) };
+        let span = speed * if goal.is_dodge { 0.6 } else { 0.9 } * horizon.goal().seconds;
+        let share = if goal.is_dodge { DODGE } else { SWERVE };
+        let aim = if goal.is_dodge { goal.offset } else { within_reach(now, horizon, occupants, goal) };
         // It crosses no faster than it can stop crossing, which toward the outside of a corner is slowly.
         let (error, side) = (aim - self.offset, 1.0f32.copysign(aim - self.offset));
-        let corner = -side * outlook.goal().curvature * squared(now.speed) / now.grip;
+        let corner = -side * horizon.goal().curvature * squared(now.speed) / now.grip;
         let stopping = clamp(0.8 - corner, 0.04, 0.7 * share) * now.grip;
         let slope = within(1.1 * error / span, root(2.0 * stopping * error.abs()) / speed);
         let wanted = 3.6 * (slope - self.slope) / span;
         let wanted = clamp(wanted, swerve(now, -1.0, share), swerve(now, 1.0, share));
 
-        // Each station narrows the range of bends that pass it. Where none passes both, the nearer one decides.
-        let most = min(SWERVE[2] * now.grip / squared(speed), 1.0 / now.handling.turn_radius);
+        // Each sample narrows the range of bends that pass it. Where none passes both, the nearer one decides.
+        let most = min(MOST_SWERVE * now.grip / squared(speed), 1.0 / now.handling.turn_radius);
         let (mut least_bend, mut most_bend) = (-most, most);
-        for station in &outlook.stations {
-            let [low, high] = self.bends(now, station, things, goal);
+        for sample in &horizon.samples {
+            let [low, high] = self.bends(now, sample, occupants, goal);
             (least_bend, most_bend) = (clamp(low, least_bend, most_bend), clamp(high, least_bend, most_bend));
         }
         self.bend = clamp(wanted, least_bend, most_bend);
 
         let astray = max(self.offset.abs(), goal.offset.abs());
-        let inside = 1.0f32.copysign(outlook.stations[0].curvature);
+        let inside = 1.0f32.copysign(horizon.samples[0].curvature);
         let (tightening, running_wide) = (max(0.0, inside * self.bend), max(0.0, -inside * self.slope));
         // Both take grip that the line's speeds leave none of: one now, the other when it has to be stopped.
         let strain = (0.5 * tightening * now.speed + running_wide / STRAIGHTEN) * now.speed / now.grip;
-        let beside = things
+        let beside = occupants
             .iter()
-            .filter(|thing| thing.is_beside(now))
-            .map(|thing| ABREAST[usize::from(thing.is_ahead)]);
-        let caution = min(min(CAUTION[0] * astray / width, CAUTION[1]) + strain + beside.fold(0.0, max), 0.5);
+            .filter(|occupant| occupant.is_beside(now))
+            .map(|occupant| if occupant.is_ahead { NOSE_BEHIND } else { NOSE_AHEAD });
+        let caution =
+            min(min(CAUTION_FOR_WIDTH * astray / width, MOST_CAUTION) + strain + beside.fold(0.0, max), 0.5);
         self.caution = clamp(caution, self.caution - 0.1 * seconds, self.caution + seconds);
         if goal.offset == 0.0 && astray + (self.slope * speed).abs() < 0.01 * width && self.caution < 0.002 {
             *self = Self::default();
         }
     }
 
-    /// The least and the most bend that get the path through a station.
-    fn bends(&self, now: &Moment<'_>, station: &Station, things: &[Thing], goal: Goal) -> [f32; 2] {
+    /// The least and the most bend that get the path through a sample.
+    fn bends(&self, now: &Context<'_>, sample: &Sample, occupants: &[Occupant], goal: Goal) -> [f32; 2] {
         let bend_to = |offset: f32, distance: f32| {
             2.0 * (offset - self.offset - self.slope * distance) / squared(distance)
         };
         // What it can still steer later, it need not steer now.
-        let corner = station.curvature * squared(now.speed) / now.grip;
-        let later = 0.5 * RESERVE * max(0.0, 0.9 - corner.abs()) * now.grip * squared(station.seconds - SOON);
+        let corner = sample.curvature * squared(now.speed) / now.grip;
+        let later = 0.5 * RESERVE * max(0.0, 0.9 - corner.abs()) * now.grip * squared(sample.seconds - SOON);
         // A wheel on the verge is better than a swerve at the last moment.
         let verge = 0.25 * now.handling.width;
         let road = [
-            bend_to(station.room[0] - verge - later, station.pinch[0]),
-            bend_to(station.room[1] + verge + later, station.pinch[1]),
+            bend_to(sample.room.right - verge - later, sample.right_pinch),
+            bend_to(sample.room.left + verge + later, sample.left_pinch),
         ];
 
-        let [low, high] = between_things(now, station.seconds, things, goal, Some(station.room));
-        let distance = station.seconds * now.planning_speed();
+        let [low, high] = between_occupants(now, sample.seconds, occupants, goal, Some(sample.room));
+        let distance = sample.seconds * now.planning_speed();
         let (low, high) =
             (max(road[0], bend_to(low - later, distance)), min(road[1], bend_to(high + later, distance)));
         // Squeezed, it takes the middle, but stays on the road.
@@ -155,50 +168,53 @@ impl Lane {
 }
 
 /// The goal, moved in good time to where there will be room. A path that is forced out at an apex runs wide after it.
-fn within_reach(now: &Moment<'_>, outlook: &Outlook, things: &[Thing], goal: Goal) -> f32 {
+fn within_reach(now: &Context<'_>, horizon: &Horizon, occupants: &[Occupant], goal: Goal) -> f32 {
     let lanes = |is_left: bool| {
-        let count = things
+        let count = occupants
             .iter()
-            .filter(|thing| thing.is_beside(now))
-            .filter(|thing| (thing.middle() > now.here.offset) == is_left)
+            .filter(|occupant| occupant.is_beside(now))
+            .filter(|occupant| (occupant.middle() > now.here.offset) == is_left)
             .count();
         count as f32 * (now.handling.width + goal.margin)
     };
     let (right, left) = (lanes(false), lanes(true));
-    outlook.stations.iter().skip(1).rev().fold(goal.offset, |offset, station| {
-        let slack = max(0.0, station.seconds - NARROWING[0]) * NARROWING[1] * now.handling.width;
-        clamp(offset, station.room[0] + right - slack, station.room[1] - left + slack)
+    horizon.samples.iter().skip(1).rev().fold(goal.offset, |offset, sample| {
+        let slack = max(0.0, sample.seconds - NARROWING_TIME) * NARROWING_RATE * now.handling.width;
+        clamp(offset, sample.room.right + right - slack, sample.room.left - left + slack)
     })
 }
 
 /// The sharpest bend to one side that takes no more than a share of the grip, and leaves the corner enough.
-fn swerve(now: &Moment<'_>, side: f32, share: f32) -> f32 {
+fn swerve(now: &Context<'_>, side: f32, share: f32) -> f32 {
     let corner = side * now.here.blend(now.line, |node| node.curvature) * squared(now.speed) / now.grip;
     side * clamp(0.95 - corner, 0.3 * share, max(share, -0.8 * corner)) * now.grip
         / squared(now.planning_speed())
 }
 
 /// The offsets between which the driver must be in some seconds, to be clear of what is beside it by then.
-fn between_things(
-    now: &Moment<'_>,
+fn between_occupants(
+    now: &Context<'_>,
     seconds: f32,
-    things: &[Thing],
+    occupants: &[Occupant],
     goal: Goal,
-    road: Option<[f32; 2]>,
+    road: Option<Room>,
 ) -> [f32; 2] {
     let (own, width) = (now.here.offset, now.handling.width);
     let (mut low, mut high) = (-MAX_COORDINATE, MAX_COORDINATE);
-    let [mut floor, mut ceiling] = road.unwrap_or([low, high]);
-    for thing in things {
-        let is_rival = thing.is_rival(now);
-        let closing = if is_rival { now.speed } else { now.planning_speed() } - thing.speed;
+    let Room { right: mut floor, left: mut ceiling } = road.unwrap_or(Room { right: low, left: high });
+    for occupant in occupants {
+        let is_rival = occupant.is_rival(now);
+        let closing = if is_rival { now.speed } else { now.planning_speed() } - occupant.speed;
         let (passed, slack) = (closing * seconds, closing.abs() * SOON + 0.25 * now.handling.length);
-        if thing.gap > passed + slack || thing.end < passed - slack {
+        if occupant.gap > passed + slack || occupant.end < passed - slack {
             continue;
         }
-        let lane =
-            if thing.gap > 0.0 && !is_rival && !thing.covers(goal.offset, 0.0) { goal.offset } else { own };
-        if (thing.gap > 0.0 || thing.end < 0.0) && thing.covers(lane, 0.0) {
+        let lane = if occupant.gap > 0.0 && !is_rival && !occupant.covers(goal.offset, 0.0) {
+            goal.offset
+        } else {
+            own
+        };
+        if (occupant.gap > 0.0 || occupant.end < 0.0) && occupant.covers(lane, 0.0) {
             // In line with it, the one behind has to brake.
             continue;
         }
@@ -206,13 +222,13 @@ fn between_things(
         // A racer gives way in turn, and is left a lane of its own wherever the road goes.
         let (give, reserved) =
             if is_rival { (0.5 * width * squared(seconds - SOON), width + goal.margin) } else { (0.0, 0.0) };
-        let ease = if is_rival || thing.gap < 0.0 { EASE_AWAY * width * seconds } else { MAX_COORDINATE };
-        if lane < thing.middle() {
+        let ease = if is_rival || occupant.gap < 0.0 { EASE_AWAY * width * seconds } else { MAX_COORDINATE };
+        if lane < occupant.middle() {
             ceiling -= reserved;
-            high = min(min(high, ceiling), max(thing.right - goal.margin + give, own - ease));
+            high = min(min(high, ceiling), max(occupant.right - goal.margin + give, own - ease));
         } else {
             floor += reserved;
-            low = max(max(low, floor), min(thing.left + goal.margin - give, own + ease));
+            low = max(max(low, floor), min(occupant.left + goal.margin - give, own + ease));
         }
     }
     [low, high]

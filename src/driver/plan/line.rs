@@ -1,10 +1,12 @@
 //! Following a line of close points: its own curvature and braking go straight to the controls, and feedback mends
 //! the rest.
 
+use super::aim::Aim;
 use super::lane::Lane;
-use super::moment::{Aim, Moment, root, squared};
-use super::pace::Effort;
+use crate::driver::perceive::Context;
+use crate::driver::strategy::Effort;
 use crate::geometry::{clamp, lerp, max, min, within};
+use crate::geometry::{root, squared};
 
 /// Seconds in which a vehicle that answers at once gets back to its path.
 const RESPONSE: f32 = 0.25;
@@ -18,7 +20,7 @@ const SLIDING: f32 = 1.05;
 const STEEPEST: f32 = 0.5;
 
 #[inline]
-pub(super) fn aim(now: &Moment<'_>, lane: &Lane, effort: &Effort) -> Aim {
+pub(super) fn aim(now: &Context<'_>, lane: &Lane, effort: &Effort) -> Aim {
     let (curvature, reach) = steer(now, lane);
     let target = now.vehicle.position
         + now.here.direction * reach
@@ -30,8 +32,8 @@ pub(super) fn aim(now: &Moment<'_>, lane: &Lane, effort: &Effort) -> Aim {
 
 /// The curvature to steer, and the distance in which an error is mended.
 #[inline]
-fn steer(now: &Moment<'_>, lane: &Lane) -> (f32, f32) {
-    let Moment { line, here, handling, .. } = now;
+fn steer(now: &Context<'_>, lane: &Lane) -> (f32, f32) {
+    let Context { line, here, handling, .. } = now;
     // A boat's lag is mostly taken out by steering its drift.
     let lag = if handling.turn_rate.is_some() { min(handling.lag, 0.2) } else { handling.lag };
     let lead = now.speed * (lag + 0.5 * now.time_step);
@@ -52,8 +54,8 @@ fn steer(now: &Moment<'_>, lane: &Lane) -> (f32, f32) {
 }
 
 #[inline]
-fn keep_to_speeds(now: &Moment<'_>, effort: &Effort, aim: &mut Aim) {
-    let Moment { line, here, .. } = now;
+fn keep_to_speeds(now: &Context<'_>, effort: &Effort, aim: &mut Aim) {
+    let Context { line, here, .. } = now;
     let (from, to) = (line.node(here.index), line.node(line.next(here.index)));
     let profile = |from_speed: f32, to_speed: f32, factor: f32| {
         let (near, far) = (factor * squared(from_speed), factor * squared(to_speed));
@@ -72,7 +74,7 @@ fn keep_to_speeds(now: &Moment<'_>, effort: &Effort, aim: &mut Aim) {
     let tightest = aim.curvature.abs();
     let load = tightest * squared(now.speed) / now.grip;
     if load > SLIDING {
-        aim.slow_to(now, max(root(SLIDING * now.grip / tightest), now.crawl), 0.0);
+        aim.slow_to(now, max(now.envelope.gripping(SLIDING).corner_speed(tightest), now.crawl), 0.0);
         aim.urgency = max(aim.urgency, min(load - SLIDING, 0.5));
     }
 
@@ -80,8 +82,8 @@ fn keep_to_speeds(now: &Moment<'_>, effort: &Effort, aim: &mut Aim) {
     if effort.share < 1.0 {
         let short = max(0.0, effort.share * lerp(from.speed, to.speed, here.share) - now.speed);
         let scale = squared(effort.share);
-        let spare = root(squared(scale * now.grip) - squared(tightest * squared(now.speed)));
-        let push = min(scale * now.handling.acceleration, spare) + 2.0 * short;
+        let spare = now.envelope.gripping(scale).spare(tightest * squared(now.speed));
+        let push = min(scale * now.envelope.engine, spare) + 2.0 * short;
         aim.acceleration = min(aim.acceleration, push);
     }
 }

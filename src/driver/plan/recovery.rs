@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moment::{Aim, Moment, root, squared};
-use super::route::angle;
-use super::surroundings::{room, seen};
-use super::{MAX_NEIGHBOURS, Mode, Neighbour};
+use super::aim::{Aim, angle};
+use crate::driver::perceive::{Context, Room, seen};
+use crate::driver::{MAX_NEIGHBOURS, Mode, Neighbour};
 use crate::geometry::{Segment, Vec2, clamp, max, min, within};
+use crate::geometry::{root, squared};
 use crate::track::TrackView;
 
 /// Seconds of reversing when stuck, and more for each attempt.
-const BACK_OUT: [f32; 2] = [1.7, 0.5];
+const BACK_OUT_TIME: f32 = 1.7;
+const BACK_OUT_GROWTH: f32 = 0.5;
 /// Seconds of reversing in a three-point turn, at most.
 const TURN_TIME: f32 = 3.0;
 /// Seconds after which it gives up going back for a gate.
@@ -22,9 +23,46 @@ const STRAIGHT: f32 = 0.85;
 const CARE: f32 = 0.5;
 /// It lets a racer by that would reach it within this many seconds.
 const GIVE_WAY: f32 = 2.5;
+/// It does so within this many lengths of the edge, below this many crawls.
+const EDGE_LENGTHS: f32 = 2.0;
+const EDGE_SPEED: f32 = 3.0;
+/// A racer is in its way within this share of their two lengths, and of their two widths.
+const IN_THE_WAY: f32 = 0.6;
+
+/// It rejoins so many turning radii and seconds ahead, within this share of the room.
+const REJOIN_RADII: f32 = 2.0;
+const REJOIN_TIME: f32 = 0.7;
+const REJOIN_ROOM: f32 = 0.7;
+/// The share of the road's width in which it straightens up as it merges.
+const MERGE_WIDTH: f32 = 0.25;
+
+/// It takes a missed gate at least this share of its span from either post.
+const POST_MARGIN: f32 = 0.25;
+/// From further than so many turning radii, it goes back along the road, at this share of the room from the line.
+const FAR_RADII: f32 = 8.0;
+const AGAINST_TRAFFIC: f32 = 0.8;
+/// It turns round so many radii before the gate, and aims so many lengths beyond it.
+const RUN_UP_RADII: f32 = 3.0;
+const THROUGH_LENGTHS: f32 = 3.0;
+/// The run-up that it needs for each unit that it is beside the gate.
+const RUN_UP_FOR_ASIDE: f32 = 0.3;
+/// Its speed on the way back stops growing so many radii from the gate.
+const RETURN_RADII: f32 = 12.0;
+
+/// The cosines of the angles to its target below which it begins a three-point turn, and above which it ends one.
+const TURN_BELOW: f32 = 0.2;
+const TURN_UNTIL: f32 = 0.7;
+/// It does so below this many crawls, with an edge this many lengths from its centre.
+const TURN_SPEED: f32 = 2.0;
+const NOSE: f32 = 0.9;
+/// Seconds in which it turns to face its target.
+const RESPONSE: f32 = 0.4;
+/// It reverses at so many crawls, and makes good an error in that speed so many times a second.
+const REVERSE_SPEED: f32 = 1.2;
+const REVERSE_GAIN: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-enum Task {
+pub(super) enum Task {
     #[default]
     Race,
     Rejoin,
@@ -36,19 +74,21 @@ enum Task {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Recovery {
-    task: Task,
+    pub task: Task,
+    /// The point that it heads for.
+    pub target: Vec2,
     /// How fast it may go.
-    speed: f32,
+    pub speed: f32,
     /// Seconds spent on going back for a gate.
-    returning: f32,
+    pub returning: f32,
     /// Seconds of reversing left.
-    reverse_left: f32,
+    pub reverse_left: f32,
     /// Whether that is part of a three-point turn.
-    is_turning: bool,
+    pub is_turning: bool,
 }
 
 /// What the rest of the driver knows that bears on a recovery.
-pub(super) struct Bearings<'a> {
+pub(super) struct Circumstances<'a> {
     pub track: TrackView<'a>,
     pub missed_gate: Option<usize>,
     /// The next waypoint, on a route.
@@ -76,7 +116,7 @@ impl Recovery {
     }
 
     pub fn back_out(&mut self, attempt: u8) {
-        (self.reverse_left, self.is_turning) = (BACK_OUT[0] + BACK_OUT[1] * f32::from(attempt), false);
+        (self.reverse_left, self.is_turning) = (BACK_OUT_TIME + BACK_OUT_GROWTH * f32::from(attempt), false);
     }
 
     /// Whether going back for a gate has taken too long. It then starts afresh.
@@ -88,29 +128,27 @@ impl Recovery {
         is_late
     }
 
-    /// Takes up, carries on or drops a task, and gives the point to head for if it has one.
+    /// Takes up, carries on or drops a task, and picks the point to head for.
     #[inline]
-    pub fn review(&mut self, now: &Moment<'_>, bearings: &Bearings<'_>, seconds: f32) -> Option<Vec2> {
+    pub fn review(&mut self, now: &Context<'_>, known: &Circumstances<'_>, seconds: f32) {
         self.reverse_left = max(0.0, self.reverse_left - seconds);
-        self.returning = if bearings.missed_gate.is_some() { self.returning + seconds } else { 0.0 };
-        let target = bearings
-            .missed_gate
-            .and_then(|gate| self.return_to(now, bearings.track, gate))
-            .or_else(|| {
-                self.task = if self.is_lost(now, bearings.waypoint) { Task::Rejoin } else { Task::Race };
-                self.mode().map(|_| self.rejoin(now, bearings))
-            })?;
+        self.returning = if known.missed_gate.is_some() { self.returning + seconds } else { 0.0 };
+        let target = known.missed_gate.and_then(|gate| self.return_to(now, known, gate)).or_else(|| {
+            self.task = if self.is_lost(now, known.waypoint) { Task::Rejoin } else { Task::Race };
+            self.mode().map(|_| self.rejoin(now, known))
+        });
+        let Some(target) = target else { return };
+        self.target = target;
         self.turn_round(now, target);
-        if is_crowded(now, bearings.neighbours, self.reverse_left > 0.0) {
+        if is_crowded(now, known.neighbours, self.reverse_left > 0.0) {
             self.speed = 0.0;
         }
-        Some(target)
     }
 
-    fn is_lost(&self, now: &Moment<'_>, waypoint: Option<Vec2>) -> bool {
+    fn is_lost(&self, now: &Context<'_>, waypoint: Option<Vec2>) -> bool {
         let (onward, outside, spun) = match waypoint {
             // The corners of a route may be as sharp as they like, and its road may be a guess.
-            Some(at) => (direction(now, at), f32::MIN, -SPUN),
+            Some(at) => (now.direction_to(at), f32::MIN, -SPUN),
             None => (now.here.direction, now.here.beyond_edge(), SPUN),
         };
         let alignment = onward.dot(now.vehicle.facing);
@@ -121,97 +159,104 @@ impl Recovery {
     }
 
     /// Heads for the near side of the road, a little way on.
-    fn rejoin(&mut self, now: &Moment<'_>, bearings: &Bearings<'_>) -> Vec2 {
+    fn rejoin(&mut self, now: &Context<'_>, known: &Circumstances<'_>) -> Vec2 {
         let (radius, outside) = (now.handling.turn_radius, max(0.0, now.here.beyond_edge()));
-        let place = now.here.ahead(now.line, 2.0 * radius + 0.7 * now.speed + min(outside, 2.0 * radius));
-        let [low, high] = room(now, &place).map(|edge| 0.7 * edge);
-        let offset = bearings.detour.unwrap_or(clamp(now.here.offset, low, high));
-        let on_line = place.foot(now.line) + place.direction.perp() * offset;
-        let target = bearings.waypoint.filter(|_| bearings.detour.is_none()).unwrap_or(on_line);
+        let position = now.here.ahead(
+            now.line,
+            REJOIN_RADII * radius + REJOIN_TIME * now.speed + min(outside, REJOIN_RADII * radius),
+        );
+        let room = now.room(&position);
+        let offset =
+            known.detour.unwrap_or(clamp(now.here.offset, REJOIN_ROOM * room.right, REJOIN_ROOM * room.left));
+        let on_line = position.foot(now.line) + position.direction.perp() * offset;
+        let target = known.waypoint.filter(|_| known.detour.is_none()).unwrap_or(on_line);
 
         // The squarer it meets the road, the slower it has to be by then.
-        let square = 1.0 - place.direction.dot(direction(now, target));
-        let merging = CARE * now.grip * max(radius, 0.25 * (place.left + place.right) / max(square, 0.01));
-        let allowed = CARE * squared(now.line.node(place.index).limit);
+        let square = 1.0 - position.direction.dot(now.direction_to(target));
+        let merging =
+            CARE * now.grip * max(radius, MERGE_WIDTH * (position.left + position.right) / max(square, 0.01));
+        let allowed = CARE * squared(now.line.node(position.index).limit);
         self.speed = root(min(merging, allowed) + CARE * now.braking * outside);
         target
     }
 
     /// Heads back along the line to a point before the gate, and then through it.
-    fn return_to(&mut self, now: &Moment<'_>, track: TrackView<'_>, index: usize) -> Option<Vec2> {
+    fn return_to(&mut self, now: &Context<'_>, known: &Circumstances<'_>, index: usize) -> Option<Vec2> {
+        let track = known.track;
         let gate = track.gate(index)?;
         let (span, forward) =
             (Segment::new(gate.a, gate.b), Vec2::from_array(gate.forward?).try_normalize()?);
         let road_distance = track.gate_distance(index)?;
         let centre = Vec2::from_array(track.section(road_distance).at);
-        let through = span.at(clamp(span.nearest_share(centre), 0.25, 0.75));
+        let through = span.at(clamp(span.nearest_share(centre), POST_MARGIN, 1.0 - POST_MARGIN));
 
         let (radius, apart) = (now.handling.turn_radius, now.vehicle.position - through);
         let (before, aside) = (-forward.dot(apart), forward.perp_dot(apart).abs());
         let beyond =
             -now.here.distance_to(now.line, now.line.node(now.line.index_at_road(road_distance)).distance);
-        let is_far = beyond > 8.0 * radius
-            && apart.length_squared() > squared(8.0 * radius)
-            && !now.line.is_waypoints();
+        let is_far = beyond > FAR_RADII * radius
+            && apart.length_squared() > squared(FAR_RADII * radius)
+            && known.waypoint.is_none();
         let was_lined_up = self.task == Task::Return { is_lined_up: true };
-        let is_lined_up =
-            !is_far && before > if was_lined_up { -now.handling.length } else { radius + 0.3 * aside };
+        let is_lined_up = !is_far
+            && before > if was_lined_up { -now.handling.length } else { radius + RUN_UP_FOR_ASIDE * aside };
 
         self.task = Task::Return { is_lined_up };
         let distance = libm::sqrtf(apart.length_squared());
-        self.speed = root(CARE * now.grip * (radius + min(distance, 12.0 * radius)));
+        self.speed = root(CARE * now.grip * (radius + min(distance, RETURN_RADII * radius)));
         let length = now.handling.length;
         Some(match is_lined_up {
-            true if before < 0.5 * length => through + forward * 3.0 * length,
+            true if before < 0.5 * length => through + forward * THROUGH_LENGTHS * length,
             true => through + forward * max(0.0, length - 0.5 * before),
             false if is_far => {
                 // Against the traffic, it keeps as far from the line as the road allows.
-                let place = now.here.ahead(now.line, -3.0 * radius - now.speed);
-                let [low, high] = room(now, &place);
-                place.foot(now.line) + place.direction.perp() * 0.8 * if high > -low { high } else { low }
+                let position = now.here.ahead(now.line, -RUN_UP_RADII * radius - now.speed);
+                let Room { right, left } = now.room(&position);
+                position.foot(now.line)
+                    + position.direction.perp() * AGAINST_TRAFFIC * if left > -right { left } else { right }
             }
-            false => through - forward * 3.0 * radius,
+            false => through - forward * RUN_UP_RADII * radius,
         })
     }
 
     /// Where the road is too narrow to turn in one sweep, it backs up at the edge.
-    fn turn_round(&mut self, now: &Moment<'_>, target: Vec2) {
-        let alignment = direction(now, target).dot(now.vehicle.facing);
+    fn turn_round(&mut self, now: &Context<'_>, target: Vec2) {
+        let alignment = now.direction_to(target).dot(now.vehicle.facing);
         let leaves_road = |lengths: f32| {
             let across = now.here.direction.perp_dot(now.vehicle.facing) * lengths * now.handling.length;
             let offset = now.here.offset + across;
             if across > 0.0 { offset > now.here.left } else { -offset > now.here.right }
         };
         if self.reverse_left > 0.0 {
-            if self.is_turning && (alignment > 0.7 || leaves_road(-0.9)) {
+            if self.is_turning && (alignment > TURN_UNTIL || leaves_road(-NOSE)) {
                 self.reverse_left = 0.0;
             }
-        } else if alignment < 0.2
+        } else if alignment < TURN_BELOW
             && now.handling.turn_rate.is_none()
             && now.here.beyond_edge() < 0.0
-            && now.speed < 2.0 * now.crawl
-            && leaves_road(0.9)
+            && now.speed < TURN_SPEED * now.crawl
+            && leaves_road(NOSE)
             && !leaves_road(-1.0)
         {
             (self.reverse_left, self.is_turning) = (TURN_TIME, true);
         }
     }
 
-    pub fn aim(&self, now: &Moment<'_>, target: Vec2) -> Aim {
-        let (facing, radius) = (now.vehicle.facing, now.handling.turn_radius);
+    pub fn aim(&self, now: &Context<'_>) -> Aim {
+        let (target, facing, radius) = (self.target, now.vehicle.facing, now.handling.turn_radius);
         let local = Vec2::new(facing.x, -facing.y).rotate(target - now.vehicle.position);
-        let reach = max(0.5 * radius, now.speed * (0.4 + now.handling.lag));
+        let reach = max(0.5 * radius, now.speed * (RESPONSE + now.handling.lag));
         let mut aim = Aim::new(now, target, within(angle(local) / reach, 1.0 / radius));
 
         if self.reverse_left > 0.0 {
             // Backward, the opposite lock swings the nose toward the target.
             aim.curvature = -aim.curvature;
-            aim.speed = -min(self.speed, 1.2 * now.crawl);
-            aim.acceleration = 4.0 * (now.forward_speed - aim.speed);
+            aim.speed = -min(self.speed, REVERSE_SPEED * now.crawl);
+            aim.acceleration = REVERSE_GAIN * (now.forward_speed - aim.speed);
         } else {
             let needed =
                 if local.x > 0.0 { 2.0 * local.y.abs() / local.length_squared() } else { 1.0 / radius };
-            let turning = root(CARE * now.grip / clamp(needed, f32::EPSILON, 1.0 / radius));
+            let turning = now.envelope.gripping(CARE).corner_speed(clamp(needed, f32::EPSILON, 1.0 / radius));
             let turning =
                 now.handling.turn_rate.map_or(turning, |rate| min(turning, max(rate / needed, now.crawl)));
             aim.slow_to(now, min(self.speed, turning), 0.0);
@@ -221,23 +266,21 @@ impl Recovery {
     }
 }
 
-/// The unit vector from the vehicle to a point.
-pub(super) fn direction(now: &Moment<'_>, to: Vec2) -> Vec2 {
-    (to - now.vehicle.position).normalize_or(now.vehicle.facing)
-}
-
 /// Whether a racer stands where the vehicle is about to go, or will come by just as it gets onto the road.
-fn is_crowded(now: &Moment<'_>, neighbours: &[Neighbour], is_reversing: bool) -> bool {
+fn is_crowded(now: &Context<'_>, neighbours: &[Neighbour], is_reversing: bool) -> bool {
     let way = if is_reversing { -now.vehicle.facing } else { now.vehicle.facing };
     let (length, outside) = (now.handling.length, now.here.beyond_edge());
-    let is_at_edge = !is_reversing && outside > 0.0 && outside < 2.0 * length && now.speed < 3.0 * now.crawl;
+    let is_at_edge = !is_reversing
+        && outside > 0.0
+        && outside < EDGE_LENGTHS * length
+        && now.speed < EDGE_SPEED * now.crawl;
     neighbours.iter().take(MAX_NEIGHBOURS).any(|neighbour| {
         let Some(other) = seen(now, neighbour) else { return false };
         let apart = other.position - now.vehicle.position;
         let stopping = squared(max(0.0, now.speed - other.velocity.dot(way))) / now.braking;
-        let reach = 0.6 * (length + neighbour.length) + stopping;
+        let reach = IN_THE_WAY * (length + neighbour.length) + stopping;
         let is_in_front = (0.0..reach).contains(&way.dot(apart))
-            && way.perp_dot(apart).abs() < 0.6 * (now.handling.width + neighbour.width);
+            && way.perp_dot(apart).abs() < IN_THE_WAY * (now.handling.width + neighbour.width);
         let (behind, speed) = (-now.here.direction.dot(apart), now.here.direction.dot(other.velocity));
         is_in_front
             || (is_at_edge && speed > now.speed + now.crawl && (0.0..GIVE_WAY * speed).contains(&behind))

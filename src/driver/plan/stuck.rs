@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moment::Moment;
+use crate::driver::perceive::Context;
 use crate::geometry::{clamp, max, min};
 
 /// Seconds without progress after which a driver is stuck.
@@ -12,6 +12,11 @@ const ATTEMPTS: u8 = 3;
 /// Vehicle lengths of progress after which it drops its detour, and after which it counts as free.
 const PAST: u8 = 5;
 const FREE: u8 = 10;
+/// It gets nowhere below this share of a crawl, or of the top speed if that is less.
+const STALL_OF_CRAWL: f32 = 0.1;
+const STALL_OF_TOP_SPEED: f32 = 0.005;
+/// Vehicle widths by which each attempt goes further aside.
+const SIDESTEP: f32 = 2.0;
 
 /// What to do about being stuck.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,25 +27,25 @@ pub(super) enum Remedy {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Watch {
+pub(super) struct StuckDetector {
     /// Net ground gained toward its targets since its last stride: one vehicle length of progress.
-    gained: f32,
+    pub gained: f32,
     /// Seconds that it has since spent getting nowhere.
-    stalled: f32,
+    pub stalled: f32,
     /// The offset from the line at which it tries another way.
-    detour: f32,
-    attempts: u8,
+    pub detour: f32,
+    pub attempts: u8,
     /// Since its last attempt.
-    strides: u8,
+    pub strides: u8,
 }
 
-impl Watch {
+impl StuckDetector {
     pub fn detour(&self) -> Option<f32> {
         (self.attempts > 0 && self.strides < PAST).then_some(self.detour)
     }
 
     /// Takes in the ground `gained` over some `seconds`, of which only the share `blame` counts against it.
-    pub fn update(&mut self, now: &Moment<'_>, gained: f32, seconds: f32, blame: f32) -> Option<Remedy> {
+    pub fn update(&mut self, now: &Context<'_>, gained: f32, seconds: f32, blame: f32) -> Option<Remedy> {
         let length = now.handling.length;
         self.gained += gained;
         if self.gained > length {
@@ -49,7 +54,9 @@ impl Watch {
             if self.strides >= FREE {
                 self.attempts = 0;
             }
-        } else if gained < min(0.1 * now.crawl, 0.005 * now.handling.top_speed) * seconds {
+        } else if gained
+            < min(STALL_OF_CRAWL * now.crawl, STALL_OF_TOP_SPEED * now.handling.top_speed) * seconds
+        {
             self.stalled += blame * seconds;
         }
         if self.stalled < PATIENCE {
@@ -68,11 +75,11 @@ impl Watch {
     }
 
     /// The roomier side first, then the other, and further out each time.
-    fn another_way(&self, now: &Moment<'_>) -> f32 {
-        let Moment { here, handling, .. } = now;
+    fn another_way(&self, now: &Context<'_>) -> f32 {
+        let Context { here, handling, .. } = now;
         let roomier = if here.left - here.offset > here.right + here.offset { 1.0 } else { -1.0 };
         let side = if self.attempts == 1 { roomier } else { 1.0f32.copysign(here.offset - self.detour) };
-        let step = side * 2.0 * f32::from(self.attempts) * handling.width;
+        let step = side * SIDESTEP * f32::from(self.attempts) * handling.width;
         clamp(here.offset + step, min(handling.width - here.right, 0.0), max(here.left - handling.width, 0.0))
     }
 }

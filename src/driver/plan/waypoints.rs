@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::aim::{Aim, angle};
 use super::lane::Lane;
-use super::moment::{Aim, Moment, root, squared};
-use super::pace::Effort;
-use super::place::Place;
-use super::whims::{Dice, Whims};
+use crate::driver::perceive::{Context, LinePosition};
+use crate::driver::strategy::{Effort, Personality};
 use crate::geometry::{Vec2, clamp, max, min};
+use crate::geometry::{root, squared};
 use crate::line::{LineView, Node};
+use crate::random::Random;
 
 /// Seconds in which a driver turns to face its waypoint.
 const RESPONSE: f32 = 0.25;
@@ -16,6 +17,26 @@ const RESPONSE: f32 = 0.25;
 const OVERSTEER: f32 = 0.6;
 /// The share of its brakes that it plans on: a waypoint gives no warning of how the road bends before it.
 const BRAKING: f32 = 0.85;
+/// The share of that which is left while it turns: until the cosine of its angle to the leg is `ON_LEG`.
+const BRAKING_IN_TURN: f32 = 0.6;
+const ON_LEG: f32 = 0.95;
+/// The share of the steering's time from centre to lock that adds to its response.
+const STEERING_DELAY: f32 = 0.25;
+/// Its reach, the distance in which it turns to face a point, is at least this many turning radii.
+const LEAST_REACH: f32 = 0.6;
+/// On a detour it aims so many reaches ahead.
+const DETOUR_AIM: f32 = 2.0;
+/// A weave is its own size so many reaches ahead, and grows with the distance to the waypoint up to so many times that.
+const WEAVE_AIM: f32 = 2.0;
+const MOST_WEAVE: f32 = 8.0;
+/// It fades within so many reaches of the waypoint.
+const WEAVE_FADE: f32 = 4.0;
+/// Full jitter takes this share of the room beside a waypoint.
+const JITTER_ROOM: f32 = 0.5;
+/// The most that its shift changes, over the length of a leg. Close waypoints would otherwise make a slalom.
+const STEEPEST_SHIFT: f32 = 0.1;
+/// Below so many crawls, even a slow driver has all of the engine.
+const LAUNCH: f32 = 2.0;
 
 /// A driver's way through a route.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,7 +44,7 @@ pub(super) struct Route {
     /// The waypoint that it heads for.
     pub waypoint: u32,
     /// How far its own target lies to the left of that waypoint.
-    shift: f32,
+    pub shift: f32,
     /// Whether it has reached the waypoint at which it stops.
     pub has_arrived: bool,
 }
@@ -35,7 +56,7 @@ impl Route {
 
     /// Moves on if the waypoint is reached, passed by or inside the turning circle, and tells whether it did.
     #[inline]
-    pub fn advance(&mut self, now: &Moment<'_>, dice: &mut Dice) -> bool {
+    pub fn advance(&mut self, now: &Context<'_>, random: &mut Random) -> bool {
         let index = self.waypoint as usize;
         let node = now.line.node(index);
         let to_target = self.target(&node) - now.vehicle.position;
@@ -55,11 +76,10 @@ impl Route {
         }
 
         let next = now.line.next(index);
-        let (node, lean) = (now.line.node(next), dice.signed() * now.style.jitter);
+        let (node, lean) = (now.line.node(next), random.signed() * now.style.jitter);
         let room = max(0.0, if lean > 0.0 { node.left } else { node.right } - now.handling.width);
-        // Close waypoints would otherwise make a slalom.
-        let most = 0.1 * now.line.node(index).length;
-        let shift = clamp(0.5 * lean * room, self.shift - most, self.shift + most);
+        let most = STEEPEST_SHIFT * now.line.node(index).length;
+        let shift = clamp(JITTER_ROOM * lean * room, self.shift - most, self.shift + most);
         *self =
             Self { waypoint: next as u32, shift: clamp(shift, -node.right, node.left), has_arrived: false };
         true
@@ -69,27 +89,29 @@ impl Route {
         node.at + node.tangent.perp() * self.shift
     }
 
-    /// The place on the leg that leads to the waypoint, or on one near it.
-    pub fn place(&self, line: LineView<'_>, point: Vec2) -> Place {
-        Place::follow(line, line.previous(self.waypoint as usize), point)
+    /// The position on the leg that leads to the waypoint, or on one near it.
+    pub fn position(&self, line: LineView<'_>, point: Vec2) -> LinePosition {
+        LinePosition::follow(line, line.previous(self.waypoint as usize), point)
     }
 
-    pub fn aim(&self, now: &Moment<'_>, lane: &Lane, whims: &Whims, effort: &Effort) -> Aim {
+    pub fn aim(&self, now: &Context<'_>, lane: &Lane, personality: &Personality, effort: &Effort) -> Aim {
         let index = self.waypoint as usize;
         let node = now.line.node(index);
         let distance = libm::sqrtf(self.target(&node).distance_squared(now.vehicle.position));
-        let response = RESPONSE + 0.25 * now.handling.steer_time + now.handling.lag + now.time_step;
-        let reach = max(now.speed * response, 0.6 * now.handling.turn_radius);
+        let response = RESPONSE + STEERING_DELAY * now.handling.steer_time + now.handling.lag + now.time_step;
+        let reach = max(now.speed * response, LEAST_REACH * now.handling.turn_radius);
 
         let leg = now.line.node(now.line.previous(index));
         let target = match lane.detour() {
             Some(offset) => {
-                let along = (now.vehicle.position - leg.at).dot(leg.direction) + 2.0 * reach;
+                let along = (now.vehicle.position - leg.at).dot(leg.direction) + DETOUR_AIM * reach;
                 leg.at + leg.direction * min(along, leg.length) + leg.direction.perp() * offset
             }
             None => {
-                let sway = whims.weave(now, &now.here) * min(distance / (2.0 * reach), 8.0);
-                self.target(&node) + leg.direction.perp() * sway * min(squared(distance / (4.0 * reach)), 1.0)
+                let sway =
+                    personality.weave(now, &now.here) * min(distance / (WEAVE_AIM * reach), MOST_WEAVE);
+                self.target(&node)
+                    + leg.direction.perp() * sway * min(squared(distance / (WEAVE_FADE * reach)), 1.0)
             }
         };
 
@@ -103,13 +125,13 @@ impl Route {
         let needed = 2.0
             * if local.x > 0.0 { local.y.abs() / local.length_squared() } else { 1.0 / (distance + reach) };
         if needed * squared(now.speed) > now.grip {
-            aim.slow_to(now, max(root(now.grip / needed), now.crawl), 0.0);
+            aim.slow_to(now, max(now.envelope.corner_speed(needed), now.crawl), 0.0);
         }
         aim
     }
 
     /// Full throttle, and then the brakes at the distance from which they give the waypoint's speed.
-    fn keep_to_speeds(&self, now: &Moment<'_>, effort: &Effort, distance: f32, aim: &mut Aim) {
+    fn keep_to_speeds(&self, now: &Context<'_>, effort: &Effort, distance: f32, aim: &mut Aim) {
         let index = self.waypoint as usize;
         let node = now.line.node(index);
         let mut braking = BRAKING * now.braking * min(squared(effort.share), 1.0);
@@ -126,28 +148,28 @@ impl Route {
             arrive(effort.stated * squared(node.cap), radius, braking);
             // Turning takes its share of the grip, and the next turn may begin before the waypoint counts as reached.
             if is_turning(now) {
-                braking *= 0.6;
+                braking *= BRAKING_IN_TURN;
             }
             arrive(effort.cornering * squared(node.limit), max(radius, turn_in(now.line, index)), braking);
         }
         aim.slow_to(now, effort.top_speed, 0.0);
-        if effort.share < 1.0 && now.speed > 2.0 * now.crawl {
-            aim.acceleration = min(aim.acceleration, squared(effort.share) * now.handling.acceleration);
+        if effort.share < 1.0 && now.speed > LAUNCH * now.crawl {
+            aim.acceleration = min(aim.acceleration, squared(effort.share) * now.envelope.engine);
         }
     }
 }
 
 /// Whether the vehicle is still turning onto its leg.
-fn is_turning(now: &Moment<'_>) -> bool {
-    now.here.direction.dot(now.course()) < 0.95
+fn is_turning(now: &Context<'_>) -> bool {
+    now.here.direction.dot(now.course()) < ON_LEG
 }
 
-fn is_last(now: &Moment<'_>, index: usize) -> bool {
+fn is_last(now: &Context<'_>, index: usize) -> bool {
     index + 1 >= now.line.len() && (now.style.stop_at_end || !now.line.is_closed())
 }
 
 /// The waypoint's radius, else the driver's, else where a turn onto the next leg has to begin.
-fn arrival_radius(now: &Moment<'_>, index: usize) -> f32 {
+fn arrival_radius(now: &Context<'_>, index: usize) -> f32 {
     let node = now.line.node(index);
     match now.style.arrival_radius {
         _ if node.radius > 0.0 => node.radius,
@@ -168,16 +190,4 @@ fn turn_in(line: LineView<'_>, index: usize) -> f32 {
     let node = line.node(index);
     let half_turn_tangent = (node.tangent.perp_dot(node.direction) / node.tangent.dot(node.direction)).abs();
     clamp(half_turn_tangent / node.curvature.abs(), 0.0, 0.5 * line.node(line.previous(index)).length)
-}
-
-/// The angle of a vector from +x, to within a tenth of itself, with no trigonometry.
-pub(super) fn angle(vector: Vec2) -> f32 {
-    let length = libm::sqrtf(vector.length_squared());
-    match vector.x > 0.0 {
-        true => 3.0 * vector.y / (2.0 * length + vector.x),
-        false if length > 0.0 => {
-            (3.0 - 1.5 * vector.y.abs() / length).copysign(if vector.y < 0.0 { -1.0 } else { 1.0 })
-        }
-        false => 0.0,
-    }
 }

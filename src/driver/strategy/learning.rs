@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::experience::{Grips, STRETCHES, stretch};
-use super::moment::{Moment, squared};
+use crate::driver::experience::{Grips, STRETCHES, stretch};
+use crate::driver::perceive::Context;
+use crate::geometry::squared;
 use crate::geometry::{Vec2, clamp, lerp, max, min};
 use crate::track::TrackView;
 
@@ -28,11 +29,11 @@ const BEFORE: [f32; 2] = [0.75, 0.99];
 const GENERAL: f32 = 0.5;
 
 /// How the vehicle is coping, at one look.
-pub(super) struct Evidence {
+pub(crate) struct Evidence {
     /// Its acceleration since the last look.
     pub felt: Vec2,
-    /// How far it is to the left of its path.
-    pub error: f32,
+    /// How far it is to the left of its path, if it has one to keep to.
+    pub error: Option<f32>,
     pub target_speed: f32,
     /// Whether it has the road to itself.
     pub is_free: bool,
@@ -55,7 +56,7 @@ pub(super) struct Lesson {
 impl Lesson {
     pub fn observe(
         &mut self,
-        now: &Moment<'_>,
+        now: &Context<'_>,
         track: TrackView<'_>,
         evidence: &Evidence,
         grips: &mut Grips,
@@ -70,9 +71,9 @@ impl Lesson {
         grips.bind(track);
 
         let load = libm::sqrtf(evidence.felt.length_squared()) / now.grip;
-        let wide = match now.line.is_waypoints() {
-            true => now.here.beyond_edge() / now.handling.length + WIDE[1],
-            false => -evidence.error * 1.0f32.copysign(node.curvature) / now.handling.width,
+        let wide = match evidence.error {
+            None => now.here.beyond_edge() / now.handling.length + WIDE[1],
+            Some(error) => -error * 1.0f32.copysign(node.curvature) / now.handling.width,
         };
         let long = now.speed / max(evidence.target_speed, now.crawl) - 1.0;
         let is_close = wide > WIDE[0] || long > LONG[0];
@@ -115,7 +116,7 @@ impl Lesson {
 }
 
 /// The least grip between here and where the vehicle could have stopped.
-pub(super) fn grip_ahead(now: &Moment<'_>, track: TrackView<'_>, grips: &Grips) -> f32 {
+pub(super) fn grip_ahead(now: &Context<'_>, track: TrackView<'_>, grips: &Grips) -> f32 {
     let from = now.here.road_distance(now.line);
     let reach = min(0.6 * squared(now.speed) / now.braking + now.speed, 0.5 * track.length());
     let (first, last) = (stretch(track, from), stretch(track, from + reach));

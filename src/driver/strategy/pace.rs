@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moment::{Moment, squared};
-use super::{Difficulty, Style};
+use crate::driver::perceive::Context;
+use crate::driver::{Difficulty, Style};
+use crate::geometry::squared;
 use crate::geometry::{clamp, lerp, max, min, within};
 use crate::standing::{Gap, Standing};
 
@@ -14,7 +15,8 @@ const UNSKILLED: f32 = 0.1;
 /// Seconds of gap at which catch-up has half its effect.
 const CATCH_UP_GAP: f32 = 3.0;
 /// The most that catch-up takes off a driver ahead, and the most of its shortfall that it gives back to one behind.
-const CATCH_UP: [f32; 2] = [0.15, 0.8];
+const HELD_BACK: f32 = 0.15;
+const GIVEN_BACK: f32 = 0.8;
 /// Seconds a lap that a driver hopes to gain by pushing, or fears to lose.
 const SWING: f32 = 0.5;
 /// The share of its speed that it gives up with nothing at stake.
@@ -22,10 +24,19 @@ const EASING: f32 = 0.015;
 /// How quickly its effort changes, as a share of its speed in a second.
 const SLEW: f32 = 0.08;
 /// Seconds over which it makes good being early or late for a target lap, and the most that it makes good.
-const SCHEDULE: [f32; 2] = [8.0, 1.0];
+const MAKE_GOOD_TIME: f32 = 8.0;
+const MOST_LATE: f32 = 1.0;
+/// The last laps, in which any place within reach is fought for.
+const CLOSING_LAPS: u32 = 3;
+/// The share of what it lacks in skill that a driver makes up by pushing.
+const PUSHING: f32 = 0.3;
+/// The share of its speed that the leader gives up at each difficulty.
+const EASY_LIMITER: f32 = 0.16;
+const MEDIUM_LIMITER: f32 = 0.08;
 
 /// What a line's speeds are multiplied by on this tick.
-pub(super) struct Effort {
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
     /// Of the ideal speeds.
     pub share: f32,
     /// For the square of the speed that grip allows.
@@ -38,28 +49,22 @@ pub(super) struct Effort {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Pace {
     /// The share of the ideal speeds that it drives at; 0 until it has first thought about it.
-    share: f32,
+    pub(super) share: f32,
     /// The line's ideal time at which a target lap should be by now, or 0 if it has no schedule yet.
-    schedule: f32,
+    pub(super) schedule: f32,
 }
 
 impl Pace {
-    /// `caution` is the share of the grip that is left after straying from the line.
     #[inline]
-    pub fn effort(&self, now: &Moment<'_>, caution: f32, speed_factor: f32) -> Effort {
-        let (own, planned) = (now.handling, now.line.handling());
-        let braking = min(own.braking, own.grip) / min(planned.braking, planned.grip);
-        let grip = min(own.grip / planned.grip, braking) * now.grip_factor;
+    pub fn effort(&self, now: &Context<'_>, speed_factor: f32) -> Effort {
+        let (own, planned) = (now.handling.at(now.speed), now.line.handling().at(now.speed));
+        let grip = min(own.grip / planned.grip, own.braking(0.0) / planned.braking(0.0)) * now.grip_factor;
         Effort {
             share: self.share,
-            cornering: grip * min(squared(self.share), GRIP_USED) * caution,
+            cornering: grip * min(squared(self.share), GRIP_USED),
             stated: squared(self.share * speed_factor),
-            top_speed: own.top_speed * min(self.share, 1.0) * speed_factor,
+            top_speed: now.handling.top_speed * min(self.share, 1.0) * speed_factor,
         }
-    }
-
-    pub fn share(&self) -> f32 {
-        self.share
     }
 
     /// Drops the schedule, which is that of one line and one unbroken run.
@@ -70,17 +75,17 @@ impl Pace {
     /// `lapse` is the share of its speed that a mistake, or having finished, leaves it.
     pub fn update(
         &mut self,
-        now: &Moment<'_>,
+        now: &Context<'_>,
         standing: &Standing,
         gap: Option<f32>,
         lapse: f32,
         seconds: f32,
     ) {
         let style = now.style;
-        let plan = Plan::choose(style, standing);
+        let tactic = Tactic::choose(style, standing);
         let own = match style.target_lap {
             Some(lap) => self.keep_schedule(now, lap, seconds),
-            None => style.pace * plan.apply(1.0 - UNSKILLED * (1.0 - style.skill)),
+            None => style.pace * tactic.apply(1.0 - UNSKILLED * (1.0 - style.skill)),
         };
         let wanted = catch_up(own * limiter(style.difficulty, standing), style, gap) * lapse;
         self.share =
@@ -88,8 +93,8 @@ impl Pace {
     }
 
     /// The share of the ideal speeds that gives a lap of `lap` seconds, corrected by how this one is going.
-    fn keep_schedule(&mut self, now: &Moment<'_>, lap: f32, seconds: f32) -> f32 {
-        let Moment { line, here, .. } = now;
+    fn keep_schedule(&mut self, now: &Context<'_>, lap: f32, seconds: f32) -> f32 {
+        let Context { line, here, .. } = now;
         let ideal_lap = line.lap_time() as f32;
         let share = clamp(ideal_lap / lap, 0.01, 2.0);
         let (from, to) = (line.node(here.index).time, line.node(line.next(here.index)).time);
@@ -97,20 +102,20 @@ impl Pace {
         let behind = self.schedule + share * seconds - ideal_time;
         // What was lost in one lap is not made good in the next.
         let is_same_lap = self.schedule > 0.0 && behind.abs() < 0.5 * ideal_lap;
-        let late = if is_same_lap { within(behind / share, SCHEDULE[1]) } else { 0.0 };
+        let late = if is_same_lap { within(behind / share, MOST_LATE) } else { 0.0 };
         self.schedule = ideal_time + share * late;
-        share * (1.0 + late / SCHEDULE[0])
+        share * (1.0 + late / MAKE_GOOD_TIME)
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Plan {
+enum Tactic {
     Push,
     Hold,
     Ease,
 }
 
-impl Plan {
+impl Tactic {
     /// Push while a place can change hands in the laps that are left; ease off once none can.
     fn choose(style: &Style, standing: &Standing) -> Self {
         let is_free = style.strategy && style.target_lap.is_none();
@@ -119,7 +124,7 @@ impl Plan {
         let (ahead, behind) = (seconds(standing.gap_ahead), seconds(standing.gap_behind));
         let swing = SWING * (1.0 + laps_left as f32);
         // Early in a long race, only a close fight is worth the risk.
-        let is_fight = min(ahead, behind) < if laps_left <= 3 { swing } else { 2.0 * SWING };
+        let is_fight = min(ahead, behind) < if laps_left <= CLOSING_LAPS { swing } else { 2.0 * SWING };
         match is_fight {
             true => Self::Push,
             false if standing.field > 1 && min(ahead, behind) > 2.0 * swing => Self::Ease,
@@ -129,7 +134,7 @@ impl Plan {
 
     fn apply(self, share: f32) -> f32 {
         match self {
-            Self::Push => lerp(share, 1.0, 0.3),
+            Self::Push => lerp(share, 1.0, PUSHING),
             Self::Hold => share,
             Self::Ease => share * (1.0 - EASING),
         }
@@ -137,13 +142,13 @@ impl Plan {
 }
 
 pub(super) fn is_pushing(style: &Style, standing: &Standing) -> bool {
-    Plan::choose(style, standing) == Plan::Push
+    Tactic::choose(style, standing) == Tactic::Push
 }
 
 fn limiter(difficulty: Difficulty, standing: &Standing) -> f32 {
     let strongest = match difficulty {
-        Difficulty::Easy => 0.16,
-        Difficulty::Medium => 0.08,
+        Difficulty::Easy => EASY_LIMITER,
+        Difficulty::Medium => MEDIUM_LIMITER,
         Difficulty::Hard => 0.0,
     };
     let field = max(standing.field as f32, 1.0);
@@ -155,8 +160,8 @@ fn catch_up(share: f32, style: &Style, gap: Option<f32>) -> f32 {
     let Some(gap) = gap.filter(|gap| gap.is_finite()) else { return share };
     let pull = style.catch_up * gap / (gap.abs() + CATCH_UP_GAP);
     if pull > 0.0 {
-        share * (1.0 - CATCH_UP[0] * pull)
+        share * (1.0 - HELD_BACK * pull)
     } else {
-        share - CATCH_UP[1] * pull * max(0.0, 1.0 - share)
+        share - GIVEN_BACK * pull * max(0.0, 1.0 - share)
     }
 }

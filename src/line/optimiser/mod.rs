@@ -150,7 +150,8 @@ impl Job {
             None => return Ok(false),
             Some(Task::LayRungs(goal)) => {
                 respace::respace(&mut stations, room, goal == Goal::LeastTime);
-                Limits { corridor, clearance: self.clearance, side: self.side, spacing: self.spacing }
+                let Self { clearance, side, spacing, .. } = *self;
+                Limits { corridor, clearance, length: self.handling.length, side, spacing }
                     .apply(&mut stations);
                 self.lay_surfaces(&mut stations, track, surfaces);
                 if goal == Goal::LeastTime {

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::gates;
 use super::station::{Station, Stations};
 use crate::geometry::{Segment, Vec2, clamp, max, min, sweep_disc};
+use crate::handling::is_on_level;
 use crate::line::corridor::Corridor;
 use crate::track::{Foot, Obstacle};
 
@@ -24,6 +25,8 @@ pub(super) struct Limits<'a> {
     pub corridor: Corridor<'a>,
     /// From the line to an edge or an obstacle, in the host's units.
     pub clearance: f32,
+    /// The vehicle's.
+    pub length: f32,
     /// Toward the inside of corners, or negative for the outside.
     pub side: f32,
     pub spacing: f32,
@@ -125,10 +128,7 @@ impl Limits<'_> {
 
     /// Narrows the bounds to the side of an obstacle that the line is on, or to the other if the road has no room there.
     fn avoid(&self, rung: Rung, obstacle: &Obstacle, [right, left]: [f32; 2], edges: [f32; 2]) -> [f32; 2] {
-        let is_level = |z: f32| {
-            let road = self.corridor.room(rung.foot, rung.base);
-            (z - road.z).abs() <= 0.5 * (road.left + road.right)
-        };
+        let is_level = |z: f32| is_on_level(self.length, z - self.corridor.room(rung.foot, rung.base).z, 0.0);
         let shadow = self.shadow(rung, obstacle).filter(|_| obstacle.z.is_none_or(is_level));
         let Some((from, to)) = shadow else { return [right, left] };
         // An obstacle dead ahead is passed on the right, whatever the rounding on each rung.

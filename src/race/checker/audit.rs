@@ -1,7 +1,6 @@
 //! The checking of one tick, and what is kept of each racer for the next.
 
 use super::credit::Credit;
-use super::events::Heard;
 use super::stride::Stride;
 use super::{Invariant, Observation, Violation};
 use crate::track::TrackView;
@@ -24,6 +23,21 @@ impl Terms {
     pub fn ignore(&mut self, invariant: Invariant) {
         self.ignored |= 1 << invariant as u32;
     }
+}
+
+/// What one tick's events said of a racer.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Heard {
+    pub laps: u32,
+    pub last_lap: Option<Time>,
+    pub pickups: usize,
+    pub status: Option<Status>,
+    pub wrong_way: Option<bool>,
+    pub has_missed: bool,
+    /// Whether it took or gave up a gate, after which it can miss one afresh.
+    pub has_passed_gate: bool,
+    pub place: Option<usize>,
+    pub final_place: Option<usize>,
 }
 
 /// One racer, as of the last look.

@@ -1,23 +1,8 @@
 //! Invariants of events.
 
-use super::audit::{Audit, Dossier};
+use super::audit::{Audit, Dossier, Heard};
 use super::{Invariant, Observation};
-use crate::{Event, EventKind, Position, Rules, Status, Time};
-
-/// What one tick's events said of a racer.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Heard {
-    laps: u32,
-    last_lap: Option<Time>,
-    pickups: usize,
-    status: Option<Status>,
-    wrong_way: Option<bool>,
-    has_missed: bool,
-    /// Whether it took or gave up a gate, after which it can miss one afresh.
-    has_passed_gate: bool,
-    place: Option<usize>,
-    final_place: Option<usize>,
-}
+use crate::{Event, EventKind, Position, Rules, Status};
 
 impl Audit<'_> {
     /// `to` is where the event's racer is at the end of the tick.

@@ -3,7 +3,6 @@
 use heapless::VecView;
 
 use super::Referee;
-use crate::race::clearing::Clearing;
 use crate::race::clock::Tick;
 use crate::race::history::Progress;
 use crate::race::input::Arrival;
@@ -55,7 +54,7 @@ impl Referee<'_> {
             if let (Some(racer), Some(to)) =
                 (self.racers.get_mut(usize::from(index)), positions.get(usize::from(index)))
             {
-                racer.clearing = Clearing::around(&self.course, racer, to.at);
+                racer.clear_round(&self.course, to.at);
             }
         }
     }
@@ -110,7 +109,7 @@ impl Referee<'_> {
         let time = self.control.closing_time();
         for (index, racer) in self.racers.iter_mut().enumerate() {
             if racer.status == Status::Racing
-                && let Some(verdict) = racer.bearing.look(self.course.track, &racer.way, tick.eighths)
+                && let Some(verdict) = racer.direction.look(self.course.track, &racer.way, tick.eighths)
             {
                 self.sink.tell(time, index, verdict);
             }

@@ -1,8 +1,9 @@
 //! How races end: laps, the flag, elimination, retirement and final places.
 
 use super::{Control, Referee};
+use crate::race::order;
 use crate::race::racer::Racer;
-use crate::race::rank::{self, RankKey};
+use crate::race::rank::RankKey;
 use crate::race::{EventKind, Finish, RaceError};
 use crate::{RacerId, Status, Time};
 
@@ -114,7 +115,7 @@ impl Referee<'_> {
 
     #[inline]
     pub(super) fn rank(&mut self) {
-        self.control.shuffled |= rank::sort(self.order, self.control.settled.into(), self.racers);
+        self.control.shuffled |= order::sort(self.order, self.control.settled.into(), self.racers);
     }
 
     /// Tells of the places that changed, and of those that no longer can.

@@ -31,12 +31,12 @@ pub(super) struct Way {
     pub due: u16,
     pub missed: bool,
     /// The bounds of its progress: the required gates on either side.
-    floor: f32,
-    ceiling: f32,
+    pub floor: f32,
+    pub ceiling: f32,
     /// Short of this station it has missed nothing.
-    safe_until: f32,
+    pub safe_until: f32,
     /// Whether it could turn out to be on another road.
-    has_choice: bool,
+    pub has_choice: bool,
 }
 
 impl Way {

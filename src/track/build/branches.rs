@@ -2,7 +2,7 @@
 
 use super::{Site, curve};
 use crate::geometry::{clamp, lerp};
-use crate::track::road::{MAIN_ROAD, Road};
+use crate::track::nodes::{MAIN_ROAD, Road};
 use crate::track::spot::nearest;
 use crate::track::{Branch, Layout, TrackError, TrackItem};
 

@@ -5,7 +5,7 @@
 
 use super::Site;
 use crate::geometry::{Segment, Threshold, Vec2, clamp, max, min, sweep_disc, vector};
-use crate::track::road::MAIN_ROAD;
+use crate::track::nodes::MAIN_ROAD;
 use crate::track::{Gate, TrackView};
 
 /// Road widths from one gate to the next.

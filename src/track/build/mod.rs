@@ -13,8 +13,8 @@ mod placing;
 use identity::identify;
 pub(super) use identity::outline;
 
+use super::nodes::{MAIN_ROAD, Road};
 use super::obstacles::ObstacleTree;
-use super::road::{MAIN_ROAD, Road};
 use super::validate::validate;
 use super::view::{Header, PlacedGate};
 use super::{Gate, Layout, RoadPoint, TrackError, TrackFault, TrackItem, TrackView, Waypoint};

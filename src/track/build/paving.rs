@@ -2,7 +2,7 @@
 
 use super::Site;
 use crate::geometry::{Vec2, clamp, lerp, max, vector};
-use crate::track::road::{MAIN_ROAD, Node, Road};
+use crate::track::nodes::{MAIN_ROAD, Node, Road};
 use crate::track::{RoadPoint, TrackFault};
 
 /// Points nearer than this share of the road's width are one point: the direction between them is noise.

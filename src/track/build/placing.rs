@@ -5,7 +5,8 @@
 
 use super::Site;
 use crate::geometry::{Threshold, max, min};
-use crate::track::road::{Road, Stretch};
+use crate::track::nodes::Road;
+use crate::track::road::Stretch;
 use crate::track::spot::{Foot, nearest};
 use crate::track::{TrackFault, TrackView};
 

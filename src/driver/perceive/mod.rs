@@ -1,0 +1,147 @@
+//! The first phase: where the driver is, what road lies ahead, and who and what is on it.
+
+mod context;
+mod horizon;
+mod kinetics;
+mod occupants;
+mod position;
+
+pub(super) use context::{Context, Room};
+pub(super) use horizon::{Horizon, Sample};
+pub(crate) use kinetics::Kinetics;
+pub(super) use occupants::{Occupant, Occupants, add_gate, gather, seen};
+pub(super) use position::LinePosition;
+use serde::{Deserialize, Serialize};
+
+use super::Style;
+use crate::geometry::{Vec2, max, squared};
+use crate::handling::Handling;
+use crate::line::LineView;
+
+/// A vehicle has been put somewhere else if it is this many times as far as its length and its speed account for.
+const JUMP: f32 = 2.0;
+/// A driver is told of all that is within so many vehicle lengths.
+const NEAR_SIGHT: f32 = 3.0;
+/// Behind, it sees as far as it goes in a second, or this share of its top speed would.
+const SIGHT_BEHIND: f32 = 0.5;
+/// Ahead, it sees so many seconds, or so many stopping distances.
+const SIGHT_SECONDS: f32 = 3.0;
+const SIGHT_STOPS: f32 = 1.7;
+
+/// The vehicle that a driver is in, and how it is moving on this tick.
+pub(super) struct Cockpit<'a> {
+    pub handling: &'a Handling,
+    pub style: &'a Style,
+    pub vehicle: Kinetics,
+    /// What the host does to the grip, and what the driver has learned of it.
+    pub surface_grip: f32,
+    pub learned_grip: f32,
+    pub time_step: f32,
+}
+
+/// What became of the vehicle between two replans.
+pub(super) struct Interval {
+    pub seconds: f32,
+    pub moved: Vec2,
+    /// Its mean acceleration.
+    pub felt: Vec2,
+}
+
+/// Where a driver last knew itself to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Perception {
+    /// The segment of its line that it was last abreast of; none while it is lost.
+    segment: Option<u32>,
+    /// At the last replan.
+    position: Vec2,
+    velocity: Vec2,
+}
+
+impl Perception {
+    pub fn resumed(segment: Option<u32>, position: Vec2, velocity: Vec2) -> Self {
+        Self { segment, position, velocity }
+    }
+
+    /// Makes the next search begin at a segment, or with none, scan the whole line.
+    pub fn search_from(&mut self, segment: Option<usize>) {
+        self.segment = segment.map(|index| index as u32);
+    }
+
+    /// Finds the vehicle beside its line, `since_replan` seconds after the last. Tells whether it was lost.
+    #[inline]
+    pub fn locate<'a>(
+        &mut self,
+        cockpit: &Cockpit<'a>,
+        line: LineView<'a>,
+        since_replan: f32,
+    ) -> (Context<'a>, bool) {
+        let Kinetics { position, velocity, .. } = cockpit.vehicle;
+        let fastest = max(self.velocity.length_squared(), velocity.length_squared());
+        let reach = squared(cockpit.handling.length) + fastest * squared(since_replan);
+        let has_jumped = self.position.distance_squared(position) > squared(JUMP) * reach;
+        let hint =
+            self.segment.map(|index| index as usize).filter(|&index| index < line.len() && !has_jumped);
+        let here = match hint {
+            Some(index) => LinePosition::follow(line, index, position),
+            None => {
+                (self.position, self.velocity) = (position, velocity);
+                LinePosition::search(line, &cockpit.vehicle)
+            }
+        };
+        self.search_from(Some(here.index));
+        (context(cockpit, line, here), hint.is_none())
+    }
+
+    /// Moves over to another line, if that is safe here. Tells whether it did.
+    pub fn join<'a>(&mut self, now: &mut Context<'a>, line: LineView<'a>) -> bool {
+        let abreast = line.index_at_road(now.here.road_distance(now.line));
+        let here = LinePosition::follow(line, abreast, now.vehicle.position);
+        let is_safe = here.can_join(line, now.line, now.vehicle.velocity, now.crawl);
+        if is_safe {
+            (now.line, now.here) = (line, here);
+            self.search_from(Some(here.index));
+        }
+        is_safe
+    }
+
+    /// Ends the interval that has lasted so many seconds, and begins the next.
+    pub fn close_interval(&mut self, now: &Context<'_>, seconds: f32) -> Interval {
+        let (Kinetics { position, velocity, .. }, seconds) = (now.vehicle, max(seconds, now.time_step));
+        let interval =
+            Interval { seconds, moved: position - self.position, felt: (velocity - self.velocity) / seconds };
+        (self.position, self.velocity) = (position, velocity);
+        interval
+    }
+
+    /// How far behind and ahead things matter.
+    pub fn sight(&self, handling: &Handling) -> [f32; 2] {
+        let speed = max(self.velocity.length(), context::PLANNING_SPEED * handling.crawl());
+        let stopping = handling.at(speed).stopping_distance();
+        [max(speed, SIGHT_BEHIND * handling.top_speed), max(SIGHT_SECONDS * speed, SIGHT_STOPS * stopping)]
+            .map(|far| NEAR_SIGHT * handling.length + far)
+    }
+}
+
+#[inline]
+fn context<'a>(cockpit: &Cockpit<'a>, line: LineView<'a>, here: LinePosition) -> Context<'a> {
+    let &Cockpit { handling, style, vehicle, surface_grip, learned_grip, time_step } = cockpit;
+    let (speed, grip_factor) = (vehicle.velocity.length(), surface_grip * learned_grip);
+    let mut envelope = handling.at(speed).gripping(grip_factor * here.blend(line, |node| node.grip));
+    // What is wrong with the stated grip is most likely wrong with the brakes too.
+    envelope.brakes *= learned_grip;
+    Context {
+        line,
+        handling,
+        style,
+        vehicle,
+        speed,
+        forward_speed: vehicle.velocity.dot(vehicle.facing),
+        here,
+        envelope,
+        grip_factor,
+        grip: envelope.grip,
+        braking: envelope.braking(0.0),
+        crawl: handling.crawl(),
+        time_step,
+    }
+}

@@ -1,0 +1,141 @@
+//! The second phase: how hard to try, on which line, and when to fire.
+
+mod learning;
+mod lines;
+mod migration;
+mod pace;
+mod personality;
+mod stage;
+mod weapon;
+
+pub(super) use learning::Evidence;
+use learning::Lesson;
+use lines::LineChoice;
+pub(super) use pace::Effort;
+use pace::Pace;
+pub(super) use personality::Personality;
+use serde::{Deserialize, Serialize};
+pub(super) use stage::Stage;
+
+use super::experience::Grips;
+use super::perceive::{Context, Interval};
+use super::situation::sound_factor;
+use super::{Situation, Style};
+use crate::geometry::max;
+use crate::random::Random;
+use crate::standing::RacerId;
+use crate::track::TrackView;
+
+/// The share of its speed at which a finisher drives on round a circuit.
+const COOLING_DOWN: f32 = 0.7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Strategy {
+    pub lines: LineChoice,
+    pub grips: Grips,
+    stage: Stage,
+    pace: Pace,
+    personality: Personality,
+    lesson: Lesson,
+    /// The grip that it counts on for what lies ahead, over what it was told.
+    learned_grip: f32,
+    /// Seconds until it can fire again.
+    cooldown: f32,
+}
+
+/// What the strategy asks of the plan.
+pub(super) struct Intent {
+    pub stage: Stage,
+    pub effort: Effort,
+    pub personality: Personality,
+}
+
+impl Strategy {
+    pub fn new(random: &mut Random) -> Self {
+        Self {
+            lines: LineChoice::default(),
+            grips: Grips::NEW,
+            stage: Stage::New,
+            pace: Pace::default(),
+            personality: Personality::new(random),
+            lesson: Lesson::default(),
+            learned_grip: 1.0,
+            cooldown: 0.0,
+        }
+    }
+
+    #[inline]
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    #[inline]
+    pub fn learned_grip(&self) -> f32 {
+        self.learned_grip
+    }
+
+    /// A driver with a choice of `lines` makes it before its first tick.
+    #[inline]
+    pub fn pick_first_line(&mut self, style: &Style, lines: usize, random: &mut Random) {
+        if self.stage == Stage::New && style.line_choice && style.start_waypoint.is_none() {
+            self.lines.start_on_any(lines, random);
+        }
+    }
+
+    /// For a vehicle that has been put somewhere, or on another line.
+    pub fn restart(&mut self, now: &Context<'_>, track: TrackView<'_>) {
+        self.lesson = Lesson::default();
+        self.pace.restart();
+        if !self.grips.suits(track) {
+            self.grips = Grips::NEW;
+        }
+        if self.stage == Stage::New {
+            self.stage = Stage::first(now);
+        }
+    }
+
+    /// Follows the race, and sets the pace.
+    pub fn review(
+        &mut self,
+        now: &Context<'_>,
+        interval: &Interval,
+        track: TrackView<'_>,
+        lines: usize,
+        situation: &Situation<'_>,
+        random: &mut Random,
+    ) {
+        let standing = situation.standing.unwrap_or_default();
+        self.lines.review(now, track, lines, random);
+        self.stage = self.stage.next(now, &standing, interval.moved);
+        if self.stage == Stage::Racing {
+            self.personality.update(now, pace::is_pushing(now.style, &standing), interval.seconds, random);
+        }
+        let lapse = if self.stage.has_finished() { COOLING_DOWN } else { self.personality.speed_share() };
+        self.pace.update(now, &standing, situation.catch_up_gap, lapse, interval.seconds);
+    }
+
+    /// Takes in how the vehicle coped, where there is `evidence`, and settles the grip to count on next.
+    pub fn learn(&mut self, now: &Context<'_>, track: TrackView<'_>, evidence: Option<Evidence>) {
+        if let Some(evidence) = evidence.filter(|_| self.stage == Stage::Racing) {
+            self.lesson.observe(now, track, &evidence, &mut self.grips, self.learned_grip);
+        }
+        self.learned_grip =
+            if self.grips.is_blank() { 1.0 } else { learning::grip_ahead(now, track, &self.grips) };
+    }
+
+    /// The racer to fire at, if a shot pays now.
+    pub fn shoot(&mut self, now: &Context<'_>, situation: &Situation<'_>, seconds: f32) -> Option<RacerId> {
+        self.cooldown = max(0.0, self.cooldown - seconds);
+        let is_ready = situation.armed && self.cooldown == 0.0 && self.stage == Stage::Racing;
+        let weapon = now.style.weapon.as_ref().filter(|_| is_ready)?;
+        let target = weapon::target(now, weapon, situation.neighbours)?;
+        self.cooldown = weapon.cooldown;
+        Some(target)
+    }
+
+    #[inline]
+    pub fn intent(&self, now: &Context<'_>, situation: &Situation<'_>) -> Intent {
+        let effort = self.pace.effort(now, sound_factor(situation.speed_factor));
+        Intent { stage: self.stage, effort, personality: self.personality }
+    }
+}

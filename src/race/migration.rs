@@ -1,0 +1,83 @@
+//! From a race as version 1 stored it to the live one.
+
+use super::Rules;
+use super::clearing::Clearing;
+use super::clock::Clock;
+use super::course::{Leap, Trail};
+use super::history::{History, Leg, Progress, Sample};
+use super::racer::Racer;
+use super::referee::Control;
+use super::stopwatch::{Haul, Stopwatch};
+use super::way::{Body, Way};
+use super::wrong_way::WrongWayDetector;
+use crate::stored::v1::{carry_over, race as v1};
+
+impl From<v1::Control> for Control {
+    fn from(old: v1::Control) -> Self {
+        Self {
+            track: old.track,
+            lap_length: old.lap_length,
+            pickups: old.pickups,
+            distance: old.distance,
+            rules: old.rules.into(),
+            clock: Clock { ticks: old.clock.ticks, now: old.clock.now, phase: old.clock.phase },
+            flag: old.flag,
+            round: old.round,
+            settled: old.settled,
+            shuffled: old.shuffled,
+            reported: old.reported,
+            front: history(&old.front),
+        }
+    }
+}
+
+impl From<v1::Rules> for Rules {
+    fn from(old: v1::Rules) -> Self {
+        let mut rules = Self::practice();
+        carry_over!(old => rules: laps, duration, tick_rate, finish, ranking, max_skip, skip_penalty, time_limit,
+            elimination, winning_place, countdown_millis, timed_from_line, min_lap, record, pickups_each_lap,
+            pickup_bonus);
+        rules
+    }
+}
+
+impl From<v1::Racer> for Racer {
+    fn from(old: v1::Racer) -> Self {
+        let v1::Bearing { wrong_way, ground, eighths, distance } = old.bearing;
+        let v1::Stopwatch { laps, awaits_line, started, mark, last_lap, best_lap, penalty, frozen, thaws } =
+            old.watch;
+        Self {
+            status: old.status,
+            body: Body { at: old.body.at.into(), height: old.body.height, radius: old.body.radius },
+            way: way(old.way),
+            // The next move works it out again.
+            clearing: Clearing::default(),
+            direction: WrongWayDetector { wrong_way, ground, eighths, distance },
+            watch: Stopwatch { laps, awaits_line, started, mark, last_lap, best_lap, penalty, frozen, thaws },
+            haul: Haul { bits: old.haul.bits, fell_short: old.haul.fell_short },
+            history: history(&old.history),
+            key: old.key,
+            rank: old.rank,
+            announced_rank: old.announced_rank,
+        }
+    }
+}
+
+fn way(old: v1::Way) -> Way {
+    let v1::Way { trail, segment, road, along, due, missed, floor, ceiling, safe_until, has_choice } = old;
+    let v1::Trail { lap, last, depth, leaps, known_leaps } = trail;
+    // Version 1 numbered these gates from 1, and wrote 0 for none.
+    let leaps =
+        leaps.map(|v1::Leap { from, depth, skipped }| Leap { from: from.checked_sub(1), depth, skipped });
+    let trail = Trail { lap, last, depth, leaps, known_leaps };
+    Way { trail, segment, road, along, due, missed, floor, ceiling, safe_until, has_choice }
+}
+
+fn history<const N: usize>(old: &v1::History<N>) -> History<N> {
+    let v1::Progress { lap, along } = old.latest.progress;
+    let mut history = History::new(Sample { time: old.latest.time, progress: Progress { lap, along } });
+    for (leg, &v1::Leg { distance, seconds }) in history.legs.iter_mut().zip(&old.legs) {
+        *leg = Leg { distance, seconds };
+    }
+    history
+}
