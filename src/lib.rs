@@ -73,7 +73,7 @@ pub use driver::{
 };
 pub use finder::{FinderError, NeighbourFinder, Neighbours};
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
-pub use handling::{Controls, Handling, HandlingError, Motion};
+pub use handling::{Controls, Curve, Handling, HandlingError, Motion};
 pub use hazards::Hazards;
 pub use line::{
     Calibration, Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Recording, RecordingError,

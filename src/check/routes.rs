@@ -4,6 +4,7 @@ use super::Severity::{Fault, Risk};
 use super::gates::every_gate;
 use super::{Concern, Report};
 use crate::geometry::{Segment, Vec2, lerp, min};
+use crate::handling::Relief;
 use crate::handling::{Handling, is_on_level};
 use crate::track::{MAIN_ROAD, PlacedGate, TrackView, Waypoint};
 
@@ -57,7 +58,8 @@ pub(super) fn bends(track: TrackView, handling: &Handling, report: Report) {
         for (waypoint, Waypoint { at, speed, .. }) in waypoints.enumerate() {
             slide(&mut window, ahead.next().unwrap_or_default());
             let radius = widest_arc(window);
-            let (is_tight, limit) = (radius < handling.turn_radius, libm::sqrtf(handling.grip * radius));
+            let is_tight = radius < handling.turn_radius;
+            let limit = handling.corner_speed(1.0 / radius, 1.0, Relief::default(), speed.unwrap_or(0.0));
             if is_tight && !was_tight {
                 report(Concern::TightWaypoint { route, waypoint, radius }.found(Risk, at));
             } else if !is_tight && speed.is_some_and(|speed| speed > limit) {

@@ -58,6 +58,14 @@ pub enum Turn {
 }
 
 impl Turn {
+    pub(crate) fn steer(self) -> f32 {
+        match self {
+            Self::Left => 1.0,
+            Self::Straight => 0.0,
+            Self::Right => -1.0,
+        }
+    }
+
     /// `left`, `straight` or `right`.
     pub const fn name(self) -> &'static str {
         match self {

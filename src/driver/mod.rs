@@ -18,11 +18,14 @@ mod strategy;
 mod style;
 mod tick;
 
+pub(crate) use control::{Controller, Keys};
 pub use decision::{Decision, Mode, Turn};
 pub use error::DriverError;
 pub use experience::Experience;
+pub(crate) use perceive::{Dynamics, Kinetics};
+pub(crate) use plan::{Aim, Path};
 pub(crate) use save::without_envelope;
-use schedule::Schedule;
+pub(crate) use schedule::Schedule;
 pub use situation::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Prize, Situation};
 use state::DriverState;
 pub use style::{Difficulty, Style, Weapon};
@@ -91,9 +94,9 @@ impl Driver {
     /// Do not use it while the vehicle is out of control, or if you steer by [`Decision::turn`].
     #[inline]
     pub fn hold(&mut self, time_step: f32) -> bool {
-        let holds = self.state.schedule.is_holding() && time_step > 0.0;
+        let holds = self.state.schedule.is_holding() && time_step > 0.0 && !self.handling.keys;
         if holds {
-            self.state.count_tick(time_step);
+            self.state.count_tick(&self.handling, time_step);
         }
         holds
     }

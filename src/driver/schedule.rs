@@ -18,7 +18,7 @@ const OPEN_INTERVAL: f32 = 0.2;
 const MAX_TIME_STEP: f32 = 0.25;
 
 /// When to replan next.
-pub(super) enum Next {
+pub(crate) enum Next {
     EveryTick,
     Soon,
     Later,
@@ -28,7 +28,7 @@ pub(super) enum Next {
 
 /// By default, both are due.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Schedule {
+pub(crate) struct Schedule {
     /// The ticks for which the controls have yet to hold.
     ticks_left: u8,
     /// Seconds since the last replan, and until the next.

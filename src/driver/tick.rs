@@ -43,9 +43,9 @@ impl DriverState {
         let is_holding = self.schedule.is_holding() && *in_control;
         let Requests { wants_respawn, fire_at } =
             if is_holding { Requests::default() } else { self.think(given, line, vehicle) };
-        self.count_tick(*time_step);
+        let decision = self.count_tick(given.handling, *time_step);
         let (line, waypoint) = (self.strategy.lines.followed(), self.planner.waypoint());
-        Decision { fire_at, wants_respawn, line, waypoint, ..self.command.decision() }
+        Decision { fire_at, wants_respawn, line, waypoint, ..decision }
     }
 
     /// Perceive, set the strategy, plan, control.
@@ -60,7 +60,8 @@ impl DriverState {
         if self.is_driving(situation) {
             let intent = self.strategy.intent(&now, situation);
             let (mode, aim) = self.planner.aim(&now, &intent, self.schedule.since_replan());
-            self.command.set(mode, self.controller.controls(&now, &aim), aim.target, aim.speed);
+            let controls = self.controller.controls(&now, aim, now.here.beyond_edge() < 0.0);
+            self.command.set(mode, controls, aim.target, aim.speed);
         } else {
             self.stand_by(&now);
         }
@@ -85,7 +86,6 @@ impl DriverState {
                 requests.fire_at = self.strategy.shoot(now, situation, interval.seconds);
                 is_calm = !self.plan_in_traffic(now, given, interval.seconds) && !now.style.learning;
             }
-            self.controller.adapt(now, &interval);
         }
 
         let next = match (was_under_way, self.strategy.stage().is_under_way()) {
@@ -99,9 +99,9 @@ impl DriverState {
     }
 
     #[inline]
-    pub(super) fn count_tick(&mut self, time_step: f32) {
+    pub(super) fn count_tick(&mut self, handling: &Handling, time_step: f32) -> Decision {
         self.schedule.count_tick(time_step);
-        self.command.count_tick();
+        self.command.decide(handling, time_step)
     }
 
     #[inline]
@@ -147,7 +147,7 @@ impl DriverState {
         self.schedule.hurry();
         self.strategy.restart(now, track);
         self.planner = Planner::new(now, first_waypoint.map(usize::from));
-        self.controller.let_go(now);
+        self.controller.let_go();
     }
 
     /// Eases over to the line that it picked for this lap, as soon as that is safe.
@@ -174,7 +174,8 @@ impl DriverState {
             let error = self.planner.error(now);
             let is_free =
                 self.command.mode == Mode::Racing && (error.is_none() || now.here.beyond_edge() < 0.0);
-            Evidence { felt: interval.felt, error, target_speed: self.command.speed, is_free }
+            let shortfall = self.controller.shortfall();
+            Evidence { felt: interval.felt, shortfall, error, is_free }
         })
     }
 
@@ -191,7 +192,7 @@ impl DriverState {
         let (mode, brake) =
             if self.strategy.stage().is_under_way() { (Mode::Helpless, 0.0) } else { (Mode::Waiting, 1.0) };
         self.planner.drift_with(now);
-        self.controller.let_go(now);
+        self.controller.let_go();
         self.command.set(mode, Controls::default().brake(brake), now.vehicle.position, 0.0);
     }
 }

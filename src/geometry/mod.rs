@@ -85,6 +85,19 @@ pub(crate) fn root(value: f32) -> f32 {
     libm::sqrtf(max(0.0, value))
 }
 
+/// The highest value from 0 to `ceiling` that `holds`, to the precision of the ceiling, where all below it hold too.
+pub(crate) fn highest(ceiling: f32, holds: impl Fn(f32) -> bool) -> f32 {
+    if holds(ceiling) {
+        return ceiling;
+    }
+    let (mut low, mut step) = (0.0, ceiling);
+    for _ in 0..f32::MANTISSA_DIGITS {
+        step *= 0.5;
+        low += if holds(low + step) { step } else { 0.0 };
+    }
+    low
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,31 +1,130 @@
-//! What a vehicle can do at one speed. Lines, drivers and checks all ask here.
+//! What a vehicle can do at one speed, on a slope and in a turn. Lines, drivers and checks all ask here.
 
 use super::Handling;
-use crate::geometry::{min, root, squared};
+use super::curve::Abscissa;
+use crate::geometry::{highest, max, min, root, squared};
 
-/// A vehicle's limits at one speed. Each is an acceleration.
+/// The share of full lock that a line may use. The rest is the driver's.
+pub(crate) const LOCK_USED: f32 = 0.9;
+/// The grip of a slow vehicle over gravity, where the host has not stated gravity: between a road tyre's and a slick's.
+const FRICTION: f32 = 1.3;
+/// The least share of its grip that a crest leaves. Over a sharper one, a vehicle flies at any speed worth driving.
+pub(crate) const LEAST_LOAD: f32 = 0.4;
+
+/// A vehicle's limits at one speed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Envelope {
     pub speed: f32,
-    /// The most sideways.
+    /// The most acceleration sideways.
     pub grip: f32,
     /// What each pedal gives at its end, grip allowing.
     pub engine: f32,
     pub brakes: f32,
+    /// The share of the grip that each pedal can use.
+    pub traction: f32,
+    pub brake_traction: f32,
     /// What slows it with no pedal down.
     pub drag: f32,
+    /// Radians a second at full lock, grip allowing.
+    pub turn_rate: f32,
+}
+
+/// How a road rises and falls at one place.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Relief {
+    /// Rise over run.
+    pub slope: f32,
+    /// The slope's fall with distance: positive over a crest.
+    pub crest: f32,
+}
+
+impl Relief {
+    /// At the middle one of three heights, with these distances before and after it.
+    pub fn through([before, here, after]: [f32; 3], behind: f32, ahead: f32) -> Self {
+        let slope = if behind + ahead > 0.0 { (after - before) / (behind + ahead) } else { 0.0 };
+        let crest = match behind > 0.0 && ahead > 0.0 {
+            true => 2.0 * ((here - before) / behind - (after - here) / ahead) / (behind + ahead),
+            false => 0.0,
+        };
+        Self { slope, crest }
+    }
 }
 
 impl Handling {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn at(&self, speed: f32) -> Envelope {
+        let place = Abscissa::new(speed / self.top_speed);
         Envelope {
             speed,
-            grip: self.grip,
-            engine: self.acceleration,
-            brakes: self.braking,
-            drag: self.drag * squared(speed),
+            grip: self.grip * self.grip_curve.read(place),
+            engine: self.acceleration * self.acceleration_curve.read(place),
+            brakes: self.braking * self.braking_curve.read(place),
+            traction: self.traction.unwrap_or(1.0),
+            brake_traction: self.brake_traction.unwrap_or(1.0),
+            drag: self.drag * squared(speed) + self.rolling * self.rolling_curve.read(place),
+            turn_rate: self.turn_rate.unwrap_or(speed / self.turn_radius) * self.turning_curve.read(place),
         }
+    }
+
+    /// The same on a surface with this factor for grip, and over a crest. A dip adds nothing, as a game may have
+    /// heights and no physics to go with them.
+    #[inline]
+    pub(crate) fn on(&self, speed: f32, surface: f32, relief: Relief) -> Envelope {
+        let flat = self.at(speed);
+        let lost = self.grip_lost_to(relief) * squared(speed);
+        Envelope { grip: surface * max(flat.grip - lost, LEAST_LOAD * flat.grip), ..flat }
+    }
+
+    /// The grip that a crest takes, over the square of the speed.
+    #[inline]
+    pub(crate) fn grip_lost_to(&self, relief: Relief) -> f32 {
+        if relief.crest > 0.0 && self.weight() > 0.0 {
+            relief.crest * self.slow_grip() / self.weight()
+        } else {
+            0.0
+        }
+    }
+
+    /// The deceleration that a slope gives: negative downhill.
+    #[inline]
+    pub(crate) fn climbing(&self, relief: Relief) -> f32 {
+        self.weight() * relief.slope / root(1.0 + squared(relief.slope))
+    }
+
+    /// The acceleration of gravity.
+    fn weight(&self) -> f32 {
+        self.gravity.unwrap_or(self.slow_grip() / FRICTION)
+    }
+
+    fn slow_grip(&self) -> f32 {
+        self.grip * self.grip_curve.at(0.0)
+    }
+
+    /// The highest speed, up to `ceiling`, at which the grip holds a bend.
+    pub(crate) fn corner_speed(&self, curvature: f32, surface: f32, relief: Relief, ceiling: f32) -> f32 {
+        highest(ceiling, |speed| squared(speed) * curvature.abs() <= self.on(speed, surface, relief).grip)
+    }
+
+    /// The highest speed, up to `ceiling`, at which the steering reaches round a bend. For one that is too tight at
+    /// any speed, it is where slowing further would gain little.
+    pub(crate) fn steering_speed(&self, curvature: f32, ceiling: f32) -> f32 {
+        let tightest = self.at(self.crawl()).turn_rate / self.crawl();
+        let needed = min(curvature.abs() / LOCK_USED, LOCK_USED * tightest);
+        highest(ceiling, |speed| speed <= self.crawl() || needed * speed <= self.at(speed).turn_rate)
+    }
+
+    /// The deceleration to count on from this speed down to rest, in a straight line.
+    #[inline]
+    pub(crate) fn stopping(&self, speed: f32) -> Envelope {
+        /// Half of the distance is covered above this share of the speed.
+        const MIDWAY: f32 = 0.6;
+        Envelope { speed, ..self.at(MIDWAY * speed) }
+    }
+
+    /// Whether it turns with no need to roll, and so the same way round in reverse.
+    #[inline]
+    pub(crate) fn pivots(&self) -> bool {
+        self.turn_rate.is_some() && self.turning_curve.at(0.0) > 0.5
     }
 
     /// The unit of small speeds: half of what the tyres can shed in half a length, or a tenth of the top speed if less.
@@ -42,25 +141,48 @@ impl Envelope {
         Self { grip: self.grip * factor, ..self }
     }
 
-    /// What cornering leaves of the grip, for the throttle or the brakes.
+    /// What cornering so hard leaves for a pedal. Up to a traction of 1 that is a friction ellipse, and whatever is
+    /// above 1 owes nothing to the tyres.
     #[inline]
-    pub fn spare(&self, sideways: f32) -> f32 {
-        root(squared(self.grip) - squared(sideways))
+    fn spare(&self, traction: f32, sideways: f32) -> f32 {
+        let shared = min(traction, 1.0);
+        shared * root(squared(self.grip) - squared(sideways)) + (traction - shared) * self.grip
     }
 
-    /// The most that the brakes give while cornering so hard, drag aside.
+    /// The most that the tyres can take of the engine while cornering so hard.
+    #[inline]
+    pub fn driven(&self, sideways: f32) -> f32 {
+        self.spare(self.traction, sideways)
+    }
+
+    /// The most that the engine gives then, drag aside.
+    #[inline]
+    pub fn thrust(&self, sideways: f32) -> f32 {
+        min(self.engine, self.driven(sideways))
+    }
+
+    /// The same for the brakes.
     #[inline]
     pub fn braking(&self, sideways: f32) -> f32 {
-        min(self.brakes, self.spare(sideways))
+        min(self.brakes, self.spare(self.brake_traction, sideways))
     }
 
-    /// The speed at which a bend takes all of this grip.
+    /// The share of the grip that an acceleration takes, forward and sideways.
+    pub fn load(&self, along: f32, sideways: f32) -> f32 {
+        let pedal = along + self.drag;
+        let traction = if pedal > 0.0 { self.traction } else { self.brake_traction };
+        let shared = min(traction, 1.0);
+        let along = max(0.0, pedal.abs() / self.grip - (traction - shared)) / shared;
+        root(squared(along) + squared(sideways / self.grip))
+    }
+
+    /// The speed at which a bend would take all of this grip, if the grip stayed as it is.
     #[inline]
     pub fn corner_speed(&self, curvature: f32) -> f32 {
         root(self.grip / curvature.abs())
     }
 
-    /// In a straight line.
+    /// In a straight line, if the brakes stayed as they are.
     pub fn stopping_distance(&self) -> f32 {
         squared(self.speed) / (2.0 * self.braking(0.0))
     }

@@ -1,7 +1,26 @@
 //! The quickest speeds along a path: one pass forward for the engine and one backward for the brakes, both inside the
-//! friction circle. Speeds are squared throughout, as an even acceleration is then linear in distance.
+//! vehicle's envelope.
 
-use crate::handling::Handling;
+use crate::geometry::{highest, max, min, squared};
+use crate::handling::{Envelope, Handling, Relief};
+
+/// The straight between two waypoints is taken in so many steps, as the envelope changes along it.
+const STRAIGHT_STEPS: u8 = 8;
+
+/// The path at one point.
+#[derive(Clone, Copy)]
+pub(super) struct Footing {
+    pub curvature: f32,
+    /// The surface's factor.
+    pub grip: f32,
+    pub relief: Relief,
+}
+
+impl Footing {
+    pub fn corner_speed(&self, handling: &Handling, ceiling: f32) -> f32 {
+        handling.corner_speed(self.curvature, self.grip, self.relief, ceiling)
+    }
+}
 
 /// The path from one point to the next.
 #[derive(Clone, Copy)]
@@ -9,40 +28,33 @@ pub(super) struct Leg {
     pub length: f32,
     /// The part of the length that no corner takes up: zero on a dense line, most of it between waypoints.
     pub straight: f32,
-    /// At each end.
-    pub curvature: [f32; 2],
-    /// The surface's factor at each end.
-    pub grip: [f32; 2],
+    pub from: Footing,
+    pub to: Footing,
 }
 
-/// Legs, and a squared speed at each point that the passes lower.
+/// Legs, and a speed at each point that the passes lower.
 pub(super) trait Profile {
     fn points(&self) -> usize;
     fn is_closed(&self) -> bool;
     fn leg(&self, from: usize, to: usize) -> Leg;
-    fn squared_speed(&self, point: usize) -> f32;
-    fn set_squared_speed(&mut self, point: usize, squared: f32);
-}
-
-/// The squared speed at which a curve takes all the grip, or `ceiling` if that is less.
-pub(super) fn corner_limit(grip: f32, curvature: f32, ceiling: f32) -> f32 {
-    if curvature.abs() * ceiling > grip { grip / curvature.abs() } else { ceiling }
+    fn speed(&self, point: usize) -> f32;
+    fn set_speed(&mut self, point: usize, speed: f32);
 }
 
 /// Lowers each speed to what the engine can reach from the point before.
 pub(super) fn accelerate(profile: &mut dyn Profile, handling: &Handling) {
     for (from, to) in legs(profile) {
-        let reached = profile.leg(from, to).gain(profile.squared_speed(from), handling, Pedal::Throttle);
-        profile.set_squared_speed(to, profile.squared_speed(to).min(reached));
+        let run = Run { handling, pedal: Pedal::Throttle, leg: profile.leg(from, to) };
+        profile.set_speed(to, run.reach(profile.speed(from), profile.speed(to)));
     }
 }
 
 /// Lowers each speed to what the brakes can shed by the point after.
 pub(super) fn brake(profile: &mut dyn Profile, handling: &Handling) {
     for (from, to) in legs(profile).rev() {
-        let allowed =
-            profile.leg(from, to).reversed().gain(profile.squared_speed(to), handling, Pedal::Brake);
-        profile.set_squared_speed(from, profile.squared_speed(from).min(allowed));
+        let leg = profile.leg(from, to);
+        let run = Run { handling, pedal: Pedal::Brake, leg: Leg { from: leg.to, to: leg.from, ..leg } };
+        profile.set_speed(from, run.reach(profile.speed(to), profile.speed(from)));
     }
 }
 
@@ -60,41 +72,51 @@ enum Pedal {
     Brake,
 }
 
-impl Leg {
-    fn reversed(self) -> Self {
-        let ([a, b], [c, d]) = (self.curvature, self.grip);
-        Self { curvature: [b, a], grip: [d, c], ..self }
-    }
-
-    /// The highest squared speed at the far end, from `squared` at the near one.
-    fn gain(&self, squared: f32, handling: &Handling, pedal: Pedal) -> f32 {
-        let (push, drag) = match pedal {
-            Pedal::Throttle => (handling.acceleration, handling.drag),
-            Pedal::Brake => (handling.braking, -handling.drag),
-        };
-        let [near, far] = self.grip.map(|factor| factor * handling.grip);
-        let (rolled, reach) = roll(squared, self.straight, drag);
-        let squared_after_straight = rolled + reach * push.min(near).min(far);
-
-        let (rolled, reach) = roll(squared_after_straight, self.length - self.straight, drag);
-        let spare_near = spare(near, squared * self.curvature[0]);
-        // At the far end, the push itself raises the sideways load: solve push² + (load + growth × push)² = grip².
-        let (load, growth) = (rolled * self.curvature[1].abs(), reach * self.curvature[1].abs());
-        let widened = 1.0 + growth * growth;
-        let spare_far = (spare(far * libm::sqrtf(widened), load) - growth * load) / widened;
-        rolled + reach * push.min(spare_near).min(spare_far).max(0.0)
-    }
+/// A leg with one pedal down as far as the envelope allows.
+#[derive(Clone, Copy)]
+struct Run<'a> {
+    handling: &'a Handling,
+    pedal: Pedal,
+    leg: Leg,
 }
 
-/// What the friction circle leaves for the pedals.
-fn spare(grip: f32, sideways: f32) -> f32 {
-    libm::sqrtf((grip * grip - sideways * sideways).max(0.0))
-}
+impl Run<'_> {
+    /// The highest speed at the far end, up to `ceiling`.
+    fn reach(&self, mut speed: f32, ceiling: f32) -> f32 {
+        let Leg { length, straight, from, to } = self.leg;
+        // Where a corner leaves the pedals nothing, a hill must not bring the line to rest.
+        let least = min(min(speed, ceiling), self.handling.crawl());
+        if straight > 0.0 {
+            let between = Footing { curvature: 0.0, grip: min(from.grip, to.grip), ..from };
+            for _ in 0..STRAIGHT_STEPS {
+                speed = self.step(speed, straight / f32::from(STRAIGHT_STEPS), [between; 2], ceiling);
+            }
+        }
+        max(self.step(speed, length - straight, [from, to], ceiling), least)
+    }
 
-/// The squared speed after rolling a distance against drag, and what each unit of push adds to it.
-fn roll(squared: f32, distance: f32, drag: f32) -> (f32, f32) {
-    // Three terms of the exponential: the terminal speed is exact, and no distance makes it unstable.
-    let exponent = 2.0 * distance * drag.abs();
-    let (growth, reach) = (1.0 + exponent * (1.0 + 0.5 * exponent), distance * (2.0 + exponent));
-    if drag > 0.0 { (squared / growth, reach / growth) } else { (squared * growth, reach) }
+    /// The same over a distance that is short enough for an even acceleration.
+    fn step(&self, speed: f32, distance: f32, [from, to]: [Footing; 2], ceiling: f32) -> f32 {
+        let near = self.handling.on(speed, from.grip, from.relief);
+        let climbing = 0.5 * (self.handling.climbing(from.relief) + self.handling.climbing(to.relief));
+        highest(ceiling, |reached| {
+            let far = self.handling.on(reached, to.grip, to.relief);
+            let (push, drag) =
+                (min(self.push(&near, &from), self.push(&far, &to)), 0.5 * (near.drag + far.drag));
+            let gain = match self.pedal {
+                Pedal::Throttle => push - drag - climbing,
+                // The brakes do not count on a hill's help, as a game may have heights and no gravity.
+                Pedal::Brake => push + drag + min(climbing, 0.0),
+            };
+            squared(reached) - squared(speed) <= 2.0 * distance * gain
+        })
+    }
+
+    fn push(&self, envelope: &Envelope, footing: &Footing) -> f32 {
+        let sideways = footing.curvature * squared(envelope.speed);
+        match self.pedal {
+            Pedal::Throttle => envelope.thrust(sideways),
+            Pedal::Brake => envelope.braking(sideways),
+        }
+    }
 }

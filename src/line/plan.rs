@@ -189,7 +189,7 @@ fn push_run_out(draft: &mut Draft<'_>, track: TrackView<'_>) {
         through = ends.at(clamp(ends.nearest_share(last.at), 0.25, 0.75));
         draft.push(Waypoint::new(through).z(last.z), 1.0);
     }
-    let stopping = handling.top_speed * handling.top_speed / (2.0 * min(handling.braking, handling.grip));
+    let stopping = handling.stopping(handling.top_speed).stopping_distance();
     draft.push(Waypoint::new(through + forward * (stopping + 2.0 * handling.length)).z(last.z), 1.0);
 }
 

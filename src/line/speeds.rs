@@ -1,16 +1,18 @@
 //! The speeds along a line, and the time that they take.
 
 use super::draft::Draft;
-use super::passes::{self, Leg, Profile};
+use super::passes::{self, Footing, Leg, Profile};
 use super::{LineError, Node, Summary};
-use crate::geometry::{max, min, squared};
-use crate::handling::Handling;
+use crate::geometry::{highest, max, min, root, squared};
+use crate::handling::{Handling, Relief};
 use crate::track::TrackView;
 
 /// Where nothing limits the speed, the limit is this many top speeds: out of reach of any boost, yet finite.
 const UNLIMITED: f32 = 10.0;
 /// The share of the top speed below which a line is never driven, except where it ends at rest.
 const CRAWL: f32 = 0.01;
+/// Hills are measured over so many points to each side, as heights are joined by straight ramps.
+const RELIEF_REACH: usize = 2;
 
 impl Draft<'_> {
     /// Works out the speeds of a surveyed line.
@@ -25,42 +27,51 @@ impl Draft<'_> {
             Err(LineError::OutOfScale)
         }
     }
+
+    fn footing(&self, index: usize) -> Footing {
+        let (count, node) = (self.len(), self.node(index));
+        let reach = if self.form.waypoints { 1 } else { RELIEF_REACH.min(count / 2) };
+        let (back, on) =
+            if self.form.closed { (reach, reach) } else { (reach.min(index), reach.min(count - 1 - index)) };
+        let (first, last) = ((index + count - back) % count, (index + on) % count);
+        let run =
+            |from: usize, points: usize| (from..from + points).map(|at| self.node(at % count).length).sum();
+        let heights = [self.node(first).z, node.z, self.node(last).z];
+        let relief = Relief::through(heights, run(first, back), run(index, on));
+        Footing { curvature: node.curvature, grip: node.grip, relief }
+    }
 }
 
 /// Fills in every node's `limit`, `cap`, `speed` and `time`, and gives the lap time.
 fn profile(draft: &mut Draft<'_>) -> f32 {
     let handling = &draft.handling.clone();
-    let (top, unlimited) = (squared(handling.top_speed), squared(UNLIMITED * handling.top_speed));
-    let crawl = CRAWL * handling.top_speed;
+    let (unlimited, crawl) = (UNLIMITED * handling.top_speed, CRAWL * handling.top_speed);
     let (first, last) = (0, draft.len() - 1);
 
-    // The passes work on `speed`, squared, and each result is then moved to its own field.
-    draft.update_all(|node| {
-        node.speed = passes::corner_limit(node.grip * handling.grip, node.curvature, unlimited)
-    });
+    // The passes work on `speed`, and each result is then copied to its own field.
+    for index in 0..draft.len() {
+        draft.set_speed(index, draft.footing(index).corner_speed(handling, unlimited));
+    }
     passes::brake(draft, handling);
-    draft.update_all(|node| node.limit = libm::sqrtf(node.speed));
+    draft.update_all(|node| node.limit = node.speed);
 
     draft.update_all(|node| {
-        let stated =
-            if node.stated < 0.0 { unlimited } else { min(squared(max(node.stated, crawl)), unlimited) };
-        let turning = |rate: f32| passes::corner_limit(squared(rate), squared(node.curvature), stated);
-        node.speed = handling.turn_rate.map_or(stated, turning);
+        let stated = if node.stated < 0.0 { unlimited } else { min(max(node.stated, crawl), unlimited) };
+        node.speed = handling.steering_speed(node.curvature, stated);
     });
     if !draft.form.closed && draft.form.stops {
-        draft.update(last, |node| node.speed = 0.0);
+        draft.set_speed(last, 0.0);
     }
-    // Corners are the business of `limit`: the cap must hold for a driver that believes in more grip, too.
+    // Grip in corners is the business of `limit`: the cap must hold for a driver that believes in more of it, too.
     passes::brake(&mut Straightened(draft), handling);
-    draft.update_all(|node| node.cap = libm::sqrtf(node.speed));
+    draft.update_all(|node| node.cap = node.speed);
 
-    draft.update_all(|node| node.speed = min(min(node.speed, squared(node.limit)), top));
+    draft.update_all(|node| node.speed = min(min(node.speed, node.limit), handling.top_speed));
     if !draft.form.closed {
-        draft.update(first, |node| node.speed = 0.0);
+        draft.set_speed(first, 0.0);
     }
     passes::accelerate(draft, handling);
     passes::brake(draft, handling);
-    draft.update_all(|node| node.speed = libm::sqrtf(node.speed));
     set_times(draft, handling)
 }
 
@@ -82,12 +93,13 @@ fn set_times(draft: &mut Draft<'_>, handling: &Handling) -> f32 {
 fn seconds(leg: &Leg, [entry, exit]: [f32; 2], handling: &Handling) -> f32 {
     let even =
         |distance: f32, from: f32, to: f32| 2.0 * distance / max(from + to, CRAWL * handling.top_speed);
-    let grip = handling.grip * min(leg.grip[0], leg.grip[1]);
-    let (push, braking) = (min(handling.acceleration, grip), min(handling.braking, grip));
+    let envelope = |speed: f32| handling.at(speed).gripping(min(leg.from.grip, leg.to.grip));
+    let (push, braking) = (envelope(entry).thrust(0.0), envelope(exit).braking(0.0));
     let meeting = (2.0 * push * braking * leg.straight + braking * squared(entry) + push * squared(exit))
         / (push + braking);
-    let terminal = passes::corner_limit(push, handling.drag, squared(handling.top_speed));
-    let peak = libm::sqrtf(min(meeting, terminal));
+    let peak = highest(min(root(meeting), handling.top_speed), |speed| {
+        envelope(speed).drag <= envelope(speed).thrust(0.0)
+    });
     if peak <= max(entry, exit) && peak < handling.top_speed {
         return even(leg.length, entry, exit);
     }
@@ -115,23 +127,21 @@ impl Profile for Draft<'_> {
     }
 
     fn leg(&self, from: usize, to: usize) -> Leg {
-        let (from, to) = (self.node(from), self.node(to));
-        let straight =
-            if self.form.waypoints { max(0.0, from.length - arc_reach(&from) - arc_reach(&to)) } else { 0.0 };
-        Leg {
-            length: from.length,
-            straight,
-            curvature: [from.curvature, to.curvature],
-            grip: [from.grip, to.grip],
-        }
+        let (start, end) = (self.node(from), self.node(to));
+        let straight = if self.form.waypoints {
+            max(0.0, start.length - arc_reach(&start) - arc_reach(&end))
+        } else {
+            0.0
+        };
+        Leg { length: start.length, straight, from: self.footing(from), to: self.footing(to) }
     }
 
-    fn squared_speed(&self, point: usize) -> f32 {
+    fn speed(&self, point: usize) -> f32 {
         self.node(point).speed
     }
 
-    fn set_squared_speed(&mut self, point: usize, squared: f32) {
-        self.update(point, |node| node.speed = squared);
+    fn set_speed(&mut self, point: usize, speed: f32) {
+        self.update(point, |node| node.speed = speed);
     }
 }
 
@@ -148,14 +158,15 @@ impl Profile for Straightened<'_> {
     }
 
     fn leg(&self, from: usize, to: usize) -> Leg {
-        Leg { curvature: [0.0; 2], ..self.0.leg(from, to) }
+        let (leg, straighten) = (self.0.leg(from, to), |footing| Footing { curvature: 0.0, ..footing });
+        Leg { from: straighten(leg.from), to: straighten(leg.to), ..leg }
     }
 
-    fn squared_speed(&self, point: usize) -> f32 {
-        self.0.squared_speed(point)
+    fn speed(&self, point: usize) -> f32 {
+        self.0.speed(point)
     }
 
-    fn set_squared_speed(&mut self, point: usize, squared: f32) {
-        self.0.set_squared_speed(point, squared);
+    fn set_speed(&mut self, point: usize, speed: f32) {
+        self.0.set_speed(point, speed);
     }
 }

@@ -35,7 +35,7 @@ record! {
         /// The highest speed that grip allows, here and for braking into later corners. It scales with the root of
         /// the grip.
         pub limit: f32,
-        /// The highest speed from which the stated speeds ahead, the rate of turn and a stop at the end can be met.
+        /// The highest speed from which the stated speeds ahead, the reach of the steering and a stop at the end can be met.
         pub cap: f32,
         /// The designer's speed, or negative.
         pub stated: f32,

@@ -24,6 +24,10 @@ pub enum ShakedownError {
     SteersRight,
     /// A stated size, or a measurement, is out of range.
     Handling(HandlingError),
+    /// The steering turned the vehicle at a crawl, but did not bend its path at speed.
+    NoCornering,
+    /// A driver could not keep the vehicle near a path, even far below the limits that were measured.
+    Unsteady,
 }
 
 impl fmt::Display for ShakedownError {
@@ -38,6 +42,11 @@ impl fmt::Display for ShakedownError {
             Self::NoBrake => "the brake did not stop the vehicle",
             Self::NoSteering => "full lock did not turn the vehicle",
             Self::SteersRight => "positive steering must turn from +x toward +y: flip its sign",
+            Self::NoCornering => "could not measure the grip: at speed, steering did not bend the vehicle's path",
+            Self::Unsteady => {
+                "could not measure the steering's response: the vehicle does not keep to a path. Steering must set a \
+                 lock or a rate of turn, and the vehicle must straighten when it is let go"
+            }
             Self::Handling(error) => return error.fmt(f),
         })
     }

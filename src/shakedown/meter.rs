@@ -1,12 +1,8 @@
-//! Means over a short stretch of driving, which hold still where single ticks shake.
+//! What the vehicle did over a tick, or over several.
 
+use crate::driver::Kinetics;
 use crate::geometry::Vec2;
-use crate::handling::Motion;
 
-/// Seconds in one reading.
-const SPAN: f32 = 0.5;
-
-/// About half a second of driving.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Reading {
     pub seconds: f32,
@@ -16,11 +12,22 @@ pub(super) struct Reading {
     pub nose_turn: f32,
     /// Radians by which the path turned left.
     pub path_turn: f32,
-    /// Radians between the nose and the path at the end.
+    /// Radians by which the nose points to the left of the path, at the end.
     pub slip: f32,
 }
 
 impl Reading {
+    pub fn between(before: &Kinetics, after: &Kinetics, seconds: f32) -> Self {
+        Self {
+            seconds,
+            first_speed: before.velocity.length(),
+            last_speed: after.velocity.length(),
+            nose_turn: angle(before.facing, after.facing),
+            path_turn: angle(before.velocity, after.velocity),
+            slip: angle(after.velocity, after.facing),
+        }
+    }
+
     pub fn speed(&self) -> f32 {
         0.5 * (self.first_speed + self.last_speed)
     }
@@ -42,6 +49,16 @@ impl Reading {
         self.speed() * self.path_rate()
     }
 
+    /// The same with left and right swapped, if `side` is -1.
+    pub fn toward(self, side: f32) -> Self {
+        Self {
+            nose_turn: side * self.nose_turn,
+            path_turn: side * self.path_turn,
+            slip: side * self.slip,
+            ..self
+        }
+    }
+
     /// This reading with the next one after it.
     pub fn joined(self, next: Self) -> Self {
         Self {
@@ -52,37 +69,15 @@ impl Reading {
             ..next
         }
     }
-}
 
-/// Gathers ticks into readings.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Meter {
-    /// The last motion, and the seconds from it to the next.
-    last: Option<(Motion, f32)>,
-    so_far: Reading,
-}
-
-impl Meter {
-    /// Takes in a motion; gives a reading when one is complete.
-    pub fn add(&mut self, motion: Motion, time_step: f32) -> Option<Reading> {
-        let (last, seconds) = self.last.replace((motion, time_step))?;
-        self.so_far = self.so_far.joined(Reading {
-            seconds,
-            first_speed: speed(&last),
-            last_speed: speed(&motion),
-            nose_turn: angle(last.facing, motion.facing),
-            path_turn: angle(last.velocity, motion.velocity),
-            slip: angle(motion.velocity, motion.facing).abs(),
-        });
-        (self.so_far.seconds + 0.5 * seconds >= SPAN).then(|| core::mem::take(&mut self.so_far))
+    /// Takes in a tick. Once that makes about `span` seconds, it gives them and starts afresh: such means hold still
+    /// where single ticks shake.
+    pub fn gather(&mut self, tick: Self, span: f32) -> Option<Self> {
+        *self = self.joined(tick);
+        (self.seconds + 0.5 * tick.seconds >= span).then(|| core::mem::take(self))
     }
 }
 
-pub(super) fn speed(motion: &Motion) -> f32 {
-    libm::sqrtf(Vec2::from(motion.velocity).length_squared())
-}
-
-fn angle(from: [f32; 2], to: [f32; 2]) -> f32 {
-    let (from, to) = (Vec2::from(from), Vec2::from(to));
+fn angle(from: Vec2, to: Vec2) -> f32 {
     if from == Vec2::ZERO || to == Vec2::ZERO { 0.0 } else { libm::atan2f(from.perp_dot(to), from.dot(to)) }
 }

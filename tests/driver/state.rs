@@ -27,7 +27,7 @@ fn hashes_later(mut scene: Scene) -> Vec<u64> {
 
 #[test]
 fn a_referee_and_eight_drivers_fit_in_8_kib() {
-    assert!(size_of::<Race<8>>() + 8 * size_of::<Driver>() <= 8 * 1024, "{}", size_of::<Driver>());
+    assert!(size_of::<chicane::Race<8>>() + 8 * size_of::<Driver>() <= 8 * 1024, "{}", size_of::<Driver>());
 }
 
 #[test]

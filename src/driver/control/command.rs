@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::driver::{Decision, Mode, Turn};
+use super::Keys;
+use crate::driver::{Decision, Mode};
 use crate::geometry::Vec2;
-use crate::handling::Controls;
-
-/// 65,536 over the golden ratio: steps of it spread evenly over a `u16`, however few are taken.
-const GOLDEN_STEP: u16 = 40_503;
+use crate::handling::{Controls, Handling};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Command {
@@ -15,8 +13,7 @@ pub(crate) struct Command {
     pub target: Vec2,
     pub speed: f32,
     pub mode: Mode,
-    /// The steering above which a key is pressed on this tick.
-    threshold: u16,
+    keys: Keys,
 }
 
 impl Command {
@@ -24,19 +21,11 @@ impl Command {
         *self = Self { controls, target, speed, mode, ..*self };
     }
 
+    /// The decision for one more tick.
     #[inline]
-    pub fn count_tick(&mut self) {
-        self.threshold = self.threshold.wrapping_add(GOLDEN_STEP);
-    }
-
-    /// The decision for the tick that was counted last.
-    #[inline]
-    pub fn decision(&self) -> Decision {
-        let turn = match self.controls.steer * 65_536.0 {
-            steer if steer > self.threshold.into() => Turn::Left,
-            steer if -steer > self.threshold.into() => Turn::Right,
-            _ => Turn::Straight,
-        };
-        Decision { target_speed: self.speed, turn, ..Decision::idle(self.mode, self.controls, self.target) }
+    pub fn decide(&mut self, handling: &Handling, time_step: f32) -> Decision {
+        let turn = self.keys.press(self.controls.steer, time_step, handling.steer_time);
+        let controls = if handling.keys { self.controls.steer(turn.steer()) } else { self.controls };
+        Decision { target_speed: self.speed, turn, ..Decision::idle(self.mode, controls, self.target) }
     }
 }

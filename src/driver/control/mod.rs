@@ -1,140 +1,171 @@
 //! The last phase: from a path and a speed to pedals and steering, for whichever kind of vehicle.
+//!
+//! The vehicle's measured response gives the controls that should do it, and three nested loops mend the rest: the
+//! path asks for a curvature, the drift for a rate of turn of the nose, and the nose for the steering.
 
 mod command;
+mod keys;
+mod pedals;
+mod steering;
 
 pub(super) use command::Command;
+pub(crate) use keys::Keys;
 use serde::{Deserialize, Serialize};
+use steering::Turning;
 
-use super::perceive::{Context, Interval};
-use super::plan::Aim;
-use crate::geometry::squared;
-use crate::geometry::{Vec2, clamp, lerp, max, min, within};
+use super::perceive::{Dynamics, Kinetics};
+use super::plan::{Aim, Path};
+use crate::geometry::{Vec2, clamp, lerp, max, min, squared, within};
 use crate::handling::Controls;
 
-/// The share of the grip that the brakes may take from the steering, and the same when it is urgent.
-const BRAKE_FLOOR: [f32; 2] = [0.25, 0.7];
-/// The share of the engine that is always allowed, so that a vehicle at full lock still moves.
-const THROTTLE_FLOOR: f32 = 0.05;
-/// The sine of the slip angle beyond which a car is sliding, and its driver steers into the slide.
-const SLIDE: f32 = 0.15;
-/// Seconds in which a slide, or a boat's wrong drift, is put right.
-const SLIDE_RESPONSE: f32 = 0.25;
-/// The most that a swing of the nose is answered with, over the steering that would cause it.
-const DAMPING: f32 = 2.5;
+/// Just under 2, so that it gets back to its path without swinging past.
+const DAMPING: f32 = 1.8;
+/// The sine of the steepest angle at which it heads back.
+const STEEPEST: f32 = 0.5;
+/// It takes at least so many turning radii for that.
+const LEAST_REACH: f32 = 0.7;
+/// The share of the grip that the steering may ask for. Beyond it, the driver slows.
+const MOST_LOAD: f32 = 1.1;
+/// The skew is smoothed over so many seconds. More of it than this is a shove.
+const SKEW_TIME: f32 = 0.05;
+const MOST_SKEW: f32 = 0.05;
 /// Seconds in which the driver gets used to a vehicle that turns more or less than its handling says.
-const TRIM_RESPONSE: f32 = 1.0;
-/// The error, as a share of the grip, that it puts down to the steering's delay.
-const TOLERANCE: f32 = 0.03;
+const TRIM_TIME: f32 = 1.0;
 /// The bounds of that correction.
-const TRIM: [f32; 2] = [0.6, 2.5];
+const LEAST_TRIM: f32 = 0.6;
+const MOST_TRIM: f32 = 2.5;
+/// A shortfall in cornering is answered with so many times as much steering, up to a shortfall of this share.
+const LEANING: f32 = 1.5;
+const MOST_LEANED_ON: f32 = 0.2;
+/// The steering is judged below this share of the grip, and hardly at all below the second.
+const TELLING_LOAD: f32 = 0.9;
+const SLIGHT_LOAD: f32 = 0.22;
 
 /// The driver's hands and feet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Controller {
+pub(crate) struct Controller {
     /// What the steering is multiplied by, to make up for understeer.
     trim: f32,
-    /// The sideways push that the steering should have given since the last look: acceleration times seconds.
+    /// The sideways acceleration that the vehicle should have come to by now, and what it fell short by of late.
     expected: f32,
-    /// Where the nose pointed a tick ago.
+    shortfall: f32,
+    /// The forward acceleration that the pedals have lately been asked for.
+    pushed: f32,
+    /// The sine of the angle from its velocity to the way that it really goes. Most engines move a body by the
+    /// velocity that it has after the step, which in a turn is half a step behind its path.
+    skew: f32,
+    /// When it last worked the controls.
+    position: Vec2,
     facing: Vec2,
+    velocity: Vec2,
 }
 
 impl Controller {
     pub const fn new() -> Self {
-        Self { trim: 1.0, expected: 0.0, facing: Vec2::X }
+        Self {
+            trim: 1.0,
+            expected: 0.0,
+            shortfall: 0.0,
+            pushed: 0.0,
+            skew: 0.0,
+            position: Vec2::ZERO,
+            facing: Vec2::ZERO,
+            velocity: Vec2::ZERO,
+        }
     }
 
     /// For a tick on which it does not steer.
-    pub fn let_go(&mut self, now: &Context<'_>) {
-        (self.expected, self.facing) = (0.0, now.vehicle.facing);
+    pub fn let_go(&mut self) {
+        *self = Self { trim: self.trim, ..Self::new() };
     }
 
+    /// The share of the grip by which the vehicle has lately cornered less hard than it was asked to.
+    pub fn shortfall(&self) -> f32 {
+        self.shortfall
+    }
+
+    /// `is_telling` says whether the ground is the kind that the handling is for.
     #[inline]
-    pub fn controls(&mut self, now: &Context<'_>, aim: &Aim) -> Controls {
-        let squared_speed = squared(now.speed);
-        let sideways = within(aim.curvature * squared_speed, 1.05 * now.grip);
-        let curvature = if now.speed > now.crawl { sideways / squared_speed } else { aim.curvature };
-        let oversteer = self.oversteer(now, curvature);
-        let steer = self.steer(now, curvature - oversteer, aim.speed < 0.0);
+    pub fn controls(&mut self, now: &Dynamics<'_>, mut aim: Aim, is_telling: bool) -> Controls {
+        let felt = self.feel(now);
+        let wanted = curvature(now, &mut aim, self.skew);
+        let most = MOST_LOAD * now.grip / squared(max(now.speed, now.crawl));
+        let curvature = within(wanted, most);
+        let asked = within(curvature * now.speed, now.envelope.turn_rate) * now.speed;
 
-        let reachable = match now.handling.turn_rate {
-            Some(rate) => within(sideways, rate * now.speed),
-            None => within(sideways, squared_speed / now.handling.turn_radius),
+        self.adapt(now, felt, asked, is_telling);
+        // Near their limit, tyres give ever less for more lock.
+        let leaning = LEANING * clamp(self.shortfall, 0.0, MOST_LEANED_ON);
+        let steering = match felt {
+            Some(felt) => steering::by_feel(
+                now,
+                curvature,
+                (self.trim - 1.0 + leaning) * curvature * now.speed,
+                felt,
+                self.pushed,
+            ),
+            None => steering::by_geometry(now, self.trim * curvature, aim.speed < 0.0),
         };
-        self.expected += reachable * now.time_step;
-
-        let (throttle, brake) = pedals(now, aim, reachable);
-        // More power would only take more grip from a tail that is stepping out.
-        let lift = clamp(oversteer * squared_speed * 1.0f32.copysign(curvature) / now.grip - 0.1, 0.0, 0.5);
-        Controls::new(throttle * (1.0 - 2.0 * lift), brake, steer)
+        aim.allow_for(now, self.pushed * now.handling.delay);
+        let (throttle, brake) = pedals::pedals(now, &aim, asked.abs(), &steering);
+        let push = throttle.abs() * now.envelope.engine - brake * now.envelope.brakes - now.envelope.drag;
+        self.pushed += (push - self.pushed) * now.time_step / (now.time_step + now.handling.delay);
+        Controls::new(throttle, brake, now.handling.stick(steering.lock))
     }
 
-    /// The curvature to take off the steering, as the nose is swinging faster than the path should bend. Tyres damp
-    /// that swing the less the faster they roll; a vehicle with no lag has none.
-    fn oversteer(&mut self, now: &Context<'_>, curvature: f32) -> f32 {
-        let before = core::mem::replace(&mut self.facing, now.vehicle.facing);
-        if now.handling.lag == 0.0 || now.handling.turn_rate.is_some() || now.forward_speed < now.crawl {
-            return 0.0;
+    /// How the vehicle turned since the last time, if it was under way.
+    #[inline]
+    fn feel(&mut self, now: &Dynamics<'_>) -> Option<Turning> {
+        let (before, Kinetics { position, facing, velocity, .. }) = (*self, now.vehicle);
+        (self.position, self.facing, self.velocity, self.skew) = (position, facing, velocity, 0.0);
+        let onward = before.velocity.dot(velocity);
+        if now.forward_speed <= now.crawl || onward <= 0.0 {
+            return None;
         }
-        let swing = before.perp_dot(now.vehicle.facing) / (now.time_step * now.speed);
-        let gain = now.handling.lag * now.speed / (now.handling.top_speed * now.time_step);
-        min(gain, DAMPING) * (swing - curvature)
+        let skew = (before.velocity + velocity).perp_dot(position - before.position)
+            / (2.0 * onward * now.time_step);
+        self.skew = lerp(before.skew, within(skew, MOST_SKEW), min(now.time_step / SKEW_TIME, 1.0));
+        Some(Turning {
+            nose: before.facing.perp_dot(facing) / now.time_step,
+            path: before.velocity.perp_dot(velocity) / (onward * now.time_step),
+        })
     }
 
-    fn steer(&self, now: &Context<'_>, curvature: f32, is_reversing: bool) -> f32 {
-        let is_moving = now.forward_speed > now.crawl;
-        // Positive while the nose points to the left of the course.
-        let slip = if is_moving { now.course().perp_dot(now.vehicle.facing) } else { 0.0 };
-        let steer = match now.handling.turn_rate {
-            Some(full_rate) => {
-                let rate = curvature * if is_reversing { -now.crawl } else { max(now.speed, now.crawl) };
-                let drift = within(rate * now.handling.lag, 0.7);
-                (rate * self.trim + (drift - slip) / (SLIDE_RESPONSE + now.time_step)) / full_rate
+    /// Compares how hard the vehicle corners with how hard it should by now.
+    #[inline]
+    fn adapt(&mut self, now: &Dynamics<'_>, felt: Option<Turning>, asked: f32, is_telling: bool) {
+        let follow = |seconds: f32| min(now.time_step / seconds, 1.0);
+        if let Some(felt) = felt {
+            let (load, given) = (self.expected / now.grip, felt.path * now.speed / now.grip);
+            let shortfall = within(load - given, 1.0);
+            self.shortfall +=
+                (shortfall * 1.0f32.copysign(load) - self.shortfall) * follow(now.response.mending);
+            // A vehicle at its limit, or one that was just hit, says nothing about its steering.
+            if is_telling && max(load.abs(), given.abs()) < TELLING_LOAD {
+                let error = shortfall * load / (squared(load) + squared(SLIGHT_LOAD));
+                let step = within(error, 0.5) * follow(TRIM_TIME + now.response.mending);
+                self.trim = clamp(self.trim * (1.0 + step), LEAST_TRIM, MOST_TRIM);
             }
-            None => {
-                let slide = slip - within(slip, SLIDE + (curvature * now.handling.length).abs() * 0.5);
-                let catch = slide / (SLIDE_RESPONSE * now.planning_speed());
-                (curvature * self.trim - catch) * now.handling.turn_radius
-            }
-        };
-        within(steer, 1.0)
-    }
-
-    /// Compares how the vehicle turned over an interval with how it should have.
-    pub fn adapt(&mut self, now: &Context<'_>, &Interval { felt, seconds, .. }: &Interval) {
-        let load = core::mem::take(&mut self.expected) / (seconds * now.grip);
-        // A vehicle at its limit, or one that was just hit, says nothing about its steering.
-        let is_telling = now.forward_speed > 2.0 * now.crawl
-            && load.abs() < 0.9
-            && felt.length_squared() < squared(0.9 * now.grip);
-        if is_telling && now.here.beyond_edge() < 0.0 {
-            let course = (now.vehicle.velocity - 0.5 * seconds * felt).normalize_or_zero();
-            let shortfall = load - course.perp_dot(felt) / now.grip;
-            let shortfall = shortfall - within(shortfall, TOLERANCE);
-            let step = shortfall * load / (squared(load) + 0.05) * min(seconds / TRIM_RESPONSE, 0.5);
-            self.trim = clamp(self.trim * (1.0 + within(step, 0.1)), TRIM[0], TRIM[1]);
         }
+        self.expected += (asked - self.expected) * follow(now.response.lead + 0.5 * now.time_step);
     }
 }
 
-/// Throttle and brake, within what the steering leaves of the friction circle.
+/// The curvature that takes the vehicle along the aim's path. If that is more than the grip holds, it slows the aim.
 #[inline]
-fn pedals(now: &Context<'_>, aim: &Aim, sideways: f32) -> (f32, f32) {
-    let gear = if aim.speed < 0.0 { -1.0 } else { 1.0 };
-    let is_rolling_back = now.forward_speed * gear < -0.25 * now.crawl;
-    let is_stopping = aim.speed == 0.0 && now.speed < now.crawl;
-    if is_rolling_back || is_stopping {
-        return (0.0, 1.0);
-    }
+fn curvature(now: &Dynamics<'_>, aim: &mut Aim, skew: f32) -> f32 {
+    let (offset, heading, curvature) = match aim.path {
+        Path::Arc(curvature) => return curvature,
+        Path::Along { offset, heading, curvature } => (offset, heading, curvature),
+    };
+    let reach = max(now.speed * now.response.mending, LEAST_REACH * now.handling.turn_radius);
+    let approach = within(offset / (DAMPING * reach), STEEPEST);
+    let curvature = curvature + DAMPING * (approach + heading - skew) / reach;
 
-    let spare = now.envelope.spare(sideways);
-    let wanted = aim.acceleration + now.envelope.drag;
-    if wanted >= 0.0 {
-        let throttle = min(wanted, spare) / now.envelope.engine;
-        let floor = if wanted > spare { THROTTLE_FLOOR } else { 0.0 };
-        (gear * clamp(throttle, floor, 1.0), 0.0)
-    } else {
-        let allowed = max(spare, now.grip * lerp(BRAKE_FLOOR[0], BRAKE_FLOOR[1], aim.urgency));
-        (0.0, min(min(-wanted, allowed) / now.envelope.brakes, 1.0))
+    let load = curvature.abs() * squared(now.speed) / now.grip;
+    if load > MOST_LOAD {
+        aim.slow_to(now, max(now.envelope.gripping(MOST_LOAD).corner_speed(curvature), now.crawl), 0.0);
+        aim.urgency = max(aim.urgency, min(load - MOST_LOAD, 0.5));
     }
+    curvature
 }

@@ -4,6 +4,7 @@ use super::context::{Context, Room};
 use super::position::LinePosition;
 use crate::geometry::{max, min};
 use crate::geometry::{root, squared};
+use crate::handling::LOCK_USED;
 
 /// Seconds ahead.
 const SAMPLE_TIMES: [f32; 4] = [0.4, 0.9, 1.5, 2.3];
@@ -15,8 +16,6 @@ const APEX_POINTS: usize = 4;
 const FURTHER: [f32; 3] = [0.8, 1.6, 2.4];
 /// A bend is a corner if it would take this share of the grip at the present speed.
 const CORNER_LOAD: f32 = 0.6;
-/// The share of a rate of turn that it plans on.
-const TURN_RATE_USED: f32 = 0.8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sample {
@@ -79,10 +78,15 @@ impl Horizon {
         Some((1.0f32.copysign(curvature), seconds))
     }
 
-    /// The highest speed from which a vehicle steered by turn rate gets round what is ahead.
-    pub fn turning_speed(&self, now: &Context<'_>, turn_rate: f32) -> f32 {
+    /// The highest speed from which a vehicle that is steered by rate of turn gets round what is ahead. Its line may
+    /// have been made for another.
+    pub fn turning_speed(&self, now: &Context<'_>) -> f32 {
+        if now.handling.turn_rate.is_none() || now.handling == now.line.handling() {
+            return f32::MAX;
+        }
+        let turn_rate = LOCK_USED * now.handling.at(now.planning_speed()).turn_rate;
         let speeds = self.samples.iter().map(|sample| {
-            squared(TURN_RATE_USED * turn_rate / sample.curvature)
+            squared(turn_rate / sample.curvature)
                 + now.braking * (sample.seconds - SAMPLE_TIMES[0]) * now.speed
         });
         root(speeds.fold(f32::MAX, min))

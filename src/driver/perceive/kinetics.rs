@@ -4,7 +4,7 @@ use crate::geometry::{Vec2, in_range, point_in_range};
 use crate::handling::Motion;
 
 /// A vehicle's motion, known to make sense.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Kinetics {
     pub position: Vec2,
     pub velocity: Vec2,

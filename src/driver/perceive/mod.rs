@@ -1,12 +1,14 @@
 //! The first phase: where the driver is, what road lies ahead, and who and what is on it.
 
 mod context;
+mod dynamics;
 mod horizon;
 mod kinetics;
 mod occupants;
 mod position;
 
 pub(super) use context::{Context, Room};
+pub(crate) use dynamics::Dynamics;
 pub(super) use horizon::{Horizon, Sample};
 pub(crate) use kinetics::Kinetics;
 pub(super) use occupants::{Occupant, Occupants, add_gate, gather, seen};
@@ -115,8 +117,8 @@ impl Perception {
 
     /// How far behind and ahead things matter.
     pub fn sight(&self, handling: &Handling) -> [f32; 2] {
-        let speed = max(self.velocity.length(), context::PLANNING_SPEED * handling.crawl());
-        let stopping = handling.at(speed).stopping_distance();
+        let speed = max(self.velocity.length(), dynamics::PLANNING_SPEED * handling.crawl());
+        let stopping = handling.stopping(speed).stopping_distance();
         [max(speed, SIGHT_BEHIND * handling.top_speed), max(SIGHT_SECONDS * speed, SIGHT_STOPS * stopping)]
             .map(|far| NEAR_SIGHT * handling.length + far)
     }
@@ -125,23 +127,7 @@ impl Perception {
 #[inline]
 fn context<'a>(cockpit: &Cockpit<'a>, line: LineView<'a>, here: LinePosition) -> Context<'a> {
     let &Cockpit { handling, style, vehicle, surface_grip, learned_grip, time_step } = cockpit;
-    let (speed, grip_factor) = (vehicle.velocity.length(), surface_grip * learned_grip);
-    let mut envelope = handling.at(speed).gripping(grip_factor * here.blend(line, |node| node.grip));
-    // What is wrong with the stated grip is most likely wrong with the brakes too.
-    envelope.brakes *= learned_grip;
-    Context {
-        line,
-        handling,
-        style,
-        vehicle,
-        speed,
-        forward_speed: vehicle.velocity.dot(vehicle.facing),
-        here,
-        envelope,
-        grip_factor,
-        grip: envelope.grip,
-        braking: envelope.braking(0.0),
-        crawl: handling.crawl(),
-        time_step,
-    }
+    let surface = surface_grip * here.blend(line, |node| node.grip);
+    let dynamics = Dynamics::new(handling, vehicle, surface, learned_grip, time_step);
+    Context { dynamics, line, style, here, grip_factor: surface_grip * learned_grip }
 }

@@ -1,19 +1,34 @@
 //! What the plan asks of the controller: a path and a speed.
 
-use crate::driver::perceive::Context;
+use crate::driver::perceive::Dynamics;
 use crate::driver::situation::MAX_FACTOR;
 use crate::geometry::{Vec2, clamp, max, min};
 
-/// Seconds in which an error in speed is made good, on top of this share of the vehicle's lag.
+/// Seconds in which an error in speed is made good, on top of so many of the vehicle's delays.
 const PEDAL_RESPONSE: f32 = 0.08;
-const PEDAL_LAG: f32 = 0.2;
+const PEDAL_DELAYS: f32 = 1.0;
+
+/// The way to go. Left is positive.
+#[derive(Clone, Copy)]
+pub(crate) enum Path {
+    /// Turn with this curvature from where the vehicle is.
+    Arc(f32),
+    /// Get onto a path and keep to it.
+    Along {
+        /// From the vehicle to the path.
+        offset: f32,
+        /// The sine of the angle from the vehicle's course to the path's.
+        heading: f32,
+        /// The path's, as far ahead as the response's `lead`.
+        curvature: f32,
+    },
+}
 
 /// Where a driver wants to go on this tick, before the vehicle's limits.
 #[derive(Clone, Copy)]
 pub(crate) struct Aim {
     pub target: Vec2,
-    /// Of the path, positive to the left.
-    pub curvature: f32,
+    pub path: Path,
     /// Negative in reverse.
     pub speed: f32,
     /// In the direction of `speed`.
@@ -24,18 +39,24 @@ pub(crate) struct Aim {
 
 impl Aim {
     /// As fast as the engine goes, until `slow_to` says otherwise.
-    pub fn new(now: &Context<'_>, target: Vec2, curvature: f32) -> Self {
+    pub fn new(now: &Dynamics<'_>, target: Vec2, path: Path) -> Self {
         let acceleration = now.handling.acceleration * MAX_FACTOR;
-        Self { target, curvature, speed: f32::MAX, acceleration, urgency: 0.0 }
+        Self { target, path, speed: f32::MAX, acceleration, urgency: 0.0 }
+    }
+
+    /// Takes into account a gain in speed that the pedals have already been asked for, and have yet to give.
+    #[inline]
+    pub fn allow_for(&mut self, now: &Dynamics<'_>, gain: f32) {
+        self.acceleration -= gain / pedal_response(now);
     }
 
     /// Keeps below a speed that changes at `rate`.
     #[inline]
-    pub fn slow_to(&mut self, now: &Context<'_>, speed: f32, rate: f32) {
+    pub fn slow_to(&mut self, now: &Dynamics<'_>, speed: f32, rate: f32) {
         let error = speed - now.speed.copysign(now.forward_speed);
-        let response = PEDAL_RESPONSE + now.time_step + PEDAL_LAG * now.handling.lag;
+        let hardest = -2.0 * (now.braking + now.envelope.drag);
         self.speed = min(self.speed, speed);
-        self.acceleration = min(self.acceleration, max(rate, -2.0 * now.braking) + error / response);
+        self.acceleration = min(self.acceleration, max(rate, hardest) + error / pedal_response(now));
     }
 
     /// The same, for a speed above which the vehicle runs out of road or into something.
@@ -43,7 +64,7 @@ impl Aim {
     /// Too much speed into a corner takes grip from the brakes, which leaves yet more speed. So the brakes come
     /// first while the excess is still small.
     #[inline]
-    pub fn brake_to(&mut self, now: &Context<'_>, speed: f32, rate: f32) {
+    pub fn brake_to(&mut self, now: &Dynamics<'_>, speed: f32, rate: f32) {
         /// The excess, as a share of the speed, at which they do so entirely.
         const EXCESS: f32 = 0.03;
 
@@ -52,6 +73,11 @@ impl Aim {
             self.urgency = clamp((now.speed - speed) / (EXCESS * speed), self.urgency, 1.0);
         }
     }
+}
+
+#[inline]
+fn pedal_response(now: &Dynamics<'_>) -> f32 {
+    PEDAL_RESPONSE + now.time_step + PEDAL_DELAYS * now.handling.delay
 }
 
 /// The angle of a vector from +x, to within a tenth of itself, with no trigonometry.

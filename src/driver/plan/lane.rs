@@ -80,7 +80,10 @@ impl Lane {
     /// How far it can move to the left (`side` 1) or right (-1) within a distance.
     pub fn reach(now: &Context<'_>, side: f32, distance: f32) -> f32 {
         let heading = side * now.here.direction.perp_dot(now.course());
-        let distance = max(0.0, distance - now.speed * (0.5 * now.handling.steer_time + now.handling.lag));
+        let distance = max(
+            0.0,
+            distance - now.speed * (0.5 * now.handling.steer_time + now.handling.lag + now.handling.delay),
+        );
         let bend = min(0.8 * side * swerve(now, side, DODGE), 0.8 / now.handling.turn_radius);
         min((heading + 0.5 * bend * distance) * distance, STEEPEST * distance)
     }

@@ -15,7 +15,7 @@ mod stuck;
 mod traffic;
 mod waypoints;
 
-pub(crate) use aim::Aim;
+pub(crate) use aim::{Aim, Path};
 use guide::Guide;
 use lane::Lane;
 use recovery::{Circumstances, Recovery};

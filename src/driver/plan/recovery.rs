@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::aim::{Aim, angle};
+use super::aim::{Aim, Path, angle};
 use crate::driver::perceive::{Context, Room, seen};
 use crate::driver::{MAX_NEIGHBOURS, Mode, Neighbour};
 use crate::geometry::{Segment, Vec2, clamp, max, min, within};
@@ -232,7 +232,7 @@ impl Recovery {
                 self.reverse_left = 0.0;
             }
         } else if alignment < TURN_BELOW
-            && now.handling.turn_rate.is_none()
+            && !now.handling.pivots()
             && now.here.beyond_edge() < 0.0
             && now.speed < TURN_SPEED * now.crawl
             && leaves_road(NOSE)
@@ -245,21 +245,21 @@ impl Recovery {
     pub fn aim(&self, now: &Context<'_>) -> Aim {
         let (target, facing, radius) = (self.target, now.vehicle.facing, now.handling.turn_radius);
         let local = Vec2::new(facing.x, -facing.y).rotate(target - now.vehicle.position);
-        let reach = max(0.5 * radius, now.speed * (RESPONSE + now.handling.lag));
-        let mut aim = Aim::new(now, target, within(angle(local) / reach, 1.0 / radius));
+        let reach = max(0.5 * radius, now.speed * (RESPONSE + now.handling.lag + 2.0 * now.handling.delay));
+        let curvature = within(angle(local) / reach, 1.0 / radius);
+        let mut aim = Aim::new(now, target, Path::Arc(curvature));
 
         if self.reverse_left > 0.0 {
             // Backward, the opposite lock swings the nose toward the target.
-            aim.curvature = -aim.curvature;
+            aim.path = Path::Arc(-curvature);
             aim.speed = -min(self.speed, REVERSE_SPEED * now.crawl);
             aim.acceleration = REVERSE_GAIN * (now.forward_speed - aim.speed);
         } else {
             let needed =
                 if local.x > 0.0 { 2.0 * local.y.abs() / local.length_squared() } else { 1.0 / radius };
             let turning = now.envelope.gripping(CARE).corner_speed(clamp(needed, f32::EPSILON, 1.0 / radius));
-            let turning =
-                now.handling.turn_rate.map_or(turning, |rate| min(turning, max(rate / needed, now.crawl)));
-            aim.slow_to(now, min(self.speed, turning), 0.0);
+            let turning = now.handling.steering_speed(needed, min(turning, self.speed));
+            aim.slow_to(now, turning, 0.0);
             aim.urgency = 1.0;
         }
         aim

@@ -76,7 +76,7 @@ impl StuckDetector {
 
     /// The roomier side first, then the other, and further out each time.
     fn another_way(&self, now: &Context<'_>) -> f32 {
-        let Context { here, handling, .. } = now;
+        let (here, handling) = (&now.here, now.handling);
         let roomier = if here.left - here.offset > here.right + here.offset { 1.0 } else { -1.0 };
         let side = if self.attempts == 1 { roomier } else { 1.0f32.copysign(here.offset - self.detour) };
         let step = side * SIDESTEP * f32::from(self.attempts) * handling.width;

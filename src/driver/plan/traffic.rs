@@ -132,7 +132,7 @@ impl Traffic {
             offset += feint.copysign(offset - home);
         }
 
-        let turning = now.handling.turn_rate.map_or(f32::MAX, |rate| horizon.turning_speed(now, rate));
+        let turning = horizon.turning_speed(now);
         let most = if wishes.is_feeling_its_way { min(turning, 2.0 * now.crawl) } else { turning };
         let shown = match self.set_ceiling(now, horizon, occupants, most, seconds) {
             Some(occupant) if !occupant.is_rival(now) && is_shut(now, occupant, occupants) => Mode::Blocked,
@@ -261,7 +261,8 @@ impl Traffic {
 fn safe_speed(now: &Context<'_>, occupant: &Occupant) -> f32 {
     let headway = now.by_aggression(CALM_HEADWAY, FIERCE_HEADWAY)
         + 0.2 * now.style.reaction_time
-        + 0.5 * now.handling.lag;
+        + 0.5 * now.handling.lag
+        + now.handling.delay;
     // Behind something at rest, it leaves itself room to steer round.
     let standoff = match occupant.is_rival(now)
         || (occupant.is_racer && now.speed < now.crawl && occupant.speed > 0.0)

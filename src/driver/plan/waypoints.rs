@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::aim::{Aim, angle};
+use super::aim::{Aim, Path, angle};
 use super::lane::Lane;
 use crate::driver::perceive::{Context, LinePosition};
 use crate::driver::strategy::{Effort, Personality};
@@ -20,8 +20,8 @@ const BRAKING: f32 = 0.85;
 /// The share of that which is left while it turns: until the cosine of its angle to the leg is `ON_LEG`.
 const BRAKING_IN_TURN: f32 = 0.6;
 const ON_LEG: f32 = 0.95;
-/// The share of the steering's time from centre to lock that adds to its response.
-const STEERING_DELAY: f32 = 0.25;
+/// So many of the vehicle's lags add to its response.
+const RESPONSE_LAGS: f32 = 2.0;
 /// Its reach, the distance in which it turns to face a point, is at least this many turning radii.
 const LEAST_REACH: f32 = 0.6;
 /// On a detour it aims so many reaches ahead.
@@ -98,7 +98,7 @@ impl Route {
         let index = self.waypoint as usize;
         let node = now.line.node(index);
         let distance = libm::sqrtf(self.target(&node).distance_squared(now.vehicle.position));
-        let response = RESPONSE + STEERING_DELAY * now.handling.steer_time + now.handling.lag + now.time_step;
+        let response = RESPONSE + RESPONSE_LAGS * now.response.lead;
         let reach = max(now.speed * response, LEAST_REACH * now.handling.turn_radius);
 
         let leg = now.line.node(now.line.previous(index));
@@ -118,7 +118,7 @@ impl Route {
         let local = Vec2::new(now.course().x, -now.course().y).rotate(target - now.vehicle.position);
         let eagerness = 1.0 + OVERSTEER * now.style.aggression;
         let curvature = eagerness * angle(local) / clamp(0.5 * distance, 0.5 * reach, reach);
-        let mut aim = Aim::new(now, target, if self.has_arrived { 0.0 } else { curvature });
+        let mut aim = Aim::new(now, target, Path::Arc(if self.has_arrived { 0.0 } else { curvature }));
         self.keep_to_speeds(now, effort, distance, &mut aim);
 
         // The arc through the target must be within the grip.
@@ -136,6 +136,7 @@ impl Route {
         let node = now.line.node(index);
         let mut braking = BRAKING * now.braking * min(squared(effort.share), 1.0);
         let mut arrive = |squared_speed: f32, within: f32, braking: f32| {
+            let distance = distance - now.speed * now.handling.delay;
             let rate = if distance > within + now.speed * now.time_step { -braking } else { 0.0 };
             aim.slow_to(now, root(squared_speed + 2.0 * braking * max(0.0, distance - within)), rate);
         };
@@ -179,7 +180,7 @@ fn arrival_radius(now: &Context<'_>, index: usize) -> f32 {
             // Slower than the corner allows, it turns later and tighter.
             let speed = min(now.speed, node.cap);
             let tightness = min(squared(speed) * node.curvature.abs() / now.grip, 1.0);
-            let delay = speed * (0.5 * now.handling.steer_time + now.handling.lag);
+            let delay = speed * (0.5 * now.handling.steer_time + now.handling.lag + now.handling.delay);
             max(now.handling.length, turn_in(now.line, index) * tightness + delay)
         }
     }

@@ -1,11 +1,11 @@
-//! Learning from mistakes: slower where the vehicle ran wide or long, quicker where it had room.
+//! Learning the grip from what the vehicle gave against what it was asked for.
 
 use serde::{Deserialize, Serialize};
 
 use crate::driver::experience::{Grips, STRETCHES, stretch};
 use crate::driver::perceive::Context;
 use crate::geometry::squared;
-use crate::geometry::{Vec2, clamp, lerp, max, min};
+use crate::geometry::{Vec2, lerp, max, min};
 use crate::track::TrackView;
 
 /// The share by which its idea of the grip changes after a corner with no mistake.
@@ -19,12 +19,16 @@ const AS_PLANNED: core::ops::Range<f32> = 0.962..0.98;
 /// A stretch with less load than this says nothing of the grip.
 const LOADED: f32 = 0.85;
 /// How far it has run wide, in vehicle widths, when it has no room left, and when it has made a mistake.
-const WIDE: [f32; 2] = [0.08, 0.2];
-/// How far it is above its target speed, as a share of that, in the same two cases.
-const LONG: [f32; 2] = [0.01, 0.025];
-/// What it counts on after a mistake, as a share of the grip that it felt, and of what it counted on before.
+const NEARLY_WIDE: f32 = 0.08;
+const WIDE: f32 = 0.2;
+/// The share of the grip by which it corners less hard than was asked, in the same two cases.
+const NEARLY_SHORT: f32 = 0.02;
+const SHORT: f32 = 0.04;
+/// With less load than this, it was in the air or on ice, which says nothing of the next lap.
+const LEAST_LOAD: f32 = 0.3;
+/// What it counts on after a mistake, as a share of the grip that it felt, and at least of what it counted on before.
 const FELT: f32 = 0.99;
-const BEFORE: [f32; 2] = [0.75, 0.99];
+const LEAST_KEPT: f32 = 0.75;
 /// The share of a mistake's lesson that it applies to the whole track.
 const GENERAL: f32 = 0.5;
 
@@ -32,9 +36,10 @@ const GENERAL: f32 = 0.5;
 pub(crate) struct Evidence {
     /// Its acceleration since the last look.
     pub felt: Vec2,
+    /// The share of the grip by which it cornered less hard than it was asked to.
+    pub shortfall: f32,
     /// How far it is to the left of its path, if it has one to keep to.
     pub error: Option<f32>,
-    pub target_speed: f32,
     /// Whether it has the road to itself.
     pub is_free: bool,
 }
@@ -70,22 +75,25 @@ impl Lesson {
         }
         grips.bind(track);
 
-        let load = libm::sqrtf(evidence.felt.length_squared()) / now.grip;
+        let load = now.envelope.load(now.course().dot(evidence.felt), now.course().perp_dot(evidence.felt));
         let wide = match evidence.error {
-            None => now.here.beyond_edge() / now.handling.length + WIDE[1],
+            None => now.here.beyond_edge() / now.handling.length + WIDE,
             Some(error) => -error * 1.0f32.copysign(node.curvature) / now.handling.width,
         };
-        let long = now.speed / max(evidence.target_speed, now.crawl) - 1.0;
-        let is_close = wide > WIDE[0] || long > LONG[0];
+        let is_close = wide > NEARLY_WIDE && evidence.shortfall > NEARLY_SHORT;
         self.given = max(self.given, min(load, 1.0) * counted_on);
         self.was_close |= is_close;
         self.is_erring &= is_close;
 
-        // A vehicle that gives more than was counted on is not short of grip, whatever else went wrong.
-        let is_mistake = (wide > WIDE[1] || long > LONG[1]) && (0.3..1.0).contains(&load) && evidence.is_free;
-        if is_mistake && !self.is_erring {
+        // Only a vehicle that gave less than it was asked for is short of grip, whatever else went wrong.
+        let is_short = evidence.shortfall > SHORT && (LEAST_LOAD..1.0).contains(&load);
+        // Straying within the room that its line leaves for that costs nothing.
+        let is_wide = wide > max(WIDE, now.handling.stray.unwrap_or(0.0) / now.handling.width);
+        if is_short && is_wide && evidence.is_free && !self.is_erring {
             self.is_erring = true;
-            let found = counted_on * clamp(FELT * load, BEFORE[0], BEFORE[1]);
+            // A mistake of its own daring takes it back no further than to what it was told.
+            let least = if counted_on > 1.0 + NUDGE { 1.0 } else { LEAST_KEPT * counted_on };
+            let found = max(FELT * load * counted_on, least);
             grips.set_overall(grips.overall() * lerp(1.0, found / counted_on, GENERAL));
             grips.set(here, min(found, grips.at(here)));
         }

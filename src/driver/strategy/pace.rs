@@ -10,6 +10,8 @@ use crate::standing::{Gap, Standing};
 
 /// The share of the grip that a driver plans on. The rest is in hand, to come back from an error.
 const GRIP_USED: f32 = 0.97;
+/// At full pace it aims this far above the top speed, so that it does not lift just short of it.
+const FLAT_OUT: f32 = 1.008;
 /// The share of its speed that a driver of no skill gives up.
 const UNSKILLED: f32 = 0.1;
 /// Seconds of gap at which catch-up has half its effect.
@@ -52,18 +54,20 @@ pub(super) struct Pace {
     pub(super) share: f32,
     /// The line's ideal time at which a target lap should be by now, or 0 if it has no schedule yet.
     pub(super) schedule: f32,
+    /// The vehicle's grip or brakes, whichever are weaker, over those that its line was made for.
+    pub(super) ability: f32,
 }
 
 impl Pace {
     #[inline]
     pub fn effort(&self, now: &Context<'_>, speed_factor: f32) -> Effort {
-        let (own, planned) = (now.handling.at(now.speed), now.line.handling().at(now.speed));
-        let grip = min(own.grip / planned.grip, own.braking(0.0) / planned.braking(0.0)) * now.grip_factor;
         Effort {
             share: self.share,
-            cornering: grip * min(squared(self.share), GRIP_USED),
+            cornering: self.ability * now.grip_factor * min(squared(self.share), GRIP_USED),
             stated: squared(self.share * speed_factor),
-            top_speed: now.handling.top_speed * min(self.share, 1.0) * speed_factor,
+            top_speed: now.handling.top_speed
+                * if self.share < 1.0 { self.share } else { FLAT_OUT }
+                * speed_factor,
         }
     }
 
@@ -81,6 +85,9 @@ impl Pace {
         lapse: f32,
         seconds: f32,
     ) {
+        let (own, planned) = (now.handling.at(now.speed), now.line.handling().at(now.speed));
+        self.ability = min(own.grip / planned.grip, own.braking(0.0) / planned.braking(0.0));
+
         let style = now.style;
         let tactic = Tactic::choose(style, standing);
         let own = match style.target_lap {

@@ -41,7 +41,10 @@ impl Stage {
             _ => {
                 let later = standing.field.saturating_sub(standing.place).min(LONGEST_QUEUE) as f32;
                 let lengths = ROLL_LENGTHS + QUEUE_LENGTHS * later;
-                Self::Finished(ROLL_STOPS * now.envelope.stopping_distance() + lengths * now.handling.length)
+                Self::Finished(
+                    ROLL_STOPS * now.handling.stopping(now.speed).stopping_distance()
+                        + lengths * now.handling.length,
+                )
             }
         }
     }

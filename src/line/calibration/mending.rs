@@ -1,10 +1,9 @@
 //! Making one line of the pieces of several laps, and of the stretches that no lap drove cleanly.
 
 use crate::geometry::{Vec2, max, min};
-use crate::handling::Handling;
+use crate::handling::{Handling, Relief};
 use crate::line::corridor::Corridor;
 use crate::line::draft::Draft;
-use crate::line::passes::corner_limit;
 
 /// Sweeps of smoothing, and how far each overshoots to get there sooner (below 2).
 const SWEEPS: usize = 400;
@@ -64,8 +63,7 @@ pub(super) fn smooth(draft: &mut Draft<'_>, corridor: &Corridor<'_>, seam: &Seam
 pub(super) fn fill_speeds(draft: &mut Draft<'_>, shown: &Handling) {
     draft.update_all(|node| {
         if node.stated < 0.0 {
-            node.stated =
-                libm::sqrtf(corner_limit(shown.grip, node.curvature, shown.top_speed * shown.top_speed));
+            node.stated = shown.corner_speed(node.curvature, 1.0, Relief::default(), shown.top_speed);
         }
     });
 }

@@ -1,25 +1,17 @@
 //! What one segment of a line costs, with the gradient and a convex stand-in for the Hessian (Gauss-Newton).
-//!
-//! Lengths are in point spacings and accelerations in grips, so no constant here depends on the host's units.
 
 use glam::DVec2;
 
 use super::dual::Dual;
 use super::station::Station;
-use crate::handling::Handling;
+use super::vehicle::Vehicle;
+use crate::handling::Relief;
 
 /// The variables of a segment, in this order: the offsets of the point before it, its two ends and the point after
 /// it, then the squared speeds at its two ends.
 pub(super) const VARIABLES: usize = 6;
 
-/// Changing the sideways acceleration by the whole grip in `t` seconds costs `T² / t` seconds, which keeps the steering
-/// slow enough for a real wheel, and straights straight. `T` is this share of the vehicle's steering time and lag, and
-/// at least this many seconds.
-const STEERING_SHARE: f64 = 0.2;
-const QUICKEST_STEERING: f64 = 0.04;
-/// The share of full lock that a line may use. The rest is the driver's.
-const LOCK_SHARE: f64 = 0.85;
-/// The cost of asking for twice that lock. It is no hard limit, as a road may allow nothing better.
+/// The cost of asking for twice the lock that a line may use. It is no hard limit, as a road may allow nothing better.
 const LOCK_COST: f64 = 20.0;
 /// The force beyond which a barrier gives way like a spring, so that the cost is finite everywhere.
 const YIELD_FORCE: f64 = 1.0;
@@ -30,38 +22,22 @@ pub(super) enum Goal {
     LeastTime,
 }
 
-/// The vehicle, in the optimiser's units.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Vehicle {
-    acceleration: f64,
-    braking: f64,
-    top_squared: f64,
-    drag: f64,
-    turn_radius: f64,
-    steering_squared: f64,
-}
-
-impl Vehicle {
-    pub fn new(handling: &Handling, spacing: f32) -> Self {
-        let (grip, spacing) = (f64::from(handling.grip), f64::from(spacing));
-        let steering =
-            (STEERING_SHARE * f64::from(handling.steer_time + handling.lag)).max(QUICKEST_STEERING);
-        Self {
-            acceleration: f64::from(handling.acceleration) / grip,
-            braking: f64::from(handling.braking) / grip,
-            top_squared: f64::from(handling.top_speed) * f64::from(handling.top_speed) / (grip * spacing),
-            drag: f64::from(handling.drag) * spacing,
-            turn_radius: f64::from(handling.turn_radius) / spacing / LOCK_SHARE,
-            steering_squared: steering * steering * grip / spacing,
-        }
-    }
-}
-
 /// A segment between two stations, with their neighbours where the line has them.
 pub(super) struct Segment<'a> {
     pub before: Option<&'a Station>,
     pub ends: [&'a Station; 2],
     pub after: Option<&'a Station>,
+}
+
+impl Segment<'_> {
+    #[inline]
+    fn reliefs(&self, vehicle: &Vehicle<'_>) -> [Relief; 2] {
+        let [from, to] = self.ends;
+        [
+            vehicle.relief([self.before.unwrap_or(from).z, from.z, to.z], self.before.is_some(), true),
+            vehicle.relief([from.z, to.z, self.after.unwrap_or(to).z], true, self.after.is_some()),
+        ]
+    }
 }
 
 /// The sum of a segment's terms. `N` is `VARIABLES`, or 0 for the value alone.
@@ -78,16 +54,18 @@ pub(super) struct Cost<const N: usize> {
 impl<const N: usize> Cost<N> {
     /// `barrier` weighs the limits: the smaller it is, the nearer to them the cheapest line runs.
     #[inline]
-    pub fn of(segment: &Segment<'_>, goal: Goal, vehicle: &Vehicle, barrier: f64) -> Self {
+    pub fn of(segment: &Segment<'_>, goal: Goal, vehicle: &Vehicle<'_>, barrier: f64) -> Self {
         let mut cost = Self { gradient: [0.0; N], hessian: [[0.0; N]; N], plain: 0.0, slacks: 1.0, barrier };
         let shape = Shape::of(segment);
         cost.keep_on_road(segment.ends[0], 1);
         if segment.after.is_none() {
             cost.keep_on_road(segment.ends[1], 2);
         }
-        cost.keep_within_lock(shape.curvatures[0], vehicle);
         match goal {
-            Goal::LeastCurvature => cost.add_square(shape.curvatures[0] * shape.length.sqrt(), 1.0),
+            Goal::LeastCurvature => {
+                cost.keep_within_lock(shape.curvatures[0] * vehicle.turn_radius);
+                cost.add_square(shape.curvatures[0] * shape.length.sqrt(), 1.0);
+            }
             Goal::LeastTime => cost.drive(segment, &shape, vehicle),
         }
         cost
@@ -103,8 +81,9 @@ impl<const N: usize> Cost<N> {
         self.keep_positive(station.leftmost - offset);
     }
 
-    fn keep_within_lock(&mut self, curvature: Dual<N>, vehicle: &Vehicle) {
-        let excess = curvature * vehicle.turn_radius.copysign(curvature.value) + -1.0;
+    /// `lock` is the share of the allowed lock that is asked for, to either side.
+    fn keep_within_lock(&mut self, lock: Dual<N>) {
+        let excess = lock * 1.0f64.copysign(lock.value) + -1.0;
         if excess.value > 0.0 {
             self.add_square(excess, LOCK_COST);
         }
@@ -112,31 +91,36 @@ impl<const N: usize> Cost<N> {
 
     /// The time that the segment takes at an even acceleration, and the vehicle's limits at both its ends.
     #[inline]
-    fn drive(&mut self, segment: &Segment<'_>, shape: &Shape<N>, vehicle: &Vehicle) {
+    fn drive(&mut self, segment: &Segment<'_>, shape: &Shape<N>, vehicle: &Vehicle<'_>) {
         let [from, to] = segment.ends;
         let squared = [Dual::variable(from.squared_speed, 4), Dual::variable(to.squared_speed, 5)];
-        let time = shape.length * 2.0 / (squared[0].sqrt() + squared[1].sqrt());
+        let speeds = squared.map(Dual::sqrt);
+        let time = shape.length * 2.0 / (speeds[0] + speeds[1]);
         self.add(time, time.value, 1.0, 0.0);
         self.stiffen(shape.swerve, time.value / (shape.length.value * shape.length.value));
         squared.iter().for_each(|&end| self.stiffen(end, 0.375 * time.value / (end.value * end.value)));
 
-        let push =
-            (squared[1] - squared[0]) / shape.length * 0.5 + (squared[0] + squared[1]) * (0.5 * vehicle.drag);
+        let reliefs = segment.reliefs(vehicle);
+        let (near, far) =
+            (vehicle.at(speeds[0], from.grip, reliefs[0]), vehicle.at(speeds[1], to.grip, reliefs[1]));
+        let climbing = vehicle.climbing(reliefs[0]) + vehicle.climbing(reliefs[1]);
+        let push = ((squared[1] - squared[0]) / shape.length + near.drag + far.drag + climbing) * 0.5;
         let sideways = [squared[0] * shape.curvatures[0], squared[1] * shape.curvatures[1]];
-        self.keep_in_circle(push, sideways[0], from.grip);
-        self.keep_in_circle(push, sideways[1], to.grip);
-        self.keep_positive(1.0 - push * (1.0 / vehicle.acceleration));
-        self.keep_positive(push * (1.0 / vehicle.braking) + 1.0);
-        self.keep_positive(1.0 - squared[1] * (1.0 / vehicle.top_squared));
+        self.keep_in_circle(vehicle.pedal_load(push / near.grip), sideways[0] / near.grip);
+        self.keep_in_circle(vehicle.pedal_load(push / far.grip), sideways[1] / far.grip);
+        self.keep_within_lock(shape.curvatures[0] * near.turn_radius);
+        self.keep_positive((far.engine - push) * (1.0 / vehicle.most_engine));
+        self.keep_positive((far.brakes + push) * (1.0 / vehicle.most_brakes));
+        self.keep_positive(1.0 - squared[1] * (1.0 / (vehicle.top_speed * vehicle.top_speed)));
         self.add_square((sideways[1] - sideways[0]) / time.sqrt(), vehicle.steering_squared);
     }
 
+    /// Each is a share of what the tyres give in its direction.
     #[inline]
-    fn keep_in_circle(&mut self, along: Dual<N>, across: Dual<N>, radius: f64) {
-        let share = 1.0 / (radius * radius);
-        let force = self.keep_positive(1.0 - (along * along + across * across) * share);
-        self.stiffen(along, 2.0 * force * share);
-        self.stiffen(across, 2.0 * force * share);
+    fn keep_in_circle(&mut self, along: Dual<N>, across: Dual<N>) {
+        let force = self.keep_positive(1.0 - (along * along + across * across));
+        self.stiffen(along, 2.0 * force);
+        self.stiffen(across, 2.0 * force);
     }
 
     /// Adds a logarithmic barrier that goes on as a parabola close to zero, and gives the force that it pushes with.

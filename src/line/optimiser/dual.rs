@@ -24,7 +24,7 @@ impl<const N: usize> Dual<N> {
 
     /// The chain rule, for a function with this value and this slope at `self`.
     #[inline]
-    fn through(self, value: f64, slope: f64) -> Self {
+    pub fn through(self, value: f64, slope: f64) -> Self {
         Self { value, slopes: array::from_fn(|k| slope * self.slopes[k]) }
     }
 }

@@ -8,32 +8,33 @@ mod band;
 mod cost;
 mod dual;
 mod gates;
+mod guess;
 mod newton;
 mod plan;
 mod respace;
 mod rungs;
 mod schedule;
 mod station;
+mod vehicle;
 
 pub use plan::OptimiserPlan;
 
-use self::cost::{Goal, Vehicle};
+use self::cost::Goal;
 use self::newton::Problem;
 use self::rungs::Limits;
 use self::schedule::{Schedule, Task};
 use self::station::{STATION_WORDS, Station, Stations};
+use self::vehicle::Vehicle;
 use super::corridor::Corridor;
 use super::draft::Draft;
-use super::{Form, Line, LineError, Summary, Surface, passes};
+use super::{Form, Line, LineError, Summary, Surface};
 use crate::geometry::Vec2;
 use crate::handling::Handling;
 use crate::table::Table;
 use crate::track::{Track, TrackView, Waypoint};
 
-/// The share of the highest squared speeds from which a round sets out, so that it begins inside the limits.
-const HEADROOM: f64 = 0.9;
-/// The share of the highest squared speed at its second point that stands for rest at an open line's first.
-const REST: f32 = 1e-3;
+/// A station's height is the mean of the road's at these spacings from it, as heights are joined by straight ramps.
+const HEIGHT_SAMPLES: [f32; 5] = [-2.0, -1.0, 0.0, 1.0, 2.0];
 
 /// A racing line in the making, for a game that spreads the work over frames. Start one with
 /// [`OptimiserPlan::start`].
@@ -153,9 +154,9 @@ impl Job {
                 let Self { clearance, side, spacing, .. } = *self;
                 Limits { corridor, clearance, length: self.handling.length, side, spacing }
                     .apply(&mut stations);
-                self.lay_surfaces(&mut stations, track, surfaces);
+                self.lay_ground(&mut stations, &corridor, surfaces);
                 if goal == Goal::LeastTime {
-                    self.guess_speeds(&mut stations);
+                    guess::guess_speeds(&mut stations, &self.handling, self.spacing);
                 }
             }
             Some(Task::Improve { goal, barrier }) => {
@@ -167,35 +168,16 @@ impl Job {
         Ok(self.schedule.task().is_some())
     }
 
-    fn lay_surfaces(&self, stations: &mut Stations<'_>, track: TrackView<'_>, words: &[u32]) {
-        let grip_at =
-            |distance: f64| Surface::grip_at(self.surfaces.iter(words), track, distance as f32, self.spacing);
-        (0..stations.len()).for_each(|index| {
-            stations.update(index, |station| station.grip = grip_at(station.road_distance).into())
-        });
-    }
-
-    fn guess_speeds(&self, stations: &mut Stations<'_>) {
-        // The passes take any units: these are the stations' lengths, with the grip as the unit of acceleration.
-        let Handling { grip, acceleration, braking, top_speed, drag, .. } = self.handling;
-        let vehicle = self
-            .handling
-            .grip(1.0)
-            .acceleration(acceleration / grip)
-            .braking(braking / grip)
-            .drag(drag * self.spacing);
-        let top = top_speed * top_speed / (grip * self.spacing);
+    /// Gives each station the grip and the height of the road that it has come to.
+    fn lay_ground(&self, stations: &mut Stations<'_>, corridor: &Corridor<'_>, surfaces: &[u32]) {
         for index in 0..stations.len() {
-            let curvature = stations.bend(index).1 as f32;
-            let ceiling = if stations.before(index).is_some() { top } else { REST * vehicle.acceleration };
-            stations.update(index, |station| {
-                station.squared_speed = passes::corner_limit(station.grip as f32, curvature, ceiling).into();
-            });
+            let distance = stations.get(index).road_distance as f32;
+            let grip = Surface::grip_at(self.surfaces.iter(surfaces), corridor.track, distance, self.spacing);
+            let heights =
+                HEIGHT_SAMPLES.map(|spacings| corridor.section_abreast(distance + spacings * self.spacing).z);
+            let z = heights.iter().sum::<f32>() / heights.len() as f32;
+            stations.update(index, |station| (station.grip, station.z) = (grip, z));
         }
-        passes::accelerate(stations, &vehicle);
-        passes::brake(stations, &vehicle);
-        (0..stations.len())
-            .for_each(|index| stations.update(index, |station| station.squared_speed *= HEADROOM));
     }
 
     fn line(&self, track: TrackView<'_>, scratch: &[u32], words: &mut [u32]) -> Result<Summary, LineError> {
@@ -206,7 +188,7 @@ impl Job {
             let at = (station.at() * f64::from(self.spacing)).as_vec2();
             draft.push(
                 Waypoint::new(at).z(corridor.section_abreast(station.road_distance as f32).z),
-                station.grip as f32,
+                station.grip,
             );
         }
         // Points merge only on a road that is tiny beside the vehicle.

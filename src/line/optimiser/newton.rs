@@ -1,8 +1,9 @@
 //! One iteration: gather the segments' costs into a banded system, solve it, and go as far along the answer as pays.
 
 use super::band::Band;
-use super::cost::{Cost, Goal, Segment, VARIABLES, Vehicle};
+use super::cost::{Cost, Goal, Segment, VARIABLES};
 use super::station::{Station, Stations};
+use super::vehicle::Vehicle;
 
 /// Added to the diagonal, so that an unknown which no cost depends on stays put.
 const DAMPING: f64 = 1e-9;
@@ -16,7 +17,7 @@ const SLOWING: f64 = 0.25;
 /// What an iteration minimises.
 pub(super) struct Problem<'a> {
     pub goal: Goal,
-    pub vehicle: &'a Vehicle,
+    pub vehicle: &'a Vehicle<'a>,
     pub barrier: f64,
 }
 

@@ -10,9 +10,10 @@ use crate::line::{Line, LineError, Surface};
 use crate::table::{Field, Table};
 use crate::track::{Track, TrackView};
 
-/// The margin unless one is set, in vehicle widths: about what a driver strays by. It grows with each second of lag.
+/// The margin unless one is set, in vehicle widths, on top of what the vehicle strays by.
 const MARGIN: f32 = 0.05;
-const MARGIN_FOR_LAG: f32 = 1.0;
+/// What it strays by if that was not measured: so many widths for each second that it takes to answer its steering.
+const STRAY_FOR_LAG: f32 = 1.0;
 
 /// Settings for the quickest [`Line`] that a vehicle can drive on a track's road, through every required gate and
 /// round the track's obstacles.
@@ -47,7 +48,7 @@ impl<'a> OptimiserPlan<'a> {
     }
 
     /// The room to leave between the vehicle's side and the road's edge or an obstacle. Unless set, it
-    /// is a twentieth of the vehicle's width, and more for one that slides. Where the road is too narrow for that, the
+    /// is the handling's `stray` and a twentieth of its width. Where the road is too narrow for that, the
     /// line keeps to its middle.
     #[must_use]
     pub const fn margin(self, margin: f32) -> Self {
@@ -114,7 +115,9 @@ impl<'a> OptimiserPlan<'a> {
     fn job(&self, track: TrackView<'_>, handling: &Handling, words: &mut [u32]) -> Result<Job, LineError> {
         handling.validate()?;
         Surface::validate(self.surfaces, track)?;
-        let margin = self.margin.unwrap_or((MARGIN + MARGIN_FOR_LAG * handling.lag) * handling.width);
+        let stray =
+            handling.stray.unwrap_or(STRAY_FOR_LAG * (handling.lag + handling.delay) * handling.width);
+        let margin = self.margin.unwrap_or(MARGIN * handling.width + stray);
         for (name, is_valid) in [("margin", is_extent(margin)), ("side", self.side.abs() <= 1.0)] {
             is_valid.then_some(()).ok_or(LineError::Setting { name })?;
         }

@@ -4,7 +4,6 @@ use glam::DVec2;
 
 use super::band::Band;
 use crate::geometry::Vec2;
-use crate::line::passes::{Leg, Profile};
 use crate::table::{Field, Record, last_where, record};
 use crate::track::TrackView;
 
@@ -21,7 +20,9 @@ record! {
         pub rightmost: f64,
         pub leftmost: f64,
         /// The surface's factor.
-        pub grip: f64,
+        pub grip: f32,
+        /// The road's height, in the host's units.
+        pub z: f32,
         /// Of the stretch of road that it belongs to, in the host's units. It never falls along the line.
         pub road_distance: f64,
         pub offset: f64,
@@ -154,34 +155,6 @@ impl<'a> Stations<'a> {
 
     pub fn to_units(&self, point: Vec2) -> DVec2 {
         point.as_dvec2() / self.unit
-    }
-}
-
-/// The stations as the speed passes see them, in the optimiser's units.
-impl Profile for Stations<'_> {
-    fn points(&self) -> usize {
-        self.len()
-    }
-
-    fn is_closed(&self) -> bool {
-        self.closed
-    }
-
-    fn leg(&self, from: usize, to: usize) -> Leg {
-        Leg {
-            length: self.get(from).at().distance(self.get(to).at()) as f32,
-            straight: 0.0,
-            curvature: [from, to].map(|end| self.bend(end).1 as f32),
-            grip: [from, to].map(|end| self.get(end).grip as f32),
-        }
-    }
-
-    fn squared_speed(&self, point: usize) -> f32 {
-        self.get(point).squared_speed as f32
-    }
-
-    fn set_squared_speed(&mut self, point: usize, squared: f32) {
-        self.update(point, |station| station.squared_speed = squared.into());
     }
 }
 
