@@ -17,6 +17,8 @@ const RETRIES: u8 = 2;
 /// The lock grows by this share of itself in a second, and more slowly for each second of lag.
 const TIGHTENING: f32 = 0.3;
 const CARE_FOR_LAG: f32 = 1.5;
+/// The same for the coarsest keys, whose presses take time to add up.
+const CARE_FOR_KEYS: f32 = 3.0;
 const READINGS: usize = 96;
 /// The vehicle is spinning at this tangent of the angle between nose and path, on top of so many times what its drift
 /// explains, or at so many radians in any case.
@@ -77,7 +79,8 @@ impl Bend {
 
     fn begin(&mut self, tick: &Tick, findings: &Findings) {
         let envelope = findings.handling.at(tick.reading.last_speed);
-        let lock = GENTLE * min(1.0, envelope.grip / (envelope.turn_rate * envelope.speed));
+        let lock = min(1.0, envelope.grip / (envelope.turn_rate * envelope.speed));
+        let lock = GENTLE * max(lock, coarseness(tick, findings));
         *self = Self {
             retries: self.retries,
             side: tick.homeward(findings),
@@ -88,9 +91,10 @@ impl Bend {
     }
 
     /// Tells whether the circle goes on.
-    fn tighten(&mut self, tick: &Tick, first: Turn) -> bool {
+    fn tighten(&mut self, tick: &Tick, first: Turn, coarseness: f32) -> bool {
         let seconds = tick.reading.seconds;
-        let slowness = 1.0 + CARE_FOR_LAG * (self.lateness + max(0.0, first.drift));
+        let slowness =
+            1.0 + CARE_FOR_LAG * (self.lateness + max(0.0, first.drift)) + CARE_FOR_KEYS * coarseness;
         self.answered = lerp(self.answered, self.lock, seconds / (self.lateness + seconds));
         self.lock = min(1.0, self.lock * (1.0 + TIGHTENING * seconds / slowness));
         let Some(reading) = self.recent.gather(tick.reading.toward(self.side), SPAN * slowness) else {
@@ -145,6 +149,11 @@ impl Bend {
     }
 }
 
+/// The smallest step of the steering, as a share of full lock.
+fn coarseness(tick: &Tick, findings: &Findings) -> f32 {
+    if findings.handling.keys { min(1.0, tick.time_step / findings.handling.steer_time) } else { 0.0 }
+}
+
 impl Test for Bend {
     fn speed(&self, findings: &Findings) -> Option<f32> {
         Some(findings.speed(self.knot))
@@ -155,7 +164,7 @@ impl Test for Bend {
             self.begin(tick, findings);
         }
         if let Some(&first) = self.turns.first() {
-            if !self.tighten(tick, first) {
+            if !self.tighten(tick, first, coarseness(tick, findings)) {
                 return self.conclude(first, findings);
             }
         } else if let Some(reading) = self.step.settle(tick, self.side) {

@@ -26,14 +26,8 @@ fn copy(player: Player) -> Outcome {
     let (line, shown) = calibrated(&player.record(&track, &driven), &track);
     assert!(line.is_closed() && track.gates().all(|gate| takes(&line, &gate)));
     let strays = most(line.points().map(|point| distance_to(&driven, point.at)));
-    let outcome = Outcome {
-        lap: line.lap_time() / driven.lap_time() * f64::from(PACE),
-        strays,
-        room: room(&line),
-        shown,
-    };
-    println!("{outcome:?}");
-    outcome
+
+    Outcome { lap: line.lap_time() / driven.lap_time() * f64::from(PACE), strays, room: room(&line), shown }
 }
 
 #[track_caller]

@@ -1,6 +1,7 @@
 //! Lines, their speeds, the optimiser, recordings and calibration.
 
 mod calibrated;
+mod envelope;
 mod optimised;
 mod planned;
 mod player;

@@ -53,11 +53,12 @@ fn the_speeds_use_the_whole_friction_circle_and_no_more() {
 }
 
 #[test]
-fn a_vehicle_that_is_steered_by_rate_is_held_to_it() {
+fn a_vehicle_that_is_steered_by_rate_is_held_to_nine_tenths_of_it() {
     let mut boat = CAR;
     boat.turn_rate = Some(0.2);
     let points: Vec<_> = circle(50.0, 100).map(Waypoint::new).collect();
-    assert_within(planned(LinePlan::points(&points), &ring(50.0, 5.0), &boat).lap_time(), TAU / 0.2, 0.002);
+    let line = planned(LinePlan::points(&points), &ring(50.0, 5.0), &boat);
+    assert_within(line.lap_time(), TAU / (0.9 * 0.2), 0.002);
 }
 
 #[test]

@@ -129,3 +129,17 @@ fn a_driver_is_told_of_an_obstacle_among_many_walls() {
     scene.finish();
     assert_eq!((scene.count("contact"), scene.count("finish")), (0, 1));
 }
+
+#[test]
+fn a_wall_high_over_a_flat_road_stops_nobody() {
+    for (z, is_open) in [(50.0, true), (0.0, false)] {
+        let wall = [Obstacle::new([100.0, -20.0], 0.5).to([100.0, 20.0]).z(z)];
+        let entrants =
+            [player([20.0, 4.0], EAST), entrant(Style::steady(), 0).pose(Pose::new([5.0, 0.0], EAST))];
+        let mut scene = Scene::new(straight(&wall), Rules::laps(1), entrants);
+        scene.sim.control(A, FLAT_OUT).unwrap();
+        scene.watch(7.0, |_| {});
+        assert_eq!(scene.count("contact") == 0, is_open);
+        assert_eq!([A, B].map(|racer| scene.position(racer).x > 100.0), [is_open; 2]);
+    }
+}

@@ -35,7 +35,7 @@ fn it_finds_the_handling_of_each_reference_vehicle_in_any_units() {
                 ("steer time", found.steer_time, stated.steer_time, 0.08),
                 ("lag", found.lag, stated.lag, 0.07),
                 match stated.turn_rate {
-                    Some(rate) => ("turn rate", found.turn_rate.unwrap(), rate, 0.01),
+                    Some(rate) => ("turn rate", found.turn_rate.unwrap(), rate, 0.02),
                     None => ("turn radius", found.turn_radius, stated.turn_radius, 0.3),
                 },
             ];

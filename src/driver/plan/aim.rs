@@ -2,11 +2,14 @@
 
 use crate::driver::perceive::Dynamics;
 use crate::driver::situation::MAX_FACTOR;
+use crate::driver::strategy::Effort;
 use crate::geometry::{Vec2, clamp, max, min};
 
 /// Seconds in which an error in speed is made good, on top of so many of the vehicle's delays.
 const PEDAL_RESPONSE: f32 = 0.08;
 const PEDAL_DELAYS: f32 = 1.0;
+/// At full pace it lifts only this share above the top speed.
+const FLAT_OUT: f32 = 0.008;
 
 /// The way to go. Left is positive.
 #[derive(Clone, Copy)]
@@ -57,6 +60,13 @@ impl Aim {
         let hardest = -2.0 * (now.braking + now.envelope.drag);
         self.speed = min(self.speed, speed);
         self.acceleration = min(self.acceleration, max(rate, hardest) + error / pedal_response(now));
+    }
+
+    /// The same, for the top speed. At full pace, it does not lift just short of that.
+    #[inline]
+    pub fn cruise(&mut self, now: &Dynamics<'_>, effort: &Effort) {
+        let slack = if effort.share < 1.0 { 0.0 } else { FLAT_OUT * effort.top_speed };
+        self.slow_to(now, effort.top_speed, slack / pedal_response(now));
     }
 
     /// The same, for a speed above which the vehicle runs out of road or into something.

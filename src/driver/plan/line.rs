@@ -55,7 +55,7 @@ fn keep_to_speeds(now: &Context<'_>, effort: &Effort, curvature: f32, aim: &mut 
         let (cap, rate) = profile(from.cap, to.cap, effort.stated);
         aim.slow_to(now, cap, rate);
     }
-    aim.slow_to(now, effort.top_speed, 0.0);
+    aim.cruise(now, effort);
 
     // A driver below full pace speeds up in proportion, unless it is short of even its own speeds.
     if effort.share < 1.0 {

@@ -153,7 +153,7 @@ impl Route {
             }
             arrive(effort.cornering * squared(node.limit), max(radius, turn_in(now.line, index)), braking);
         }
-        aim.slow_to(now, effort.top_speed, 0.0);
+        aim.cruise(now, effort);
         if effort.share < 1.0 && now.speed > LAUNCH * now.crawl {
             aim.acceleration = min(aim.acceleration, squared(effort.share) * now.envelope.engine);
         }

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::driver::experience::{Grips, STRETCHES, stretch};
 use crate::driver::perceive::Context;
-use crate::geometry::squared;
-use crate::geometry::{Vec2, lerp, max, min};
+use crate::geometry::{Vec2, lerp, max, min, squared};
 use crate::track::TrackView;
 
 /// The share by which its idea of the grip changes after a corner with no mistake.
@@ -111,7 +110,8 @@ impl Lesson {
             _ if self.untested > UNTESTED && AS_PLANNED.contains(&load) => NUDGE,
             // A stretch with a lesson of its own may be good in one part and bad in another.
             PROOF.. if !self.was_close || grip == grips.overall() => NUDGE,
-            LOADED..PROOF if self.was_close => -0.5 * NUDGE,
+            // A close call takes back its own daring, and nothing of what it was told.
+            LOADED..PROOF if self.was_close && grip > 1.0 => -0.5 * NUDGE,
             _ => return,
         };
         if grip < grips.overall() {

@@ -10,8 +10,6 @@ use crate::standing::{Gap, Standing};
 
 /// The share of the grip that a driver plans on. The rest is in hand, to come back from an error.
 const GRIP_USED: f32 = 0.97;
-/// At full pace it aims this far above the top speed, so that it does not lift just short of it.
-const FLAT_OUT: f32 = 1.008;
 /// The share of its speed that a driver of no skill gives up.
 const UNSKILLED: f32 = 0.1;
 /// Seconds of gap at which catch-up has half its effect.
@@ -65,9 +63,7 @@ impl Pace {
             share: self.share,
             cornering: self.ability * now.grip_factor * min(squared(self.share), GRIP_USED),
             stated: squared(self.share * speed_factor),
-            top_speed: now.handling.top_speed
-                * if self.share < 1.0 { self.share } else { FLAT_OUT }
-                * speed_factor,
+            top_speed: now.handling.top_speed * min(self.share, 1.0) * speed_factor,
         }
     }
 

@@ -1,0 +1,9 @@
+//! Vehicles as games write them, on the path that the manual gives: shake down, optimise, drive.
+
+#[expect(dead_code, reason = "the driver's tests use the rest")]
+#[path = "../driver/courses.rs"]
+mod courses;
+mod laps;
+mod measured;
+mod rig;
+mod vehicles;
