@@ -27,7 +27,7 @@
 //!   `vec![0; layout.words()]`. One that takes `lend` works the number out itself: pass `|words| vec![0; words]`.
 //! - **Errors are values** that name the cause, and a refused call changes nothing.
 //! - **Saves last.** What a type's `save` method writes, or serde gives for that type, opens in every later release.
-//!   Plain values such as [`Rules`] and [`Handling`] have serde too, but no version: they may gain fields.
+//!   So do settings such as [`Rules`], [`Style`] and [`Handling`], kept with serde inside structs of your own.
 #![no_std]
 #![forbid(unsafe_code)]
 

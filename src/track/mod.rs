@@ -227,7 +227,7 @@ impl<S> core::fmt::Debug for Track<S> {
     }
 }
 
-impl Layout<'_> {
+impl<'a> Layout<'a> {
     /// How many words of storage [`build`](Self::build) needs: 0 for a layout that it refuses out of hand.
     pub fn words(&self) -> usize {
         build::Plan::of(self).map_or(0, |plan| plan.words)
