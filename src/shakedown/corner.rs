@@ -14,6 +14,9 @@ const APEX: f32 = 1.0;
 const EXIT: f32 = 1.2;
 const RUN_OUT: f32 = 0.5;
 const LAGS: f32 = 2.0;
+/// The share of their due that the brakes may fail to give, with the pedal beyond this share of its travel.
+const FADE: f32 = 0.06;
+const HARD_BRAKING: f32 = 0.5;
 
 /// How far the vehicle got from the corner's path.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,11 +26,19 @@ pub(super) struct Errors {
     pub coming_out: f32,
     /// The most by which it cornered less hard than it was asked to, as a share of the grip.
     pub shortfall: f32,
+    /// The speed that the brakes should have shed at the apex, and how much less the vehicle did shed.
+    braked: f32,
+    unshed: f32,
 }
 
 impl Errors {
     pub fn most(self) -> f32 {
         max(self.going_in, self.coming_out)
+    }
+
+    /// Whether cornering took from the brakes. That leaves a vehicle on this path, and too fast for a road's.
+    pub fn have_brakes_faded(self) -> bool {
+        self.unshed > FADE * self.braked
     }
 }
 
@@ -85,6 +96,13 @@ impl Corner {
         let worst = if tick.elapsed < exit { &mut self.errors.going_in } else { &mut self.errors.coming_out };
         *worst = max(*worst, self.offset.abs());
         self.errors.shortfall = max(self.errors.shortfall, self.controller.shortfall());
+        let is_turned_in = (APPROACH + ENTRY + 2.0 * self.slowness..exit).contains(&tick.elapsed);
+        if is_turned_in && self.controls.brake > HARD_BRAKING {
+            let envelope = handling.at(reading.speed());
+            let due = self.controls.brake * envelope.brakes + envelope.drag;
+            self.errors.braked += due * tick.time_step;
+            self.errors.unshed += (due + reading.acceleration()) * tick.time_step;
+        }
 
         if !self.schedule.is_holding() {
             let hold = self.schedule.hold_controls(handling, tick.time_step, true);

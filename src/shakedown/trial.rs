@@ -93,6 +93,8 @@ impl Trial {
             return Ok(Step::Again);
         } else if is_lost {
             return Err(ShakedownError::Unsteady);
+        } else if errors.have_brakes_faded() && self.halve_trail_braking(findings) {
+            return Ok(Step::Again);
         }
 
         self.settled_error = max(self.settled_error, self.error(errors));
@@ -120,6 +122,14 @@ impl Trial {
             GRIP_STEP * hardest_cornering(&findings.handling, speed) / findings.handling.at(speed).grip;
         let beyond = if self.knot < USUAL_KNOT { 0..=self.knot } else { self.knot..=Curve::KNOTS - 1 };
         beyond.for_each(|knot| findings.trust.grip[knot] *= share);
+    }
+
+    /// Leaves the brakes half of their strength at the limit of the grip. Returns whether they had more.
+    fn halve_trail_braking(&self, findings: &mut Findings) -> bool {
+        let envelope = findings.handling.at(findings.speed(self.knot));
+        let (before, halved) = (findings.trust.brake_traction, 1.0 + 0.5 * envelope.brakes / envelope.grip);
+        findings.trust.brake_traction = min(before, halved);
+        halved < before
     }
 
     fn lower_traction(&self, foot: Foot, findings: &mut Findings) {
