@@ -5,30 +5,24 @@ use core::ops::Deref;
 use crate::driver::{Hazard, MAX_HAZARDS};
 use crate::geometry::{Segment, Vec2, max};
 use crate::handling::Motion;
-use crate::track::{Track, TrackView};
+use crate::track::Track;
 
 /// Among hazards that are as far from a racer's way, one that is further off matters less, by this much.
 const DISTANCE_WEIGHT: f32 = 0.05;
 
 /// The hazards that matter most to one driver, for its [`Situation`](crate::Situation). It reads as a slice.
 ///
-/// A driver reads only [`MAX_HAZARDS`], and a walled track has many more in sight. This keeps those that are nearest
-/// to the way straight ahead.
+/// A driver reads only [`MAX_HAZARDS`]. This keeps those that are nearest to the way straight ahead.
 ///
 /// ```
-/// use chicane::{Gate, Hazard, Hazards, Layout, MAX_HAZARDS, Motion, Obstacle};
-///
-/// let gates = [0.0, 200.0].map(|x| Gate::new([x, -8.0], [x, 8.0]));
-/// let posts: Vec<_> = (0..100).map(|x| Obstacle::new([x as f32, 8.0], 0.2)).collect();
-/// let layout = Layout::open_course().gates(&gates).obstacles(&posts);
-/// let track = layout.build(vec![0; layout.words()])?;
+/// use chicane::{Hazard, Hazards, MAX_HAZARDS, Motion};
 ///
 /// let motion = Motion::new([0.0, 0.0], [30.0, 0.0], [1.0, 0.0]);
-/// let mut hazards = Hazards::new(&track, motion, [20.0, 90.0]); // in a race, `driver.sight()`
+/// let mut hazards = Hazards::around(motion, [20.0, 90.0]); // in a race, `driver.sight()`
+/// (0..100).for_each(|x| hazards.add(Hazard::circle([x as f32, 8.0], 0.2)));
 /// let barrel = Hazard::circle([60.0, 0.0], 1.0).velocity([0.0, 2.0]);
 /// hazards.add(barrel);
 /// assert_eq!((hazards.len(), hazards[0]), (MAX_HAZARDS, barrel));
-/// # Ok::<(), chicane::TrackError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Hazards {
@@ -39,17 +33,17 @@ pub struct Hazards {
 }
 
 impl Hazards {
-    /// The track's obstacles, for a driver that moves like this and has this [`sight`](crate::Driver::sight).
-    pub fn new(track: &Track<impl AsRef<[u32]>>, motion: Motion, sight: [f32; 2]) -> Self {
-        Self::on(track.view(), motion, sight)
+    /// An empty list, for a driver that moves like this and has this [`sight`](crate::Driver::sight).
+    pub fn around(motion: Motion, [_, ahead]: [f32; 2]) -> Self {
+        let at = Vec2::from(motion.position);
+        let way = Segment::new(at, at + Vec2::from(motion.facing) * ahead);
+        Self { way, kept: heapless::Vec::new(), remoteness: heapless::Vec::new() }
     }
 
-    #[inline]
-    pub(crate) fn on(track: TrackView<'_>, motion: Motion, sight: [f32; 2]) -> Self {
-        let (at, [_, ahead]) = (Vec2::from(motion.position), sight);
-        let way = Segment::new(at, at + Vec2::from(motion.facing) * ahead);
-        let mut hazards = Self { way, kept: heapless::Vec::new(), remoteness: heapless::Vec::new() };
-        track.obstacles_near(at, ahead).for_each(|obstacle| hazards.add(obstacle.into()));
+    /// The same, filled with the track's obstacles. A driver sees those by itself, so it needs only [`around`](Self::around).
+    pub fn new(track: &Track<impl AsRef<[u32]>>, motion: Motion, sight: [f32; 2]) -> Self {
+        let mut hazards = Self::around(motion, sight);
+        track.obstacles_near(motion.position, sight[1]).for_each(|obstacle| hazards.add(obstacle.into()));
         hazards
     }
 

@@ -68,8 +68,8 @@ mod sim;
 
 pub use check::{Concern, Finding, Severity, check_track};
 pub use driver::{
-    Decision, Difficulty, Driver, DriverError, Experience, Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Mode,
-    Neighbour, Prize, Situation, Style, Turn, Weapon,
+    Candidate, Candidates, Decision, Difficulty, Driver, DriverError, Experience, Hazard, MAX_HAZARDS,
+    MAX_NEIGHBOURS, Mode, Neighbour, Order, Prize, Situation, Slipstream, Style, Turn, Weapon,
 };
 pub use finder::{FinderError, NeighbourFinder, Neighbours};
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
@@ -77,7 +77,6 @@ pub use handling::{Controls, Curve, Handling, HandlingError, Motion};
 pub use hazards::Hazards;
 pub use line::{
     Calibration, Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Recording, RecordingError,
-    Surface,
 };
 pub use race::{
     Checker, CheckerError, Entry, Event, EventKind, Finish, Invariant, MAX_RACERS, MAX_TIME, Observation,
@@ -90,7 +89,7 @@ pub use standing::{Gap, RacerId, Standing, Status};
 pub use stored::StoredError;
 pub use time::Time;
 pub use track::{
-    Branch, Gate, Layout, MAX_GATES, MAX_PICKUPS, Obstacle, Pickup, Pose, RoadPoint, Section, Spot, Track,
-    TrackBranch, TrackError, TrackFault, TrackItem, Waypoint,
+    Branch, Gate, Jump, Layout, MAX_GATES, MAX_PICKUPS, Obstacle, Patch, Pickup, Pose, RoadPoint, Section,
+    Spot, Surface, Track, TrackBranch, TrackError, TrackFault, TrackItem, Waypoint,
 };
 pub use vehicle::{Ground, Vehicle, VehicleError, VehicleKind};

@@ -93,7 +93,7 @@ pub enum Mode {
     Defending,
     /// Steering round a hazard or a stopped racer.
     Avoiding,
-    /// Swerving for a prize.
+    /// Swerving for a prize or a boost pad.
     Collecting,
     /// Stopping, because the road is shut or it has no line.
     Blocked,
@@ -107,6 +107,14 @@ pub enum Mode {
     Helpless,
     /// Past the finish or at the end of its route, and keeping out of the way.
     Finished,
+    /// Letting by a racer that is lapping it.
+    Yielding,
+    /// On the branch that it was ordered down.
+    Pitting,
+    /// Standing where it was ordered to.
+    Stopped,
+    /// It has given up twice at one place, so the road is most likely shut there. It goes on trying.
+    Stranded,
 }
 
 impl Mode {
@@ -126,6 +134,10 @@ impl Mode {
             Self::Reversing => "reversing",
             Self::Helpless => "helpless",
             Self::Finished => "finished",
+            Self::Yielding => "yielding",
+            Self::Pitting => "pitting",
+            Self::Stopped => "stopped",
+            Self::Stranded => "stranded",
         }
     }
 }

@@ -18,6 +18,18 @@ pub enum DriverError {
         /// What it has to be, in words.
         range: &'static str,
     },
+    /// A field of an order is out of range.
+    #[non_exhaustive]
+    Order {
+        /// Its name.
+        field: &'static str,
+    },
+    /// None of the driver's lines takes the branch that it was ordered down.
+    #[non_exhaustive]
+    NoLineThrough {
+        /// The index of the branch.
+        branch: usize,
+    },
 }
 
 impl From<HandlingError> for DriverError {
@@ -31,6 +43,8 @@ impl fmt::Display for DriverError {
         match self {
             Self::Handling(error) => error.fmt(f),
             Self::Style { setting, range } => write!(f, "the driver's {setting} must be {range}"),
+            Self::Order { field } => write!(f, "the order's {field} is out of range"),
+            Self::NoLineThrough { branch } => write!(f, "none of the driver's lines takes branch {branch}"),
         }
     }
 }

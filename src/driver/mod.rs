@@ -1,18 +1,20 @@
 //! Opponents: from a vehicle's motion and what is around it to pedals and steering.
 //!
 //! Data flows through four phases, and none imports a later one: `perceive`, `strategy`, `plan`, `control`. `tick` runs
-//! them twenty or thirty times a second, and replans five to ten times a second.
+//! them twenty or thirty times a second, and replans three to six times a second.
 
 mod control;
 mod decision;
 mod error;
 mod experience;
 mod migration;
+mod order;
 mod perceive;
 mod plan;
 mod save;
 mod schedule;
 mod situation;
+mod slipstream;
 mod state;
 mod strategy;
 mod style;
@@ -22,12 +24,16 @@ pub(crate) use control::{Controller, Keys};
 pub use decision::{Decision, Mode, Turn};
 pub use error::DriverError;
 pub use experience::Experience;
+pub use order::Order;
 pub(crate) use perceive::{Dynamics, Kinetics};
 pub(crate) use plan::{Aim, Path};
+pub use plan::{Candidate, Candidates};
 pub(crate) use save::without_envelope;
 pub(crate) use schedule::Schedule;
 pub use situation::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Prize, Situation};
+pub use slipstream::Slipstream;
 use state::DriverState;
+use strategy::{Errand, Lines};
 pub use style::{Difficulty, Style, Weapon};
 use tick::Given;
 
@@ -84,8 +90,49 @@ impl Driver {
         T: AsRef<[u32]>,
         L: AsRef<[u32]>,
     {
-        let (Self { handling, style, state }, line) = (self, &|index| lines.get(index).map(Line::view));
-        state.drive(&Given { handling, style, track: track.view(), line_count: lines.len(), line, situation })
+        let Self { handling, style, state } = self;
+        let lines = Lines { count: lines.len(), get: &|index| lines.get(index).map(Line::view) };
+        state.drive(&Given { handling, style, track: track.view(), lines, situation })
+    }
+
+    /// The paths that it would weigh up in a situation, with their costs, for a debug view. It changes nothing.
+    ///
+    /// There are none while it waits, recovers or is out of control.
+    pub fn candidates<T, L>(
+        &self,
+        track: &Track<T>,
+        lines: &[Line<L>],
+        situation: &Situation<'_>,
+    ) -> Candidates
+    where
+        T: AsRef<[u32]>,
+        L: AsRef<[u32]>,
+    {
+        let Self { handling, style, state } = self;
+        let lines = Lines { count: lines.len(), get: &|index| lines.get(index).map(Line::view) };
+        state.candidates(&Given { handling, style, track: track.view(), lines, situation })
+    }
+
+    /// Gives it an order, in place of any that it has. It takes the quickest of its `lines` through the order's branch.
+    ///
+    /// # Errors
+    /// If none of them takes that branch, or a field of the order is out of range.
+    pub fn send<L: AsRef<[u32]>>(&mut self, lines: &[Line<L>], order: Order) -> Result<(), DriverError> {
+        order.check()?;
+        let lines = Lines { count: lines.len(), get: &|index| lines.get(index).map(Line::view) };
+        lines.quickest(Some(order.branch)).ok_or(DriverError::NoLineThrough { branch: order.branch })?;
+        self.state.strategy.errand = Some(Errand::new(&order));
+        Ok(())
+    }
+
+    /// What is left of its order; none once it is through the branch.
+    pub fn order(&self) -> Option<Order> {
+        self.state.strategy.errand.map(|errand| errand.order())
+    }
+
+    /// Takes back its order. A driver that is on the branch already drives on through it.
+    pub fn cancel_order(&mut self) {
+        self.state.strategy.cancel_errand();
     }
 
     /// A cheaper way through most ticks. If the driver would only repeat its last [controls](Decision::controls), this
@@ -103,7 +150,7 @@ impl Driver {
 
     /// Whether the next call of [`drive`](Self::drive) reads the standing, the gap and the lists of its situation.
     ///
-    /// It does so five to ten times a second, and on every tick until it is under way. A host may skip the work
+    /// It does so three to six times a second, and on every tick until it is under way. A host may skip the work
     /// of filling them in on other ticks.
     pub fn looks_around(&self) -> bool {
         self.state.schedule.is_replan_due()

@@ -1,6 +1,7 @@
 //! What a host tells a driver on each tick.
 
-use crate::geometry::clamp;
+use super::Slipstream;
+use crate::geometry::{clamp, in_range, is_extent, point_in_range};
 use crate::handling::Motion;
 use crate::setters::{optional_setters, setters};
 use crate::standing::{RacerId, Standing};
@@ -57,11 +58,9 @@ pub(super) fn sound_factor(value: f32) -> f32 {
 ///     for (id, driver) in race.racers().zip(&mut drivers) {
 ///         let motion = motions[id.index()];
 ///         let neighbours = finder.neighbours(id, driver.sight(), describe);
-///         let hazards = Hazards::new(&track, motion, driver.sight());
 ///         let situation = Situation::new(motion, 1.0 / 60.0)
 ///             .standing(race.standing(id).unwrap())
-///             .neighbours(&neighbours)
-///             .hazards(&hazards);
+///             .neighbours(&neighbours);
 ///         let decision = driver.drive(&track, &lines, &situation);
 ///         cars[id.index()].step(decision.controls, Ground::ROAD, 1.0 / 60.0)?;
 ///     }
@@ -81,7 +80,7 @@ pub struct Situation<'a> {
     pub standing: Option<Standing>,
     /// Other racers within its [`sight`](crate::Driver::sight).
     pub neighbours: &'a [Neighbour],
-    /// Things to keep clear of, the track's own obstacles included.
+    /// The host's own things to keep clear of. A driver sees the track's obstacles and patches by itself.
     pub hazards: &'a [Hazard],
     /// Pickups that this racer can still collect.
     pub prizes: &'a [Prize],
@@ -95,6 +94,8 @@ pub struct Situation<'a> {
     pub armed: bool,
     /// Seconds by which this racer is ahead of the one that catch-up is measured from; negative if behind.
     pub catch_up_gap: Option<f32>,
+    /// How racers tow each other, if they do. The tow that this one has belongs in `speed_factor`.
+    pub slipstream: Option<Slipstream>,
 }
 
 impl<'a> Situation<'a> {
@@ -112,6 +113,7 @@ impl<'a> Situation<'a> {
             in_control: true,
             armed: true,
             catch_up_gap: None,
+            slipstream: None,
         }
     }
 
@@ -124,7 +126,7 @@ impl<'a> Situation<'a> {
         in_control: bool,
         armed: bool,
     }
-    optional_setters! { standing: Standing, catch_up_gap: f32 }
+    optional_setters! { standing: Standing, catch_up_gap: f32, slipstream: Slipstream }
 }
 
 /// Another racer nearby, whether a driver or a player.
@@ -139,13 +141,17 @@ pub struct Neighbour {
     pub length: f32,
     /// Its size across.
     pub width: f32,
+    /// Its [`Standing::progress`]. With it, a driver knows when it is being lapped, and makes way.
+    pub progress: Option<f64>,
 }
 
 impl Neighbour {
     /// A racer of the given size.
     pub fn new(id: RacerId, motion: Motion, length: f32, width: f32) -> Self {
-        Self { id, motion, length, width }
+        Self { id, motion, length, width, progress: None }
     }
+
+    optional_setters! { progress: f64 }
 }
 
 /// A circle or a capsule to keep clear of, at rest or moving.
@@ -162,6 +168,8 @@ pub struct Hazard {
     pub velocity: [f32; 2],
     /// The height that it stands at. With none, it is on every level.
     pub z: Option<f32>,
+    /// The seconds that running into it costs, if it is soft. A driver goes through where that is cheaper than round.
+    pub cost: Option<f32>,
 }
 
 impl Hazard {
@@ -173,7 +181,7 @@ impl Hazard {
 
     /// A wall at rest.
     pub fn capsule(at: impl Into<[f32; 2]>, to: impl Into<[f32; 2]>, radius: f32) -> Self {
-        Self { at: at.into(), to: to.into(), radius, velocity: [0.0; 2], z: None }
+        Self { at: at.into(), to: to.into(), radius, velocity: [0.0; 2], z: None, cost: None }
     }
 
     /// Sets `velocity`.
@@ -182,7 +190,14 @@ impl Hazard {
         Self { velocity: velocity.into(), ..self }
     }
 
-    optional_setters! { z: f32 }
+    optional_setters! { z: f32, cost: f32 }
+
+    pub(super) fn is_sound(&self) -> bool {
+        [self.at, self.to, self.velocity].into_iter().all(point_in_range)
+            && is_extent(self.radius)
+            && self.z.is_none_or(in_range)
+            && self.cost.is_none_or(is_extent)
+    }
 }
 
 impl From<Obstacle> for Hazard {

@@ -40,6 +40,8 @@ pub struct Style {
     pub target_lap: Option<f32>,
     /// 0 to 1: how strongly it answers [`Situation::catch_up_gap`](crate::Situation::catch_up_gap).
     pub catch_up: f32,
+    /// The most of its speed, up to 0.9, that catch-up takes off it when it is ahead. By default, 0.15.
+    pub hold_back: Option<f32>,
     /// Whether it pushes or eases off by its gaps and the laps left.
     pub strategy: bool,
     /// Whether it picks one of the lines for each lap. Otherwise it keeps to the first.
@@ -64,7 +66,7 @@ stored_settings! {
         learning: bool, weapon: Option<Weapon>, start_waypoint: Option<u16>, arrival_radius: Option<f32>,
         stop_at_end: bool,
     }
-    version 2 {}
+    version 2 { hold_back: Option<f32> }
 }
 
 impl Default for Style {
@@ -87,6 +89,7 @@ impl Style {
             difficulty: Difficulty::Hard,
             target_lap: None,
             catch_up: 0.0,
+            hold_back: None,
             strategy: false,
             line_choice: false,
             learning: false,
@@ -140,7 +143,7 @@ impl Style {
         learning: bool,
         stop_at_end: bool,
     }
-    optional_setters! { target_lap: f32, weapon: Weapon, start_waypoint: u16, arrival_radius: f32 }
+    optional_setters! { target_lap: f32, hold_back: f32, weapon: Weapon, start_waypoint: u16, arrival_radius: f32 }
 
     pub(super) fn check(&self) -> Result<(), DriverError> {
         let share = |value: f32| ((0.0..=1.0).contains(&value), "from 0 to 1");
@@ -157,6 +160,7 @@ impl Style {
             ("pace", ((0.01..=2.0).contains(&self.pace), "from 0.01 to 2")),
             ("target_lap", positive(self.target_lap)),
             ("catch_up", share(self.catch_up)),
+            ("hold_back", (self.hold_back.is_none_or(|most| (0.0..=0.9).contains(&most)), "from 0 to 0.9")),
             ("arrival_radius", positive(self.arrival_radius)),
             ("weapon.range", positive(Some(weapon.range))),
             ("weapon.shot_speed", positive(Some(weapon.shot_speed))),

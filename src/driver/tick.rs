@@ -1,11 +1,11 @@
 //! One tick of a driver, as a list of its phases.
 
-use super::perceive::{self, Cockpit, Context, Interval, Kinetics, Occupants};
-use super::plan::Planner;
+use super::perceive::{Cockpit, Context, Interval, Kinetics};
+use super::plan::Candidates;
 use super::schedule::Next;
 use super::situation::sound_factor;
 use super::state::DriverState;
-use super::strategy::{Evidence, Stage};
+use super::strategy::{Evidence, Lines, Stage};
 use super::{Decision, Mode, Situation, Style};
 use crate::geometry::Vec2;
 use crate::handling::{Controls, Handling};
@@ -18,9 +18,7 @@ pub(super) struct Given<'a> {
     pub handling: &'a Handling,
     pub style: &'a Style,
     pub track: TrackView<'a>,
-    /// The host's lines, whatever they are stored in.
-    pub line_count: usize,
-    pub line: &'a dyn Fn(usize) -> Option<LineView<'a>>,
+    pub lines: Lines<'a>,
     pub situation: &'a Situation<'a>,
 }
 
@@ -48,6 +46,19 @@ impl DriverState {
         Decision { fire_at, wants_respawn, line, waypoint, ..decision }
     }
 
+    /// What a replan would weigh up now. It works on a copy.
+    pub(super) fn candidates(mut self, given: &Given<'_>) -> Candidates {
+        let (mut candidates, situation) = (Candidates::default(), given.situation);
+        if let Some((vehicle, line)) = Kinetics::new(&situation.motion).zip(self.line(given)) {
+            let now = self.perceive(given, line, vehicle);
+            if self.is_driving(situation) && !self.planner.is_recovering() {
+                let intent = self.strategy.intent(&now, situation);
+                self.planner.replan(&now, &intent, situation, now.time_step, Some(&mut candidates));
+            }
+        }
+        candidates
+    }
+
     /// Perceive, set the strategy, plan, control.
     #[inline(never)]
     fn think<'a>(&mut self, given: &Given<'a>, line: LineView<'a>, vehicle: Kinetics) -> Requests {
@@ -71,20 +82,22 @@ impl DriverState {
     /// The slower round of the same phases: the race, the traffic, and what the last interval showed.
     #[inline(never)]
     fn replan<'a>(&mut self, now: &mut Context<'a>, given: &Given<'a>) -> Requests {
-        let Given { track, situation, .. } = *given;
+        let Given { lines, situation, .. } = *given;
         self.change_line(now, given);
         let interval = self.perception.close_interval(now, self.schedule.since_replan());
         let was_under_way = self.strategy.stage().is_under_way();
-        self.strategy.review(now, &interval, track, given.line_count, situation, &mut self.random);
+        self.strategy.review(now, &interval, lines, situation, &mut self.random);
 
         let (mut requests, mut is_calm) = (Requests::default(), false);
         if self.is_driving(situation) {
-            self.strategy.learn(now, track, self.evidence(now, &interval, situation));
-            requests.wants_respawn = self.planner.keep_moving(now, &interval, self.strategy.stage());
-            self.planner.recover(now, track, situation, interval.seconds);
+            self.strategy.learn(now, self.evidence(now, &interval, situation));
+            let intent = self.strategy.intent(now, situation);
+            requests.wants_respawn = self.planner.keep_moving(now, &interval, &intent);
+            self.planner.recover(now, situation, interval.seconds);
             if !self.planner.is_recovering() {
                 requests.fire_at = self.strategy.shoot(now, situation, interval.seconds);
-                is_calm = !self.plan_in_traffic(now, given, interval.seconds) && !now.style.learning;
+                is_calm = !self.planner.replan(now, &intent, situation, interval.seconds, None)
+                    && !now.style.learning;
             }
         }
 
@@ -112,28 +125,28 @@ impl DriverState {
     /// The line that it follows. If the host has taken that one away, it starts afresh on the first.
     #[inline]
     fn line<'a>(&mut self, given: &Given<'a>) -> Option<LineView<'a>> {
-        if given.line_count == 0 {
+        if given.lines.count == 0 {
             return None;
         }
-        self.strategy.pick_first_line(given.style, given.line_count, &mut self.random);
-        if self.strategy.lines.followed() >= given.line_count {
+        self.strategy.pick_first_line(given.style, given.track, given.lines, &mut self.random);
+        if self.strategy.lines.followed() >= given.lines.count {
             self.strategy.lines.follow(0);
             self.perception.search_from(None);
         }
-        (given.line)(self.strategy.lines.followed())
+        (given.lines.get)(self.strategy.lines.followed())
     }
 
     #[inline]
     fn perceive<'a>(&mut self, given: &Given<'a>, line: LineView<'a>, vehicle: Kinetics) -> Context<'a> {
-        let Given { handling, style, situation, .. } = *given;
+        let Given { handling, style, track, situation, .. } = *given;
         let time_step =
             self.schedule.hold_controls(handling, situation.time_step, self.is_driving(situation));
         let (surface_grip, learned_grip) =
             (sound_factor(situation.grip_factor), self.strategy.learned_grip());
-        let cockpit = Cockpit { handling, style, vehicle, surface_grip, learned_grip, time_step };
+        let cockpit = Cockpit { handling, style, track, vehicle, surface_grip, learned_grip, time_step };
         let (now, was_lost) = self.perception.locate(&cockpit, line, self.schedule.since_replan());
         if was_lost {
-            self.restart(&now, given.track);
+            self.restart(&now);
         } else if !self.planner.suits(line) {
             self.planner.change_line(&now);
         }
@@ -142,22 +155,22 @@ impl DriverState {
 
     /// Starts afresh from where the vehicle has been put.
     #[cold]
-    fn restart(&mut self, now: &Context<'_>, track: TrackView<'_>) {
+    fn restart(&mut self, now: &Context<'_>) {
         let first_waypoint = now.style.start_waypoint.filter(|_| self.strategy.stage() == Stage::New);
         self.schedule.hurry();
-        self.strategy.restart(now, track);
-        self.planner = Planner::new(now, first_waypoint.map(usize::from));
+        self.strategy.restart(now);
+        self.planner.restart(now, first_waypoint.map(usize::from));
         self.controller.let_go();
     }
 
     /// Eases over to the line that it picked for this lap, as soon as that is safe.
     fn change_line<'a>(&mut self, now: &mut Context<'a>, given: &Given<'a>) {
         if let Some(index) = self.strategy.lines.pending().filter(|_| !self.planner.is_recovering())
-            && let Some(line) = (given.line)(index)
+            && let Some(line) = (given.lines.get)(index)
             && self.perception.join(now, line)
         {
             self.strategy.lines.follow(index);
-            self.strategy.restart(now, given.track);
+            self.strategy.restart(now);
             self.planner.change_line(now);
         }
     }
@@ -172,19 +185,10 @@ impl DriverState {
         let is_telling = now.style.learning && situation.grip_factor == 1.0 && !self.planner.is_recovering();
         is_telling.then(|| {
             let error = self.planner.error(now);
-            let is_free =
-                self.command.mode == Mode::Racing && (error.is_none() || now.here.beyond_edge() < 0.0);
+            let is_free = self.command.mode == Mode::Racing && now.here.beyond_edge() < 0.0;
             let shortfall = self.controller.shortfall();
             Evidence { felt: interval.felt, shortfall, error, is_free }
         })
-    }
-
-    /// Tells whether anything needs watching closely.
-    fn plan_in_traffic(&mut self, now: &Context<'_>, given: &Given<'_>, seconds: f32) -> bool {
-        let mut occupants = Occupants::new();
-        perceive::gather(now, given.situation, self.perception.sight(now.handling), &mut occupants);
-        let intent = self.strategy.intent(now, given.situation);
-        self.planner.replan(now, &intent, &mut occupants, given.track, given.situation, seconds)
     }
 
     /// On the brake before the start, and hands off while the controls do nothing.

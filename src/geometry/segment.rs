@@ -41,6 +41,17 @@ impl Segment {
         libm::sqrtf(self.distance_squared(point))
     }
 
+    /// The part that lies at least `level` along a direction.
+    pub fn beyond(self, direction: Vec2, level: f32) -> Option<Self> {
+        let (a, b) = (self.a.dot(direction) - level, self.b.dot(direction) - level);
+        match (a >= 0.0, b >= 0.0) {
+            (true, true) => Some(self),
+            (true, false) => Some(Self { b: self.at(a / (a - b)), ..self }),
+            (false, true) => Some(Self { a: self.at(a / (a - b)), ..self }),
+            (false, false) => None,
+        }
+    }
+
     /// The shares of `self` and of `other` at which they meet, ends included. Parallel segments never do.
     pub fn intersection(self, other: Self) -> Option<(f32, f32)> {
         let (apart, turn) = (other.a - self.a, self.span().perp_dot(other.span()));

@@ -22,6 +22,8 @@ const UNKNOWN_SLIP: f32 = 0.15;
 const WIDEST_DRIFT: f32 = 1.5;
 /// An ordinary correction moves the steering by this share of what the grip can use.
 const CORRECTION: f32 = 0.5;
+/// What it strays by if that was not measured: so many widths for each second that it takes to answer its steering.
+const STRAY_FOR_LAG: f32 = 1.0;
 
 /// The time constants of a vehicle at one speed, under a controller that holds its controls for a while.
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +74,12 @@ impl Handling {
             lead,
             mending: QUICKEST_MENDING + MENDING_LAGS * lead,
         }
+    }
+
+    /// How far the vehicle may stray from a path.
+    #[inline]
+    pub(crate) fn leeway(&self) -> f32 {
+        self.stray.unwrap_or(STRAY_FOR_LAG * (self.lag + self.delay) * self.width)
     }
 
     /// The steering that gives a share of full lock.

@@ -2,16 +2,22 @@
 
 use super::corridor::Corridor;
 use super::{Form, LineError, Node, Summary};
-use crate::geometry::{Segment, Vec2, in_range, is_extent, max, min, point_in_range};
+use crate::geometry::{Segment, Vec2, in_range, is_extent, max, min, point_in_range, squared};
 use crate::handling::Handling;
 use crate::table::{Field, Record, Table};
-use crate::track::{PlacedGate, TrackView, Waypoint};
+use crate::track::{PlacedGate, Surface, TrackView, Waypoint};
 
+/// A point keeps so many widths of its room whatever juts out near it, as a driver never goes nearer by choice.
+const KEPT_ROOM: f32 = 0.65;
+/// A vehicle needs so many of its lags for each radian of a corner, or it is through before it has begun to turn.
+const TURN_LAGS: f32 = 2.5;
 /// Points nearer than this many vehicle lengths are one: on a smooth line, and between waypoints.
 const SMOOTH_GAP: f32 = 0.1;
 const WAYPOINT_GAP: f32 = 0.001;
 /// The steps in which the road is followed along the leg between two waypoints.
 const LEG_STEPS: u8 = 16;
+/// The shares of a segment at which the edges are looked for.
+const PROBES: [f32; 5] = [0.17, 0.33, 0.5, 0.67, 0.83];
 /// The segments to each side of a gate whose room its ends may limit.
 const GATE_REACH: usize = 6;
 /// The tangent of half the sharpest turn that is told from a full reversal.
@@ -88,11 +94,25 @@ impl<'a> Draft<'a> {
             .or_else(|| Corridor::branch_through(track, &|gate| self.crossings(gate).next().is_some()));
         let corridor = Corridor::new(track, self.form.branch)?;
         self.place_on_road(&corridor);
+        (0..self.len()).for_each(|index| self.measure_bend(index));
         if !self.form.waypoints {
+            self.narrow_between_points(&corridor);
             corridor.required_gates().for_each(|gate| self.narrow_at(&gate));
         }
-        (0..self.len()).for_each(|index| self.measure_bend(index));
         Ok(())
+    }
+
+    /// Gives each point of a surveyed line the going of the track's surfaces and of a plan's `own`.
+    pub fn lay_surfaces(&mut self, track: TrackView<'_>, own: impl Iterator<Item = Surface> + Clone) {
+        let (branch, Handling { length, top_speed, .. }) = (self.form.branch, self.handling);
+        self.update_all(|node| {
+            let going = track.going(own.clone(), branch, node.road_distance, min(0.5 * node.length, length));
+            let most = going.speed * top_speed;
+            if going.speed < 1.0 && !(0.0..most).contains(&node.stated) {
+                node.stated = most;
+            }
+            node.grip = going.grip;
+        });
     }
 
     /// What a line keeps beside its nodes.
@@ -175,8 +195,8 @@ impl<'a> Draft<'a> {
         let mut foot = corridor.find(self.node(0).at, self.node(0).direction);
         for index in 0..self.len() {
             let node = self.node(index);
-            // A designer's leg may cut across the infield, to a stretch that walking does not reach.
-            if self.form.waypoints && !corridor.track.is_on_surface(foot, node.at, None) {
+            // A leg may cut across the infield, or a wide road fold, to a stretch that walking does not reach.
+            if !corridor.track.is_on_surface(foot, node.at, None) {
                 let found = corridor.find(node.at, node.direction);
                 foot = if corridor.track.is_on_surface(found, node.at, None) { found } else { foot };
             }
@@ -188,6 +208,33 @@ impl<'a> Draft<'a> {
                 let onward = node.length * f32::from(step) / f32::from(steps);
                 foot = corridor.walk(foot.segment, node.at + node.direction * onward);
             }
+        }
+    }
+
+    /// The inner edge of a sharp corner may jut out between two points. Both then give up the room that it takes, down
+    /// to what it leaves.
+    fn narrow_between_points(&mut self, corridor: &Corridor<'_>) {
+        let kept = KEPT_ROOM * self.handling.width;
+        let sides = |node: &Node| Vec2::new(node.left, node.right);
+        let mut from = self.node(0);
+        for index in 0..self.len() - usize::from(!self.form.closed) {
+            let next = (index + 1) % self.len();
+            let (to, mut taken, mut least) = (self.node(next), Vec2::ZERO, Vec2::MAX);
+            let bulge =
+                from.direction.perp() * (0.25 * (from.curvature + to.curvature) * squared(from.length));
+            let mut foot = corridor.walk(corridor.segment_abreast(from.road_distance), from.at);
+            for share in PROBES {
+                let at = from.at.lerp(to.at, share) - bulge * (share * (1.0 - share));
+                foot = corridor.walk(foot.segment, at);
+                let room = corridor.room(foot, at);
+                let room = Vec2::new(room.left, room.right);
+                (taken, least) = (taken.max(sides(&from).lerp(sides(&to), share) - room), least.min(room));
+            }
+            for (end, before) in [(index, from), (next, to)] {
+                let narrowed = (sides(&before) - taken).max(least).max(Vec2::splat(kept));
+                self.update(end, |node| (node.left, node.right) = sides(node).min(narrowed).into());
+            }
+            from = to;
         }
     }
 
@@ -223,8 +270,17 @@ impl<'a> Draft<'a> {
         let cut = max(inside - self.handling.width, 0.5 * self.handling.width);
         let cut_for_each_reach = half_turn / (1.0 + libm::sqrtf(1.0 + half_turn * half_turn));
         let reach = if node.radius > 0.0 { node.radius } else { cut / cut_for_each_reach };
-        min(half_turn / min(reach, 0.5 * shorter_leg), 1.0 / self.handling.turn_radius)
+        let tightest =
+            max(self.handling.turn_radius, self.handling.grip * squared(TURN_LAGS * self.handling.lag));
+        min(half_turn / min(reach, 0.5 * shorter_leg), 1.0 / tightest)
     }
+}
+
+pub(super) fn validate_surfaces(surfaces: &[Surface], track: TrackView<'_>) -> Result<(), LineError> {
+    let is_valid = |surface: &Surface| {
+        surface.checks(track.is_closed(), track.branch_count()).iter().all(|check| check.1)
+    };
+    surfaces.iter().position(|it| !is_valid(it)).map_or(Ok(()), |index| Err(LineError::Surface { index }))
 }
 
 /// Whether a line can hold this point.

@@ -41,7 +41,7 @@ pub enum LineError {
         /// Its index in the list.
         index: usize,
     },
-    /// A surface's distances or its grip are out of range.
+    /// A surface's distances, factors or branch are out of range.
     #[non_exhaustive]
     Surface {
         /// Its index in the list.
@@ -79,7 +79,7 @@ impl fmt::Display for LineError {
                 write!(f, "point {index} has a position, speed or radius that is out of range")
             }
             Self::Surface { index } => {
-                write!(f, "surface {index} has a distance or a grip that is out of range")
+                write!(f, "surface {index} has a distance, a factor or a branch that is out of range")
             }
             Self::Setting { name } => write!(f, "the line's {name} is out of range"),
             Self::WrongTrack => f.write_str("this is not the track that the work began on"),

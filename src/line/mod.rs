@@ -10,7 +10,6 @@ mod plan;
 mod recording;
 mod saving;
 mod speeds;
-mod surface;
 mod view;
 mod waypoints;
 
@@ -19,7 +18,6 @@ pub use error::LineError;
 pub use optimiser::{Optimiser, OptimiserPlan};
 pub use plan::LinePlan;
 pub use recording::{Recording, RecordingError};
-pub use surface::Surface;
 pub(crate) use view::{LineView, Node};
 
 use crate::handling::Handling;

@@ -2,10 +2,10 @@
 
 use super::corridor::Corridor;
 use super::draft::{self, Draft};
-use super::{Form, Line, LineError, Summary, Surface};
+use super::{Form, Line, LineError, Summary};
 use crate::geometry::{Vec2, clamp, min};
 use crate::handling::Handling;
-use crate::track::{Track, TrackView, Waypoint};
+use crate::track::{Surface, Track, TrackView, Waypoint};
 
 /// A list of points is no smooth path if two legs, each longer than this many vehicles, meet so sharply that an arc
 /// through them would bulge by this many vehicle widths.
@@ -88,7 +88,7 @@ impl<'a> LinePlan<'a> {
         Self { looping: Some(looping), ..self }
     }
 
-    /// Stretches with another grip.
+    /// Stretches with another grip or speed, besides the track's own.
     #[must_use]
     pub const fn surfaces(self, surfaces: &'a [Surface]) -> Self {
         Self { surfaces, ..self }
@@ -120,7 +120,7 @@ impl<'a> LinePlan<'a> {
         handling: &Handling,
         words: &mut [u32],
     ) -> Result<Summary, LineError> {
-        Surface::validate(self.surfaces, track)?;
+        draft::validate_surfaces(self.surfaces, track)?;
         let capacity = self.capacity(track, handling)?;
         let mut draft = Draft::new(words, capacity, self.form(track, handling), handling)?;
         match self.source {
@@ -134,10 +134,7 @@ impl<'a> LinePlan<'a> {
             Source::Centre { branch } => push_centre(&mut draft, &Corridor::new(track, branch)?, capacity),
         }
         draft.survey(track)?;
-        draft.update_all(|node| {
-            let reach = min(0.5 * node.length, handling.length);
-            node.grip = Surface::grip_at(self.surfaces.iter().copied(), track, node.road_distance, reach);
-        });
+        draft.lay_surfaces(track, self.surfaces.iter().copied());
         draft.finish(track)
     }
 
@@ -175,19 +172,21 @@ fn push_list(draft: &mut Draft<'_>, points: &[Waypoint]) -> Result<(), LineError
     Ok(())
 }
 
-/// A driver stops at the last waypoint, so that has to lie beyond the finish.
+/// A driver stops at the last waypoint, so that has to lie beyond the finish, unless it is there already and states no
+/// speed to drive on at. A stated speed holds up to the line.
 fn push_run_out(draft: &mut Draft<'_>, track: TrackView<'_>) {
     let Some(finish) = track.placed_gate(track.gate_count().saturating_sub(1) as u16) else { return };
     let (last, handling) = (draft.node(draft.len().saturating_sub(1)), draft.handling);
     let (ends, forward) = (finish.threshold.ends, finish.threshold.forward());
     let past = (last.at - ends.a).dot(forward);
-    if past > handling.length {
+    if past > handling.length && last.stated <= 0.0 {
         return;
     }
     let mut through = last.at;
     if past < -handling.length {
         through = ends.at(clamp(ends.nearest_share(last.at), 0.25, 0.75));
-        draft.push(Waypoint::new(through).z(last.z), 1.0);
+        let speed = Some(last.stated).filter(|&stated| stated > 0.0);
+        draft.push(Waypoint { speed, ..Waypoint::new(through).z(last.z) }, 1.0);
     }
     let stopping = handling.stopping(handling.top_speed).stopping_distance();
     draft.push(Waypoint::new(through + forward * (stopping + 2.0 * handling.length)).z(last.z), 1.0);

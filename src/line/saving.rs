@@ -4,10 +4,10 @@ use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
 
 use super::draft::{self, Draft};
-use super::surface::GRIP_FACTORS;
 use super::{Form, Line, LineError, Node, Summary};
 use crate::handling::Handling;
 use crate::stored::{Kind, StoredError, Version, saved_size, take};
+use crate::track::GRIP_FACTORS;
 use crate::track::{Track, TrackView, Waypoint};
 
 const KIND: Kind = Kind { name: "line", latest: Version::V1 };

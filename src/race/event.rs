@@ -125,6 +125,12 @@ pub enum EventKind {
         /// Who fired.
         by: RacerId,
     },
+    /// In a sim: its driver finds no way on, even after a respawn. It is retired next.
+    #[non_exhaustive]
+    Stranded {
+        /// Along the road.
+        distance: f32,
+    },
 }
 
 impl EventKind {
@@ -150,6 +156,7 @@ impl EventKind {
             Self::Respawn => "respawn",
             Self::Fire { .. } => "fire",
             Self::Hit { .. } => "hit",
+            Self::Stranded { .. } => "stranded",
         }
     }
 }

@@ -68,6 +68,11 @@ impl<const N: usize> Race<N> {
         Some(timing(&self.control, &self.racers, self.racers.get(racer.index())?))
     }
 
+    /// A racer's [`Standing::progress`] alone, which is cheaper.
+    pub fn progress(&self, racer: RacerId) -> Option<f64> {
+        Some(self.racers.get(racer.index())?.way.progress().total(self.control.lap_length))
+    }
+
     /// A racer's progress since the lap that it is on began. It goes with [`Timing::current_lap`], as for the
     /// [lead over a ghost](crate::Recording::lead_over_ghost) of one lap.
     pub fn lap_progress(&self, racer: RacerId) -> Option<f64> {

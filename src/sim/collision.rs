@@ -6,6 +6,8 @@ use super::contacts::Clearing;
 use super::hull::{Hull, Touch};
 use super::racer::Racer;
 use super::step::Step;
+use crate::MAX_RACERS;
+use crate::finder::Ring;
 use crate::geometry::{Vec2, max, min, within};
 use crate::race::EventKind;
 
@@ -29,17 +31,23 @@ const SURPRISE: f32 = 0.25;
 /// Obstacles are looked for this many vehicle lengths away. Further would mean fewer, but dearer, searches.
 const LOOKOUT: f32 = 6.0;
 
+/// Which racers are still to be checked against those ahead of them.
+type Due = [bool; MAX_RACERS];
+
 impl Step<'_> {
     pub(super) fn collide(&mut self) {
-        for pass in 0..PASSES {
-            // After a blow, no forecast of who is clear holds any more.
-            let everyone = pass > 0 || self.clock.bearings_age() == 0;
+        let is_forecast_due = self.clock.bearings_age() == 0;
+        let mut due: Due = [false; MAX_RACERS];
+        for (due, racer) in due.iter_mut().zip(&*self.racers) {
+            *due = is_forecast_due || racer.is_crowded;
+        }
+        for _ in 0..PASSES {
             let mut any = false;
             for index in 0..self.racers.len() {
-                any |= (everyone || self.racers[index].is_crowded) && self.part_from_racers_ahead(index);
+                any |= core::mem::take(&mut due[index]) && self.part_from_racers_ahead(index, &mut due);
             }
             // Obstacles come last, because they cannot give way.
-            if !(self.part_from_obstacles() || any) {
+            if !(self.part_from_obstacles(&mut due) || any) {
                 break;
             }
         }
@@ -47,10 +55,9 @@ impl Step<'_> {
 
     /// Only racers that are near along the road can meet, which keeps the levels of a crossing apart.
     #[inline(never)]
-    fn part_from_racers_ahead(&mut self, index: usize) -> bool {
+    fn part_from_racers_ahead(&mut self, index: usize, due: &mut Due) -> bool {
         let (racer, longest) = (&mut self.racers[index], self.setting.longest_vehicle);
-        // On the inside of a hairpin, road distance runs round the centre line and the racer does not.
-        let reach = REACH * longest + PI * racer.footing.offset.abs();
+        let reach = reach(racer, longest);
         let (id, ticks_ahead, mut any) = (racer.id, self.clock.bearings_period as f32, false);
         racer.is_crowded = false;
         for (other, _) in self.finder.ahead(id).take_while(|&(_, gap)| gap < reach) {
@@ -63,6 +70,8 @@ impl Step<'_> {
             first.is_crowded = true;
             let Some(speed) = part(first, second, travel) else { continue };
             any = true;
+            unsettle(self.finder, second, longest, due);
+            unsettle(self.finder, first, longest, due);
             let (first, second) = if first.id < second.id { (first, second) } else { (second, first) };
             if first.touches.note(Some(second.id), self.clock.tick, self.clock.tick_in(ONE_TOUCH)) {
                 self.clock.report(self.sink, first.id, EventKind::Contact { other: Some(second.id), speed });
@@ -71,7 +80,7 @@ impl Step<'_> {
         any
     }
 
-    fn part_from_obstacles(&mut self) -> bool {
+    fn part_from_obstacles(&mut self, due: &mut Due) -> bool {
         if self.track.obstacles().len() == 0 {
             return false;
         }
@@ -92,6 +101,7 @@ impl Step<'_> {
                 }
                 let Some(touch) = Hull::of(&racer.vehicle).touch(hull, racer.travel()) else { continue };
                 any = true;
+                unsettle(self.finder, racer, self.setting.longest_vehicle, due);
                 let speed = bounce_off(racer, &touch);
                 if racer.touches.note(None, self.clock.tick, self.clock.tick_in(ONE_TOUCH)) {
                     self.clock.report(self.sink, racer.id, EventKind::Contact { other: None, speed });
@@ -101,6 +111,19 @@ impl Step<'_> {
         }
         any
     }
+}
+
+/// How far along the road a racer may meet another.
+#[inline]
+fn reach(racer: &Racer, longest: f32) -> f32 {
+    // On the inside of a hairpin, road distance runs round the centre line and the racer does not.
+    REACH * longest + PI * racer.footing.offset.abs()
+}
+
+/// After a blow, no forecast of who is clear of that racer holds any more.
+fn unsettle(finder: &Ring, struck: &Racer, longest: f32, due: &mut Due) {
+    let behind = finder.behind(struck.id).take_while(|&(_, gap)| gap < reach(struck, longest));
+    behind.map(|(id, _)| id).chain([struck.id]).for_each(|id| due[id.index()] = true);
 }
 
 /// Parts two vehicles of equal mass if they touch, and gives their closing speed.

@@ -1,15 +1,17 @@
 //! From a sim as version 1 stored it to the live one.
 
 use super::contacts::{Clearing, Touches};
+use super::ground::Effect;
 use super::gun::Gun;
 use super::racer::{Footing, Racer};
 use super::step::Setting;
 use crate::stored::v1::sim as v1;
+use crate::vehicle::Ground;
 
 impl From<v1::Setting> for Setting {
     fn from(old: v1::Setting) -> Self {
         let v1::Setting { track, lap, has_levels, has_edges, longest_vehicle, catch_up } = old;
-        Self { track, lap, has_levels, has_edges, longest_vehicle, catch_up }
+        Self { track, lap, has_levels, has_edges, longest_vehicle, catch_up, slipstream: None }
     }
 }
 
@@ -17,6 +19,7 @@ impl From<v1::Racer> for Racer {
     fn from(old: v1::Racer) -> Self {
         let v1::Gun { shot, is_triggered, ready_at } = old.gun;
         let v1::Footing { distance, offset, height, is_off_road } = old.footing;
+        let ground = if is_off_road { Ground::OFF_ROAD } else { Ground::ROAD };
         Self {
             id: old.id,
             vehicle: old.vehicle,
@@ -25,10 +28,12 @@ impl From<v1::Racer> for Racer {
             decision: old.decision,
             player: old.player,
             ground: old.ground,
+            effect: Effect::default(),
+            tow: 0.0,
             stun: old.stun,
             gun: Gun { shot, is_triggered, ready_at },
             status: old.status,
-            footing: Footing { distance, offset, height, is_off_road },
+            footing: Footing { distance, offset, height, is_off_road, ground },
             from: old.from.into(),
             is_crowded: old.is_crowded,
             touches: Touches(old.touches.0),

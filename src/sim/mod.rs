@@ -4,6 +4,7 @@ mod collision;
 mod contacts;
 mod entrant;
 mod error;
+mod ground;
 mod gun;
 mod hull;
 mod migration;
@@ -37,6 +38,7 @@ use crate::vehicle::Vehicle;
 /// A race of up to `N` reference vehicles, each with a driver or a player.
 ///
 /// Vehicles collide with each other and with the track's obstacles, and have less grip and speed off the road.
+/// The track's surfaces and patches act on them.
 /// The sim is a plain value that borrows nothing, so rollback is a clone.
 ///
 /// ```
@@ -101,7 +103,7 @@ impl<const N: usize> Sim<N> {
 
         let mut racer = Racer::new(id, entrant);
         racer.status = self.race.status(id).unwrap_or_default();
-        racer.footing = self.setting.footing(&self.race.spot(track, id).unwrap_or_default());
+        racer.footing = self.setting.footing(track.view(), &self.race.spot(track, id).unwrap_or_default());
         self.setting.longest_vehicle = max(self.setting.longest_vehicle, length);
         self.lines_needed = self.lines_needed.max(racer.lines_needed());
         // The race had room, so these have too.
@@ -170,6 +172,11 @@ impl<const N: usize> Sim<N> {
     /// Whether a racer's centre is beyond the road's edge. Never where the road is derived.
     pub fn is_off_road(&self, racer: RacerId) -> bool {
         self.racers.get(racer.index()).is_some_and(|racer| racer.footing.is_off_road)
+    }
+
+    /// The share of extra speed that a racer has from the slipstream.
+    pub fn tow(&self, racer: RacerId) -> f32 {
+        self.racers.get(racer.index()).map_or(0.0, |racer| racer.tow)
     }
 
     /// Whether a racer's controls do nothing for now.

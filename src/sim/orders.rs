@@ -2,7 +2,7 @@
 
 use super::racer::Racer;
 use super::{Sim, SimError};
-use crate::driver::{Decision, Driver};
+use crate::driver::{Decision, Driver, DriverError, Slipstream};
 use crate::geometry::{clamp, max, within};
 use crate::handling::Controls;
 use crate::race::{Event, RaceError};
@@ -87,7 +87,19 @@ impl<const N: usize> Sim<N> {
         Ok(())
     }
 
-    /// A racer's driver, to change its style or give it experience.
+    /// Lets racers tow each other, or with none, stops that. It is off to begin with.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    pub fn set_slipstream(&mut self, slipstream: Option<Slipstream>) -> Result<(), DriverError> {
+        slipstream.as_ref().map_or(Ok(()), Slipstream::check)?;
+        self.setting.slipstream = slipstream;
+        self.setting.slipstream = slipstream;
+        self.racers.iter_mut().for_each(|racer| racer.tow = 0.0);
+        Ok(())
+    }
+
+    /// A racer's driver, to change its style, or give it experience or an order.
     pub fn driver_mut(&mut self, racer: RacerId) -> Option<&mut Driver> {
         Some(&mut self.racers.get_mut(racer.index())?.driver)
     }

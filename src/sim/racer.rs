@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::contacts::{Clearing, Touches};
 use super::entrant::Entrant;
+use super::ground::Effect;
 use super::gun::Gun;
 use crate::driver::{Decision, Driver, Neighbour};
 use crate::geometry::Vec2;
@@ -27,6 +28,8 @@ pub(super) struct Racer {
     pub player: Option<Controls>,
     /// What the host put under it.
     pub ground: Ground,
+    pub effect: Effect,
+    pub tow: f32,
     /// Seconds until its controls work again.
     pub stun: f32,
     pub gun: Gun,
@@ -55,6 +58,8 @@ pub(super) struct Footing {
     /// None on a flat track.
     pub height: Option<f32>,
     pub is_off_road: bool,
+    /// The grass, or the surface of the road.
+    pub ground: Ground,
 }
 
 impl Racer {
@@ -67,6 +72,8 @@ impl Racer {
             decision: Decision::default(),
             player: entrant.is_player.then(Controls::default),
             ground: Ground::ROAD,
+            effect: Effect::default(),
+            tow: 0.0,
             stun: 0.0,
             gun: Gun::default(),
             status: Status::Waiting,
@@ -123,10 +130,15 @@ impl Racer {
         self.footing.height.unwrap_or(0.0)
     }
 
-    /// What is under it: the host's ground, and the grass.
+    /// What a driver cannot know from its line: the host's ground, patches and the tow.
+    #[inline]
+    pub fn ground_told(&self) -> Ground {
+        self.ground.scaled(self.effect.ground.grip(), self.effect.ground.speed() * (1.0 + self.tow))
+    }
+
     #[inline]
     pub fn ground_underfoot(&self) -> Ground {
-        if self.footing.is_off_road { self.ground.and(Ground::OFF_ROAD) } else { self.ground }
+        self.ground_told().and(self.footing.ground)
     }
 
     /// How many lines a step has to be given for its driver to have its own.

@@ -14,10 +14,12 @@ pub(super) trait Referee {
     fn drive(&self, racer: &mut Racer, situation: &Situation<'_>);
     /// Steps the race, and gives the time after that.
     fn judge(&mut self, racers: &[Racer], sink: &mut dyn FnMut(Event)) -> Result<Time, RaceError>;
+    fn retire(&mut self, racer: RacerId, sink: &mut dyn FnMut(Event)) -> Result<(), RaceError>;
     /// Brings a racer's status up to date, and gives its spot.
     fn observe(&self, racer: &mut Racer) -> Spot;
     fn spot(&self, racer: RacerId) -> Option<Spot>;
     fn standing(&self, racer: RacerId) -> Option<Standing>;
+    fn progress(&self, racer: RacerId) -> Option<f64>;
     /// None unless `behind` is racing.
     fn lead(&self, ahead: RacerId, behind: RacerId) -> Option<Gap>;
     fn has_collected(&self, racer: RacerId, pickup: usize) -> bool;
@@ -43,6 +45,10 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for Venue<'_, N, 
         Ok(self.race.time())
     }
 
+    fn retire(&mut self, racer: RacerId, sink: &mut dyn FnMut(Event)) -> Result<(), RaceError> {
+        self.race.retire(self.track, racer, sink)
+    }
+
     fn observe(&self, racer: &mut Racer) -> Spot {
         racer.status = self.race.status(racer.id).unwrap_or(racer.status);
         self.spot(racer.id).unwrap_or_default()
@@ -55,6 +61,10 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for Venue<'_, N, 
 
     fn standing(&self, racer: RacerId) -> Option<Standing> {
         self.race.standing(racer)
+    }
+
+    fn progress(&self, racer: RacerId) -> Option<f64> {
+        self.race.progress(racer)
     }
 
     fn lead(&self, ahead: RacerId, behind: RacerId) -> Option<Gap> {

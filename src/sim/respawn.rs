@@ -3,7 +3,7 @@
 use super::hull::Hull;
 use super::racer::Racer;
 use super::step::Step;
-use crate::driver::Decision;
+use crate::driver::{Decision, Mode};
 use crate::geometry::Vec2;
 use crate::race::EventKind;
 use crate::standing::Status;
@@ -25,7 +25,7 @@ impl Step<'_> {
         for index in 0..self.racers.len() {
             let racer = &mut self.racers[index];
             racer.has_respawned = false;
-            if racer.wants_respawn || racer.decision.wants_respawn {
+            if racer.wants_respawn || racer.decision.wants_respawn && racer.decision.mode != Mode::Stranded {
                 let is_waiting = racer.status == Status::Racing && !self.put_back(index);
                 self.racers[index].wants_respawn = is_waiting;
                 any |= self.racers[index].has_respawned;

@@ -2,9 +2,9 @@
 
 use super::racer::Racer;
 use super::step::{Clock, Step};
-use crate::driver::{MAX_HAZARDS, Prize, Situation};
+use crate::driver::{MAX_HAZARDS, Neighbour, Prize, Situation};
 use crate::geometry::clamp;
-use crate::hazards::Hazards;
+use crate::standing::RacerId;
 
 /// Nearest first.
 type Prizes = heapless::Vec<Prize, MAX_HAZARDS>;
@@ -30,8 +30,11 @@ impl Step<'_> {
     fn look_and_drive(&mut self, index: usize) {
         let racer = &self.racers[index];
         let sight = racer.driver.sight();
-        let neighbours = self.finder.neighbours(racer.id, sight, |id| self.racers[id.index()].as_neighbour());
-        let hazards = Hazards::on(self.track, racer.motion(), sight);
+        let describe = |id: RacerId| Neighbour {
+            progress: self.referee.progress(id),
+            ..self.racers[id.index()].as_neighbour()
+        };
+        let neighbours = self.finder.neighbours(racer.id, sight, describe);
         let mut prizes = Prizes::new();
         self.find_prizes(racer, sight[1], &mut prizes);
         let mut situation = feel(racer, &self.clock);
@@ -39,7 +42,8 @@ impl Step<'_> {
         situation.standing = self.referee.standing(racer.id);
         situation.catch_up_gap =
             self.setting.catch_up.and_then(|mark| Some(self.referee.lead(racer.id, mark)?.seconds as f32));
-        (situation.neighbours, situation.hazards, situation.prizes) = (&neighbours, &hazards, &prizes);
+        (situation.neighbours, situation.prizes, situation.slipstream) =
+            (&neighbours, &prizes, self.setting.slipstream);
         self.referee.drive(&mut self.racers[index], &situation);
     }
 
@@ -69,7 +73,7 @@ impl Step<'_> {
 #[inline(always)]
 fn feel<'a>(racer: &Racer, clock: &Clock) -> Situation<'a> {
     Situation::new(racer.motion(), clock.time_step)
-        .grip_factor(racer.ground.grip())
-        .speed_factor(racer.ground.speed())
+        .grip_factor(racer.ground_told().grip())
+        .speed_factor(racer.ground_told().speed())
         .in_control(racer.stun == 0.0)
 }

@@ -3,15 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::SimError;
+use super::ground;
 use super::racer::{Footing, Racer};
 use super::referee::Referee;
+use crate::driver::{Mode, Slipstream};
 use crate::finder::Ring;
 use crate::geometry::max;
 use crate::handling::Controls;
-use crate::race::{Event, EventKind};
+use crate::race::{Event, EventKind, RaceError};
 use crate::standing::{RacerId, Status};
 use crate::time::Time;
 use crate::track::{Spot, TrackView};
+use crate::vehicle::Ground;
 
 /// Times a second that racers' places on the road are read, at least. Nothing but heights needs them sooner.
 const BEARINGS_RATE: u32 = 15;
@@ -31,6 +34,7 @@ pub(super) struct Setting {
     pub longest_vehicle: f32,
     /// The racer that catch-up is measured from.
     pub catch_up: Option<RacerId>,
+    pub slipstream: Option<Slipstream>,
 }
 
 impl Setting {
@@ -45,16 +49,23 @@ impl Setting {
             has_edges: !track.road_is_derived(),
             longest_vehicle: 0.0,
             catch_up: None,
+            slipstream: None,
         }
     }
 
     #[inline]
-    pub fn footing(&self, spot: &Spot) -> Footing {
+    pub fn footing(&self, track: TrackView<'_>, spot: &Spot) -> Footing {
+        let is_off_road = self.has_edges && !spot.is_on_road();
         Footing {
             distance: spot.distance(),
             offset: spot.offset(),
             height: self.has_levels.then_some(spot.z()),
-            is_off_road: self.has_edges && !spot.is_on_road(),
+            is_off_road,
+            ground: match is_off_road {
+                true => Ground::OFF_ROAD,
+                false if track.has_surfaces() => ground::surface_at(track, spot),
+                false => Ground::ROAD,
+            },
         }
     }
 }
@@ -107,10 +118,16 @@ impl Step<'_> {
         self.decide();
         self.move_vehicles();
         self.collide();
+        if self.track.has_patches() {
+            self.cross_patches();
+        }
         self.work_guns();
         self.clock.time = self.referee.judge(self.racers, self.sink)?;
         if needs_bearings {
-            self.take_bearings();
+            self.take_bearings()?;
+        }
+        if self.clock.bearings_age() + 1 == self.clock.bearings_period {
+            self.work_out_tows();
         }
         Ok(())
     }
@@ -137,10 +154,10 @@ impl Step<'_> {
     }
 
     /// Notes where the referee has each racer now.
-    fn take_bearings(&mut self) {
+    fn take_bearings(&mut self) -> Result<(), RaceError> {
         for racer in self.racers.iter_mut().filter(|racer| !racer.is_parked) {
             let was_off_road = racer.footing.is_off_road;
-            racer.footing = self.setting.footing(&self.referee.observe(racer));
+            racer.footing = self.setting.footing(self.track, &self.referee.observe(racer));
             self.finder.update(racer.id, racer.footing.distance).ok();
             if !racer.status.is_running() {
                 racer.hand_to_driver();
@@ -149,9 +166,17 @@ impl Step<'_> {
                 if racer.is_parked {
                     self.finder.remove(racer.id);
                 }
+            } else if racer.decision.mode == Mode::Stranded {
+                self.clock.report(
+                    self.sink,
+                    racer.id,
+                    EventKind::Stranded { distance: racer.footing.distance },
+                );
+                self.referee.retire(racer.id, self.sink)?;
             } else if racer.footing.is_off_road && !was_off_road {
                 self.clock.report(self.sink, racer.id, EventKind::OffRoad);
             }
         }
+        Ok(())
     }
 }

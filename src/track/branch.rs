@@ -2,14 +2,16 @@
 
 use core::ops::Range;
 
-use super::nodes::Road;
-use super::{Gate, RoadPoint, Section, TrackView};
+use super::nodes::{MAIN_ROAD, Road};
+use super::{Gate, RoadPoint, Section, Spot, TrackView};
+use crate::geometry::Vec2;
 
 /// A branch of a built [`Track`](super::Track).
 #[derive(Clone, Copy, Debug)]
 pub struct TrackBranch<'a> {
     track: TrackView<'a>,
     road: Road,
+    is_pit_lane: bool,
 }
 
 impl<'a> TrackBranch<'a> {
@@ -43,6 +45,11 @@ impl<'a> TrackBranch<'a> {
         self.road.derived
     }
 
+    /// Whether drivers take it only on an [`Order`](crate::Order).
+    pub fn is_pit_lane(&self) -> bool {
+        self.is_pit_lane
+    }
+
     /// The distances along the main road at which its road begins and ends. Where it passes the finish line, the
     /// second is beyond the lap's length.
     pub fn distances(&self) -> Range<f32> {
@@ -53,6 +60,11 @@ impl<'a> TrackBranch<'a> {
     pub fn section(&self, distance: f32) -> Section {
         self.track.section_on(&self.road, distance)
     }
+
+    /// Whether it runs past a distance along the main road.
+    pub(crate) fn passes(&self, distance: f32) -> bool {
+        self.track.spans(&self.road, distance)
+    }
 }
 
 impl<'a> TrackView<'a> {
@@ -61,6 +73,14 @@ impl<'a> TrackView<'a> {
     }
 
     pub fn branch(self, index: usize) -> Option<TrackBranch<'a>> {
-        Some(TrackBranch { track: self, road: self.header.roads.get(self.words, index.checked_add(1)?)? })
+        let road = self.header.roads.get(self.words, index.checked_add(1)?)?;
+        Some(TrackBranch { track: self, road, is_pit_lane: self.header.pit_lanes >> index & 1 == 1 })
+    }
+
+    /// Where a point lies on the road of a lap by way of a branch, if it is about so far along.
+    pub fn spot_near(self, branch: Option<usize>, distance: f32, point: Vec2) -> Spot {
+        let branch = branch.and_then(|index| self.branch(index)).filter(|branch| branch.passes(distance));
+        let road = branch.map(|branch| branch.road).or_else(|| self.road_record(MAIN_ROAD));
+        self.spot(self.walk(road.map_or(0, |road| self.segment_at(&road, distance)), point), point)
     }
 }

@@ -38,6 +38,12 @@ pub enum TrackItem {
     Obstacle(usize),
     /// A grid slot.
     GridSlot(usize),
+    /// A surface.
+    Surface(usize),
+    /// A patch.
+    Patch(usize),
+    /// A jump.
+    Jump(usize),
 }
 
 /// What is wrong with a [`TrackItem`].
@@ -96,6 +102,9 @@ impl fmt::Display for TrackItem {
             Self::Pickup(index) => write!(f, "pickup {index}"),
             Self::Obstacle(index) => write!(f, "obstacle {index}"),
             Self::GridSlot(index) => write!(f, "grid slot {index}"),
+            Self::Surface(index) => write!(f, "surface {index}"),
+            Self::Patch(index) => write!(f, "patch {index}"),
+            Self::Jump(index) => write!(f, "jump {index}"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a designer states about a track.
 
-use super::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
+use super::{Branch, Gate, Jump, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Waypoint};
 
 /// The description from which a [`Track`](super::Track) is built. One of gates, a road and routes is enough; what is missing
 /// is derived.
@@ -28,6 +28,9 @@ pub struct Layout<'a> {
     pub(super) branches: &'a [Branch<'a>],
     pub(super) pickups: &'a [Pickup],
     pub(super) obstacles: &'a [Obstacle],
+    pub(super) surfaces: &'a [Surface],
+    pub(super) patches: &'a [Patch],
+    pub(super) jumps: &'a [Jump],
     pub(super) grid: &'a [Pose],
     pub(super) width: Option<f32>,
 }
@@ -43,6 +46,9 @@ impl<'a> Layout<'a> {
             branches: &[],
             pickups: &[],
             obstacles: &[],
+            surfaces: &[],
+            patches: &[],
+            jumps: &[],
             grid: &[],
             width: None,
         }
@@ -82,6 +88,21 @@ impl<'a> Layout<'a> {
     /// For drivers and vehicles. The referee takes no notice of them.
     pub const fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
         Self { obstacles, ..self }
+    }
+
+    /// Stretches with another grip or speed, 64 at most. Planned and optimised lines allow for them.
+    pub const fn surfaces(self, surfaces: &'a [Surface]) -> Self {
+        Self { surfaces, ..self }
+    }
+
+    /// Oil, boost pads and the like.
+    pub const fn patches(self, patches: &'a [Patch]) -> Self {
+        Self { patches, ..self }
+    }
+
+    /// Stretches with a least speed, 64 at most.
+    pub const fn jumps(self, jumps: &'a [Jump]) -> Self {
+        Self { jumps, ..self }
     }
 
     /// Grid slots from pole. Further slots are derived behind them.

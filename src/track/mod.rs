@@ -2,28 +2,37 @@
 
 mod branch;
 mod build;
+mod capsules;
 mod error;
 mod grid;
+mod jump;
 mod layout;
 mod nodes;
-mod obstacles;
 mod parts;
+mod patch;
 mod road;
 mod spot;
+mod surface;
 mod validate;
 mod view;
 
 pub use branch::TrackBranch;
 pub use error::{TrackError, TrackFault, TrackItem};
+pub use jump::Jump;
 pub use layout::Layout;
 pub(crate) use nodes::{MAIN_ROAD, Road};
 pub use parts::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
+pub use patch::Patch;
 pub use road::Section;
 pub use spot::Spot;
 pub(crate) use spot::{Foot, nearest};
+pub(crate) use surface::GRIP_FACTORS;
+pub use surface::Surface;
 pub(crate) use validate::MAX_BRANCHES;
 use view::Header;
 pub(crate) use view::{PlacedGate, TrackView};
+
+use crate::geometry::vector;
 
 /// The most gates that a track can have, its branches' included.
 pub const MAX_GATES: usize = 4096;
@@ -91,7 +100,7 @@ impl<S: AsRef<[u32]>> Track<S> {
     }
 
     /// A hash of the gates, roads and pickups, by which stored values know their track. It is the same on every
-    /// target and in every release. Routes, obstacles and the grid have no part in it.
+    /// target and in every release. Routes, obstacles, surfaces, patches, jumps and the grid have no part in it.
     pub fn id(&self) -> u64 {
         self.view().id()
     }
@@ -167,9 +176,29 @@ impl<S: AsRef<[u32]>> Track<S> {
     }
 
     /// The obstacles that come within `reach` of `point`, in no useful order. It does not scan the track, so
-    /// it suits every tick. For a driver, [`Hazards`](crate::Hazards) picks the few that matter.
+    /// it suits every tick.
     pub fn obstacles_near(&self, point: impl Into<[f32; 2]>, reach: f32) -> impl Iterator<Item = Obstacle> {
-        self.view().obstacles_near(point, reach)
+        self.view().obstacles_near(vector(point), reach)
+    }
+
+    /// The surfaces, in the layout's order.
+    pub fn surfaces(&self) -> impl ExactSizeIterator<Item = Surface> + Clone {
+        self.view().surfaces()
+    }
+
+    /// The patches, in the layout's order.
+    pub fn patches(&self) -> impl ExactSizeIterator<Item = Patch> + Clone {
+        self.view().patches()
+    }
+
+    /// The patches that come within `reach` of `point`: with no reach, those that it is on. It suits every tick.
+    pub fn patches_near(&self, point: impl Into<[f32; 2]>, reach: f32) -> impl Iterator<Item = Patch> {
+        self.view().patches_near(vector(point), reach)
+    }
+
+    /// The jumps, in the layout's order.
+    pub fn jumps(&self) -> impl ExactSizeIterator<Item = Jump> + Clone {
+        self.view().jumps()
     }
 
     /// The grid slots that the layout stated.

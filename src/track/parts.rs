@@ -1,5 +1,6 @@
 //! The plain values that a track is made of.
 
+use crate::geometry::Segment;
 use crate::table::record;
 use crate::{Motion, Time};
 
@@ -139,18 +140,26 @@ pub struct Branch<'a> {
     pub gates: &'a [Gate],
     /// Its own road. With none, one is derived from the gates.
     pub road: &'a [RoadPoint],
+    /// Whether drivers take it only on an [`Order`](crate::Order), however short it is.
+    pub pit_lane: bool,
 }
 
 impl<'a> Branch<'a> {
     /// A branch through these gates.
     pub const fn new(from: usize, to: usize, gates: &'a [Gate]) -> Self {
-        Self { from, to, gates, road: &[] }
+        Self { from, to, gates, road: &[], pit_lane: false }
     }
 
     /// Gives it a road.
     #[must_use]
     pub const fn road(self, road: &'a [RoadPoint]) -> Self {
         Self { road, ..self }
+    }
+
+    /// Makes it a pit lane.
+    #[must_use]
+    pub const fn pit_lane(self) -> Self {
+        Self { pit_lane: true, ..self }
     }
 }
 
@@ -236,6 +245,10 @@ impl Obstacle {
     #[must_use]
     pub const fn z(self, z: f32) -> Self {
         Self { z: Some(z), ..self }
+    }
+
+    pub(crate) fn axis(&self) -> Segment {
+        Segment::new(self.at, self.to.unwrap_or(self.at))
     }
 }
 

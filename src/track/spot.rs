@@ -173,6 +173,11 @@ impl TrackView<'_> {
         }
     }
 
+    /// The index of the branch that a spot is on.
+    pub fn branch_of(self, spot: &Spot) -> Option<usize> {
+        usize::from(self.node(spot.segment)?.road).checked_sub(1)
+    }
+
     pub fn follow(self, spot: Spot, point: impl Into<[f32; 2]>) -> Spot {
         let point = vector(point);
         if point.is_finite() { self.spot(self.walk_inline(spot.segment, point), point) } else { spot }

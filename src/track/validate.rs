@@ -7,7 +7,9 @@ use crate::geometry::{Segment, in_range, is_extent, point_in_range, vector};
 const MAX_POINTS: usize = 1 << 18;
 pub(crate) const MAX_BRANCHES: usize = 64;
 const MAX_ROUTES: usize = 64;
-const MAX_OBSTACLES: usize = 1 << 16;
+const MAX_CAPSULES: usize = 1 << 16;
+/// Surfaces, and jumps. A tick reads them all.
+const MAX_STRETCHES: usize = 64;
 const MAX_GRID_SLOTS: usize = 1024;
 /// Seconds.
 const MAX_FREEZE: f32 = 86_400.0;
@@ -22,6 +24,7 @@ pub(super) fn validate(layout: &Layout) -> Verdict {
     main_course(layout)?;
     layout.routes.iter().enumerate().try_for_each(|(index, waypoints)| route(index, waypoints))?;
     layout.branches.iter().enumerate().try_for_each(|(index, part)| branch(layout, index, part))?;
+    ground(layout)?;
     furniture(layout)
 }
 
@@ -43,7 +46,10 @@ fn sizes(layout: &Layout) -> Verdict {
             MAX_POINTS,
         ),
         ("pickups", layout.pickups.len(), MAX_PICKUPS),
-        ("obstacles", layout.obstacles.len(), MAX_OBSTACLES),
+        ("obstacles", layout.obstacles.len(), MAX_CAPSULES),
+        ("patches", layout.patches.len(), MAX_CAPSULES),
+        ("surfaces", layout.surfaces.len(), MAX_STRETCHES),
+        ("jumps", layout.jumps.len(), MAX_STRETCHES),
         ("grid slots", layout.grid.len(), MAX_GRID_SLOTS),
     ];
     sizes
@@ -114,6 +120,20 @@ fn route(route: usize, waypoints: &[Waypoint]) -> Verdict {
         let checks = [("at", point_in_range(at)), ("speed", speed), ("radius", radius), ("z", in_range(z))];
         fields(TrackItem::Waypoint(route, index), &checks)
     })
+}
+
+fn ground(layout: &Layout) -> Verdict {
+    let (closed, branches) = (layout.closed, layout.branches.len());
+    for (index, surface) in layout.surfaces.iter().enumerate() {
+        fields(TrackItem::Surface(index), &surface.checks(closed, branches))?;
+    }
+    for (index, patch) in layout.patches.iter().enumerate() {
+        fields(TrackItem::Patch(index), &patch.checks())?;
+    }
+    for (index, jump) in layout.jumps.iter().enumerate() {
+        fields(TrackItem::Jump(index), &jump.checks(closed, branches))?;
+    }
+    Ok(())
 }
 
 fn furniture(layout: &Layout) -> Verdict {

@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
+use super::capsules::Capsules;
 use super::nodes::{Node, Road};
-use super::obstacles::{NearObstacles, ObstacleTree};
-use super::{Gate, Obstacle, Pickup, Pose, Waypoint};
-use crate::geometry::{Segment, Threshold, Vec2, vector};
+use super::{Gate, Jump, Obstacle, Patch, Pickup, Pose, Surface, Waypoint};
+use crate::geometry::{Segment, Threshold, Vec2};
 use crate::table::{Table, record};
 
 /// The few facts of a track, and where its tables lie.
@@ -26,8 +26,12 @@ pub(super) struct Header {
     pub route_ends: Table<u32>,
     pub waypoints: Table<Waypoint>,
     pub pickups: Table<Pickup>,
-    pub obstacles: Table<Obstacle>,
-    pub obstacle_tree: ObstacleTree,
+    pub obstacles: Capsules<Obstacle>,
+    pub patches: Capsules<Patch>,
+    pub surfaces: Table<Surface>,
+    pub jumps: Table<Jump>,
+    /// A bit for each branch.
+    pub pit_lanes: u64,
     pub grid: Table<Pose>,
 }
 
@@ -45,8 +49,11 @@ impl Header {
         route_ends: Table::EMPTY,
         waypoints: Table::EMPTY,
         pickups: Table::EMPTY,
-        obstacles: Table::EMPTY,
-        obstacle_tree: ObstacleTree::EMPTY,
+        obstacles: Capsules::EMPTY,
+        patches: Capsules::EMPTY,
+        surfaces: Table::EMPTY,
+        jumps: Table::EMPTY,
+        pit_lanes: 0,
         grid: Table::EMPTY,
     };
 }
@@ -227,11 +234,43 @@ impl<'a> TrackView<'a> {
     }
 
     pub fn obstacles(self) -> impl ExactSizeIterator<Item = Obstacle> + Clone + use<'a> {
-        self.header.obstacles.iter(self.words)
+        self.header.obstacles.all.iter(self.words)
     }
 
-    pub fn obstacles_near(self, point: impl Into<[f32; 2]>, reach: f32) -> NearObstacles<'a> {
-        self.header.obstacle_tree.near(self.header.obstacles, self.words, vector(point), reach)
+    pub fn obstacles_near(self, point: Vec2, reach: f32) -> impl Iterator<Item = Obstacle> + use<'a> {
+        self.header.obstacles.near(self.words, point, reach)
+    }
+
+    pub fn has_obstacles(self) -> bool {
+        self.header.obstacles.all.len() > 0
+    }
+
+    pub fn patches(self) -> impl ExactSizeIterator<Item = Patch> + Clone + use<'a> {
+        self.header.patches.all.iter(self.words)
+    }
+
+    pub fn patches_near(self, point: Vec2, reach: f32) -> impl Iterator<Item = Patch> + use<'a> {
+        self.header.patches.near(self.words, point, reach)
+    }
+
+    pub fn has_patches(self) -> bool {
+        self.header.patches.all.len() > 0
+    }
+
+    pub fn surfaces(self) -> impl ExactSizeIterator<Item = Surface> + Clone + use<'a> {
+        self.header.surfaces.iter(self.words)
+    }
+
+    pub fn has_surfaces(self) -> bool {
+        self.header.surfaces.len() > 0
+    }
+
+    pub fn jumps(self) -> impl ExactSizeIterator<Item = Jump> + Clone + use<'a> {
+        self.header.jumps.iter(self.words)
+    }
+
+    pub fn has_jumps(self) -> bool {
+        self.header.jumps.len() > 0
     }
 
     pub fn grid(self) -> impl ExactSizeIterator<Item = Pose> + Clone + use<'a> {

@@ -45,7 +45,13 @@ impl Ground {
     /// Both effects at once, such as oil on grass.
     #[must_use]
     pub fn and(self, other: Self) -> Self {
-        Self { grip: min(self.grip * other.grip, MOST), speed: min(self.speed * other.speed, MOST) }
+        self.scaled(other.grip, other.speed)
+    }
+
+    /// With factors that are known not to be negative.
+    #[inline]
+    pub(crate) fn scaled(self, grip: f32, speed: f32) -> Self {
+        Self { grip: min(self.grip * grip, MOST), speed: min(self.speed * speed, MOST) }
     }
 }
 

@@ -3,7 +3,9 @@
 mod courses;
 mod following;
 mod obstacles;
+mod orders;
 mod pace;
+mod prices;
 mod recovery;
 mod scene;
 mod state;

@@ -72,9 +72,9 @@ fn a_change_of_pace_is_smooth() {
     scene.run(4.0);
     let frames = &scene.cars[0].frames;
     assert!(scene.cars[0].now().speed < 61.0);
-    assert!(
-        frames.windows(2).all(|pair| pair[0].decision.target_speed - pair[1].decision.target_speed < 1.5)
-    );
+    let hardest =
+        frames.windows(2).map(|pair| (pair[0].speed - pair[1].speed) / scene.time_step).fold(0.0, f32::max);
+    assert!(hardest < 0.5 * scene.handling.braking, "{hardest}");
 }
 
 #[test]

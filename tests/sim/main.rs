@@ -2,9 +2,11 @@
 
 mod collisions;
 mod finder;
+mod going;
 mod players;
 mod racing;
 mod respawns;
 mod saving;
 mod scene;
+mod walls;
 mod weapons;

@@ -46,7 +46,7 @@ export class Driver extends Handle {
     return decode(decision, driver.drive(course, rawLines(lines), told));
   }
 
-  /** Whether the next `drive` reads the standing, the gap and the lists: five to ten times a second. */
+  /** Whether the next `drive` reads the standing, the gap and the lists: three to six times a second. */
   looksAround(): boolean {
     return rawDriver(this).looks_around();
   }

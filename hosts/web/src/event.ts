@@ -34,6 +34,8 @@ export interface EventDetails {
   fire: { target: RacerId | null };
   /** In a sim: a shot hit it. */
   hit: { by: RacerId };
+  /** In a sim: its driver finds no way on, so far along the road, even after a respawn. It is retired next. */
+  stranded: { distance: number };
 }
 
 /** As in the results of the `chicane` program. */
@@ -64,6 +66,7 @@ const details: { [Kind in EventKind]: Fields<EventDetails[Kind]> } = {
   respawn: {},
   fire: { target: nullable(whole) },
   hit: { by: whole },
+  stranded: { distance: real },
 };
 
 const event: Pick<Codec<RaceEvent>, "take"> = {

@@ -65,7 +65,11 @@ export type Mode =
   | "returning"
   | "reversing"
   | "helpless"
-  | "finished";
+  | "finished"
+  | "yielding"
+  | "pitting"
+  | "stopped"
+  | "stranded";
 
 export type Turn = "left" | "straight" | "right";
 

@@ -5,31 +5,15 @@ use core::ops::Deref;
 use super::dynamics::Dynamics;
 use super::position::LinePosition;
 use crate::driver::Style;
-use crate::geometry::{lerp, max, min};
+use crate::geometry::{Vec2, lerp};
+use crate::handling::is_on_level;
 use crate::line::LineView;
-
-/// From the vehicle's centre to the road's edge, in vehicle widths, where it is off its line.
-const EDGE_MARGIN: f32 = 0.65;
-
-/// A range of offsets to the left of the line.
-#[derive(Clone, Copy)]
-pub(crate) struct Room {
-    pub right: f32,
-    pub left: f32,
-}
-
-impl Room {
-    pub const ANY: Self = Self { right: f32::MIN, left: f32::MAX };
-
-    /// What is in both.
-    pub fn and(self, other: Self) -> Self {
-        Self { right: max(self.right, other.right), left: min(self.left, other.left) }
-    }
-}
+use crate::track::TrackView;
 
 /// The vehicle's `Dynamics`, which it derefs to, beside its line.
 pub(crate) struct Context<'a> {
     pub dynamics: Dynamics<'a>,
+    pub track: TrackView<'a>,
     pub line: LineView<'a>,
     pub style: &'a Style,
     pub here: LinePosition,
@@ -48,13 +32,25 @@ impl<'a> Deref for Context<'a> {
 
 impl Context<'_> {
     /// A setting between its values for no aggression and for the most.
+    #[inline]
     pub fn by_aggression(&self, calm: f32, fierce: f32) -> f32 {
         lerp(calm, fierce, self.style.aggression)
     }
 
-    /// The offsets between which the vehicle is on the road at a position. The line itself is always allowed.
-    pub fn room(&self, position: &LinePosition) -> Room {
-        let margin = EDGE_MARGIN * self.handling.width;
-        Room { right: min(margin - position.right, 0.0), left: max(position.left - margin, 0.0) }
+    /// Whether something at a height is on the driver's level. `beside` is where it lies along the line, if that is known.
+    #[inline]
+    pub fn is_level(&self, at: Vec2, height: Option<f32>, beside: Option<&LinePosition>) -> bool {
+        height.is_none_or(|height| self.is_level_with(at, height, beside))
+    }
+
+    fn is_level_with(&self, at: Vec2, height: f32, beside: Option<&LinePosition>) -> bool {
+        let ground = |position: &LinePosition| position.blend(self.line, |node| node.z);
+        let (own, length) = (self.vehicle.height.unwrap_or(ground(&self.here)), self.handling.length);
+        let above_line = own - ground(&self.here);
+        // Far from the line's height, the track states no heights, and says nothing of the ground ahead.
+        match beside.filter(|_| is_on_level(length, above_line, 0.0)) {
+            Some(there) => is_on_level(length, height - ground(there) - above_line, 0.0),
+            None => is_on_level(length, height - own, at.distance(self.vehicle.position)),
+        }
     }
 }

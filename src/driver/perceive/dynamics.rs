@@ -58,7 +58,11 @@ impl<'a> Dynamics<'a> {
 
     /// The speed that turns seconds ahead into distances. At rest, a driver still looks a little way ahead.
     pub fn planning_speed(&self) -> f32 {
-        max(self.speed, PLANNING_SPEED * self.crawl)
+        max(self.speed, self.least_planning_speed())
+    }
+
+    pub fn least_planning_speed(&self) -> f32 {
+        PLANNING_SPEED * self.crawl
     }
 
     /// The unit vector from the vehicle to a point.

@@ -1,127 +1,160 @@
-//! The next few seconds of road, sampled at a fixed number of samples so that any line costs the same.
+//! The next few seconds of the course, and how the driver would take them on an empty road.
+//!
+//! There is a fixed number of samples, so that any line costs the same.
 
-use super::context::{Context, Room};
+use super::context::Context;
+use super::course::{Effort, Mark};
 use super::position::LinePosition;
-use crate::geometry::{max, min};
-use crate::geometry::{root, squared};
-use crate::handling::LOCK_USED;
+use super::room::Room;
+use crate::geometry::{Vec2, clamp, lerp, max, min, root, squared};
 
-/// Seconds ahead.
-const SAMPLE_TIMES: [f32; 4] = [0.4, 0.9, 1.5, 2.3];
-/// The sample at which a change of lane ends.
-const GOAL: usize = 2;
-/// The search for an apex between two samples reads this many points at most.
-const APEX_POINTS: usize = 4;
+/// The present, and the samples ahead. A span is the road from one to the next.
+pub(crate) const SAMPLES: usize = 8;
+/// When each sample is reached, in beats. Those that are acted on soonest are the closest together.
+pub(crate) const BEATS: [f32; SAMPLES] = [0.0, 0.3, 0.65, 1.05, 1.55, 2.2, 3.0, 4.0];
+/// A beat is a second, or so many times the root of the vehicle's width over its grip, or this share of the time that
+/// it takes to stop, whichever is the longest.
+const BEAT_FOR_SWERVING: f32 = 2.8;
+const BEAT_FOR_STOPPING: f32 = 0.2;
 /// Seconds beyond the last sample at which it looks for a corner.
-const FURTHER: [f32; 3] = [0.8, 1.6, 2.4];
+const FURTHER: [f32; 2] = [0.8, 1.6];
 /// A bend is a corner if it would take this share of the grip at the present speed.
 const CORNER_LOAD: f32 = 0.6;
+/// Beside the line, a bend is taken to be no tighter than this share of the line's radius.
+const LEAST_STRETCH: f32 = 0.4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sample {
-    pub seconds: f32,
     pub position: LinePosition,
-    pub curvature: f32,
-    /// The offsets between which the vehicle is on the road, since the sample before.
+    pub mark: Mark,
+    /// From the present.
+    pub distance: f32,
+    pub seconds: f32,
+    /// Of the span that ends here.
+    pub length: f32,
+    /// The forward acceleration that the driver has in that span.
+    pub push: f32,
+    /// No less than the planning speed.
+    pub speed: f32,
+    /// The squares of the speeds that the grip allows, and that the driver's pace and the designer do.
+    pub limit: f32,
+    pub cap: f32,
+    /// The grip, over that of the present.
+    pub grip: f32,
+    /// The offsets that are on the road, so that a path which is within them at each sample is in between too.
     pub room: Room,
-    /// How far ahead each side of that room is at its tightest.
-    pub right_pinch: f32,
-    pub left_pinch: f32,
-}
-
-pub(crate) struct Horizon {
-    pub samples: [Sample; SAMPLE_TIMES.len()],
-}
-
-impl Horizon {
-    pub fn new(now: &Context<'_>) -> Self {
-        let (mut last, mut before) = (now.here, 0.0);
-        let samples = SAMPLE_TIMES.map(|seconds| {
-            let distance = seconds * now.planning_speed();
-            let position = last.ahead(now.line, distance - before);
-            let sample = Sample::new(now, &last, position, seconds, distance);
-            (last, before) = (position, distance);
-            sample
-        });
-        Self { samples }
-    }
-
-    /// Where a change of lane that begins now would end.
-    pub fn goal(&self) -> &Sample {
-        &self.samples[GOAL]
-    }
-
-    /// The offsets that are on the road all the way for some seconds.
-    pub fn room_for(&self, seconds: f32) -> Room {
-        let mut room = Room::ANY;
-        for sample in &self.samples {
-            room = room.and(sample.room);
-            if sample.seconds > seconds {
-                break;
-            }
-        }
-        room
-    }
-
-    /// The side of the next corner, 1 for left, and the seconds to it.
-    pub fn next_corner(&self, now: &Context<'_>) -> Option<(f32, f32)> {
-        let [.., last] = &self.samples;
-        let beyond = FURTHER.into_iter().map(|more| {
-            (
-                now.line.node(last.position.ahead(now.line, more * now.speed).index).curvature,
-                last.seconds + more,
-            )
-        });
-        let mut bends = self.samples.iter().map(|sample| (sample.curvature, sample.seconds)).chain(beyond);
-        let (curvature, seconds) =
-            bends.find(|(curvature, _)| curvature.abs() * squared(now.speed) > CORNER_LOAD * now.grip)?;
-        Some((1.0f32.copysign(curvature), seconds))
-    }
-
-    /// The highest speed from which a vehicle that is steered by rate of turn gets round what is ahead. Its line may
-    /// have been made for another.
-    pub fn turning_speed(&self, now: &Context<'_>) -> f32 {
-        if now.handling.turn_rate.is_none() || now.handling == now.line.handling() {
-            return f32::MAX;
-        }
-        let turn_rate = LOCK_USED * now.handling.at(now.planning_speed()).turn_rate;
-        let speeds = self.samples.iter().map(|sample| {
-            squared(turn_rate / sample.curvature)
-                + now.braking * (sample.seconds - SAMPLE_TIMES[0]) * now.speed
-        });
-        root(speeds.fold(f32::MAX, min))
-    }
 }
 
 impl Sample {
-    #[inline]
-    fn new(
-        now: &Context<'_>,
-        last: &LinePosition,
-        position: LinePosition,
-        seconds: f32,
-        distance: f32,
-    ) -> Self {
-        let (line, mut pinch, mut tightest) = (now.line, [position.distance; 2], position);
-        // A line touches the inside of a corner for a moment only.
-        let count = if position.index < last.index { position.index + line.len() } else { position.index }
-            - last.index;
-        let (stride, mut step) = (count.div_ceil(APEX_POINTS), 1);
-        while step <= count {
-            let index = last.index + step;
-            step += stride;
-            let node = line.node(if index < line.len() { index } else { index - line.len() });
-
-            if node.right < tightest.right {
-                (tightest.right, pinch[0]) = (node.right, node.distance);
-            }
-            if node.left < tightest.left {
-                (tightest.left, pinch[1]) = (node.left, node.distance);
-            }
+    /// `own_grip` is the line's where the vehicle is.
+    #[inline(always)]
+    fn new(now: &Context<'_>, effort: &Effort, position: LinePosition, own_grip: f32) -> Self {
+        Self {
+            position,
+            mark: now.mark(&position),
+            distance: 0.0,
+            seconds: 0.0,
+            length: 0.0,
+            push: 0.0,
+            speed: now.planning_speed(),
+            limit: now.limit(&position, effort).squared,
+            cap: min(now.cap(&position, effort).squared, squared(effort.top_speed)),
+            grip: now.line.node(position.index).grip / own_grip,
+            room: now.room(&position),
         }
-        let [right_pinch, left_pinch] =
-            pinch.map(|at| max(distance + position.distance_to(line, at), 0.5 * distance));
-        let curvature = position.blend(line, |node| node.curvature);
-        Self { seconds, position, curvature, room: now.room(&tightest), right_pinch, left_pinch }
+    }
+
+    /// How long a path at an offset is here, for each unit of the line. It is shorter on the inside of a bend.
+    #[inline]
+    pub fn stretch(&self, offset: f32) -> f32 {
+        max(1.0 - self.mark.curvature * offset, LEAST_STRETCH)
+    }
+}
+
+pub(crate) struct Horizon {
+    pub samples: [Sample; SAMPLES],
+    /// In seconds.
+    pub beat: f32,
+}
+
+/// The next corner.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    /// 1 for left.
+    pub side: f32,
+    pub seconds: f32,
+}
+
+impl Horizon {
+    pub fn new(now: &Context<'_>, effort: &Effort) -> Self {
+        let swerving = BEAT_FOR_SWERVING * root(now.handling.width / now.grip);
+        let beat = max(max(1.0, swerving), BEAT_FOR_STOPPING * now.speed / now.braking);
+        let (floor, own_grip) = (now.least_planning_speed(), now.line.node(now.here.index).grip);
+
+        let mut samples = [Sample::new(now, effort, now.here, own_grip); SAMPLES];
+        let mut room_behind = samples[0].room;
+        for index in 1..SAMPLES {
+            let last = &samples[index - 1];
+            let length = (BEATS[index] - BEATS[index - 1]) * beat * last.speed;
+            let mut sample = Sample::new(now, effort, last.position.ahead(now.line, length), own_grip);
+
+            let sideways = last.mark.curvature * squared(last.speed);
+            sample.push = min(squared(effort.share), 1.0) * now.envelope.thrust(sideways) - now.envelope.drag;
+            let reached = squared(last.speed) + 2.0 * max(sample.push, 0.0) * length;
+            sample.speed = max(root(min(reached, min(sample.limit, sample.cap))), floor);
+            sample.seconds = last.seconds + 2.0 * length / (last.speed + sample.speed);
+            (sample.length, sample.distance) = (length, last.distance + length);
+
+            // An apex may lie between two samples.
+            let between = now.room_between(&last.position, &sample.position, length);
+            let ends = core::mem::replace(&mut room_behind, sample.room);
+            let right = max(0.0, between.right - 0.5 * (ends.right + sample.room.right));
+            let left = max(0.0, 0.5 * (ends.left + sample.room.left) - between.left);
+            let narrowed = |room: Room| {
+                Room { right: room.right + right, left: room.left - left }
+                    .reaching(Room::around(between.nearest(0.0), 0.0))
+            };
+            sample.room = sample.room.and(narrowed(sample.room));
+            samples[index - 1].room = last.room.and(narrowed(ends)).or_middle();
+            samples[index] = sample;
+        }
+        Self { samples, beat }
+    }
+
+    pub fn last(&self) -> &Sample {
+        &self.samples[SAMPLES - 1]
+    }
+
+    /// The sample at which the span with a distance ends, and the share of that span which lies before the distance.
+    pub fn span_at(&self, distance: f32) -> (usize, f32) {
+        let index =
+            (1..SAMPLES).find(|&index| distance < self.samples[index].distance).unwrap_or(SAMPLES - 1);
+        let Sample { distance: end, length, .. } = self.samples[index];
+        (index, clamp(1.0 - (end - distance) / length, 0.0, 1.0))
+    }
+
+    /// A quantity that is known at each sample, at a distance.
+    pub fn blend(&self, values: &[f32; SAMPLES], distance: f32) -> f32 {
+        let (index, share) = self.span_at(distance);
+        lerp(values[index - 1], values[index], share)
+    }
+
+    /// Where a point lies beside the course. Searching from the nearest sample keeps to the right stretch of it.
+    pub fn find(&self, now: &Context<'_>, point: Vec2) -> LinePosition {
+        let away = |sample: &Sample| sample.mark.at.distance_squared(point);
+        let nearer = |best, other| if away(other) < away(best) { other } else { best };
+        now.find(&self.samples.iter().fold(&self.samples[0], nearer).position, point)
+    }
+
+    pub fn next_corner(&self, now: &Context<'_>) -> Option<Turn> {
+        let last = self.last();
+        let beyond = FURTHER.into_iter().map(|more| {
+            (now.mark(&last.position.ahead(now.line, more * last.speed)).curvature, last.seconds + more)
+        });
+        let mut bends =
+            self.samples[1..].iter().map(|sample| (sample.mark.curvature, sample.seconds)).chain(beyond);
+        let (curvature, seconds) =
+            bends.find(|(curvature, _)| curvature.abs() * squared(now.speed) > CORNER_LOAD * now.grip)?;
+        Some(Turn { side: 1.0f32.copysign(curvature), seconds })
     }
 }

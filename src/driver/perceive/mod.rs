@@ -1,24 +1,36 @@
 //! The first phase: where the driver is, what road lies ahead, and who and what is on it.
 
 mod context;
+mod course;
 mod dynamics;
+mod gaps;
 mod horizon;
 mod kinetics;
-mod occupants;
 mod position;
+mod rivals;
+mod room;
+pub(super) mod route;
+mod surroundings;
+mod zones;
 
-pub(super) use context::{Context, Room};
+pub(super) use context::Context;
+pub(super) use course::Effort;
 pub(crate) use dynamics::Dynamics;
-pub(super) use horizon::{Horizon, Sample};
+pub(super) use gaps::{Blocker, Gaps, SQUEEZE};
+pub(super) use horizon::{BEATS, Horizon, SAMPLES, Sample, Turn};
 pub(crate) use kinetics::Kinetics;
-pub(super) use occupants::{Occupant, Occupants, add_gate, gather, seen};
 pub(super) use position::LinePosition;
+pub(super) use rivals::{Rival, seen};
+pub(super) use room::Room;
 use serde::{Deserialize, Serialize};
+pub(super) use surroundings::Surroundings;
+pub(super) use zones::Zone;
 
 use super::Style;
 use crate::geometry::{Vec2, max, squared};
 use crate::handling::Handling;
 use crate::line::LineView;
+use crate::track::TrackView;
 
 /// A vehicle has been put somewhere else if it is this many times as far as its length and its speed account for.
 const JUMP: f32 = 2.0;
@@ -27,13 +39,14 @@ const NEAR_SIGHT: f32 = 3.0;
 /// Behind, it sees as far as it goes in a second, or this share of its top speed would.
 const SIGHT_BEHIND: f32 = 0.5;
 /// Ahead, it sees so many seconds, or so many stopping distances.
-const SIGHT_SECONDS: f32 = 3.0;
+const SIGHT_SECONDS: f32 = 4.0;
 const SIGHT_STOPS: f32 = 1.7;
 
 /// The vehicle that a driver is in, and how it is moving on this tick.
 pub(super) struct Cockpit<'a> {
     pub handling: &'a Handling,
     pub style: &'a Style,
+    pub track: TrackView<'a>,
     pub vehicle: Kinetics,
     /// What the host does to the grip, and what the driver has learned of it.
     pub surface_grip: f32,
@@ -101,6 +114,7 @@ impl Perception {
         let is_safe = here.can_join(line, now.line, now.vehicle.velocity, now.crawl);
         if is_safe {
             (now.line, now.here) = (line, here);
+            settle_on_route(now);
             self.search_from(Some(here.index));
         }
         is_safe
@@ -126,8 +140,20 @@ impl Perception {
 
 #[inline]
 fn context<'a>(cockpit: &Cockpit<'a>, line: LineView<'a>, here: LinePosition) -> Context<'a> {
-    let &Cockpit { handling, style, vehicle, surface_grip, learned_grip, time_step } = cockpit;
+    let &Cockpit { handling, style, track, vehicle, surface_grip, learned_grip, time_step } = cockpit;
     let surface = surface_grip * here.blend(line, |node| node.grip);
     let dynamics = Dynamics::new(handling, vehicle, surface, learned_grip, time_step);
-    Context { dynamics, line, style, here, grip_factor: surface_grip * learned_grip }
+    let mut now = Context { dynamics, track, line, style, here, grip_factor: surface_grip * learned_grip };
+    settle_on_route(&mut now);
+    now
+}
+
+/// On a route, the vehicle's position is that beside the course, and the edges are the road's own.
+#[inline]
+fn settle_on_route(now: &mut Context<'_>) {
+    if now.line.is_waypoints() {
+        now.here = route::round(now, now.here, now.vehicle.position);
+        let Room { right, left } = route::edges(now, &now.here);
+        (now.here.right, now.here.left) = (-right, left);
+    }
 }

@@ -1,8 +1,7 @@
 //! What the plan asks of the controller: a path and a speed.
 
-use crate::driver::perceive::Dynamics;
+use crate::driver::perceive::{Dynamics, Effort};
 use crate::driver::situation::MAX_FACTOR;
-use crate::driver::strategy::Effort;
 use crate::geometry::{Vec2, clamp, max, min};
 
 /// Seconds in which an error in speed is made good, on top of so many of the vehicle's delays.
@@ -10,6 +9,8 @@ const PEDAL_RESPONSE: f32 = 0.08;
 const PEDAL_DELAYS: f32 = 1.0;
 /// At full pace it lifts only this share above the top speed.
 const FLAT_OUT: f32 = 0.008;
+/// Seconds in which it sheds what it has above the top speed.
+const COASTING: f32 = 0.8;
 
 /// The way to go. Left is positive.
 #[derive(Clone, Copy)]
@@ -62,11 +63,13 @@ impl Aim {
         self.acceleration = min(self.acceleration, max(rate, hardest) + error / pedal_response(now));
     }
 
-    /// The same, for the top speed. At full pace, it does not lift just short of that.
+    /// The same, for the top speed. At full pace, it does not lift just short of that. Nor does it brake away what a
+    /// boost or a tow has given it.
     #[inline]
     pub fn cruise(&mut self, now: &Dynamics<'_>, effort: &Effort) {
         let slack = if effort.share < 1.0 { 0.0 } else { FLAT_OUT * effort.top_speed };
-        self.slow_to(now, effort.top_speed, slack / pedal_response(now));
+        let surplus = max(0.0, now.speed - effort.top_speed - slack);
+        self.slow_to(now, effort.top_speed, (slack + surplus) / pedal_response(now) - surplus / COASTING);
     }
 
     /// The same, for a speed above which the vehicle runs out of road or into something.

@@ -1,143 +1,150 @@
-//! Picking a lane: which occupants are in the way, and on which side to go by.
+//! One replan: a few tactics are tried, and the cheapest is taken.
 
-use crate::driver::Mode;
-use crate::driver::perceive::{Context, Horizon, Occupant};
-use crate::geometry::{clamp, max};
+use super::Planner;
+use super::candidate::Candidates;
+use super::cost::{GOAL, Outcome};
+use super::lane::{Ceiling, Lane};
+use super::racecraft::courteous_speed;
+use super::scene::{Encounter, Scene};
+use super::tactics::{self, Tactic, Tactics, Via};
+use crate::driver::perceive::{Blocker, Context, Rival, Room, SAMPLES, Surroundings};
+use crate::driver::strategy::Intent;
+use crate::driver::{Mode, Situation};
+use crate::geometry::{clamp, lerp, min};
 
-/// How much quicker a driver must be to try a pass, as a share of its speed: with no aggression, and the most.
-const CALM_EDGE: f32 = 0.05;
-const FIERCE_EDGE: f32 = 0.025;
-/// A racer that is slower by this share of the speed is passed even in a pack.
-const CRIPPLED: f32 = 0.35;
-/// Seconds before reaching something at which it pulls out.
-const PULL_OUT: f32 = 3.0;
+/// After being stuck, it goes at so many crawls until it is past.
+const FEELING_ITS_WAY: f32 = 2.0;
+/// It is held up once its ceiling is within this share of a crawl of its speed.
+const HELD_UP: f32 = 0.5;
+/// It plans more often while it is so many crawls too fast, or a racer beside it is within this share of its margin.
+const URGENT: f32 = 1.2;
+const TIGHT: f32 = 0.3;
+/// The first span is steered partly for the offset at its end, and by this share for the slope there.
+const FOR_SLOPE: f32 = 0.5;
+/// Seconds that it gives to stop where it was ordered to.
+const STOPPING: f32 = 5.0;
 
-/// A lane's cost for each vehicle width that it is from home, from the vehicle and from the last choice.
-const MOVING: f32 = 0.2;
-/// Its cost for being behind a slower racer.
-const SLOWER: f32 = 4.0;
-/// Its cost for running into something at rest, over the seconds until then.
-const AT_REST: f32 = 100.0;
-/// Its cost for lying across a racer that is alongside, and across a hazard.
-const ACROSS_RACER: f32 = 30.0;
-const ACROSS_HAZARD: f32 = 300.0;
+impl Planner {
+    /// Picks a path and a safe speed, and tells whether anything needs watching closely.
+    pub fn replan(
+        &mut self,
+        now: &Context<'_>,
+        intent: &Intent,
+        situation: &Situation<'_>,
+        seconds: f32,
+        shown: Option<&mut Candidates>,
+    ) -> bool {
+        self.racecraft.count_down(seconds);
+        if shown.is_none() && self.can_keep_to_line(now, intent) && Surroundings::are_empty(now, situation) {
+            (self.lane, self.ceiling, self.goal) = (Lane::default(), Ceiling::OPEN, 0.0);
+            (self.mode, self.blocker) = (Mode::Racing, None);
+            return false;
+        }
+        let mut around = Surroundings::new(now, &intent.effort);
+        around.fill(now, &intent.effort, situation, self.racecraft.is_starting());
+        let last = (self.lane.resumed(now), self.goal);
+        let scene = Scene::new(now, &around, intent, situation.slipstream, last);
+        let best = self.choose(&scene, intent, shown);
+        self.adopt(&scene, &best, seconds);
 
-/// The choice between staying at home and going by on either side of whatever is in the way.
-pub(super) struct Choice<'a> {
-    pub now: &'a Context<'a>,
-    pub occupants: &'a [Occupant],
-    /// Where the driver would be on an empty road, and where it last chose to be.
-    pub home: f32,
-    pub before: f32,
-    pub margin: f32,
-    pub share: f32,
-    /// Whether a queue has held it up for some time.
-    pub is_frustrated: bool,
-    /// Whether it is holding its lane off the grid.
-    pub is_starting: bool,
-    /// Whether the line says how fast it could be going at any point.
-    pub has_ideal_speeds: bool,
-}
+        let is_crowding = |it: &Rival| {
+            it.is_alongside()
+                && (now.here.offset - it.settled).abs() < it.spread + TIGHT * scene.manners.margin
+        };
+        best.ceiling < now.speed - URGENT * now.crawl
+            || best.path.diverted.is_some()
+            || around.rivals.iter().any(is_crowding)
+    }
 
-impl Choice<'_> {
-    /// None if home is best.
-    pub fn best(&self, horizon: &Horizon) -> Option<(f32, Mode)> {
-        let now = self.now;
-        let mut in_the_way = heapless::Vec::<(&Occupant, f32), 12>::new();
-        for occupant in self.occupants {
-            let weight = self.weight(occupant);
-            if weight > 0.0 {
-                let _ = in_the_way.push((occupant, weight));
+    fn can_keep_to_line(&self, now: &Context<'_>, intent: &Intent) -> bool {
+        let has_no_wish =
+            intent.personality.is_plain(now) && self.stuck.detour().is_none() && intent.stop().is_none();
+        let is_made_for_it = now.handling.turn_rate.is_none() || now.handling == now.line.handling();
+        has_no_wish
+            && is_made_for_it
+            && !intent.stage.has_finished()
+            && self.guide.route().is_none()
+            && self.lane.is_line(now)
+    }
+
+    fn choose(&mut self, scene: &Scene<'_>, intent: &Intent, mut shown: Option<&mut Candidates>) -> Outcome {
+        let (now, home) = (scene.now, self.home(scene, intent));
+        let mut best = Outcome::new(scene, home, home.lane);
+        if let Some(shown) = &mut shown {
+            shown.add(scene, &best, true);
+        }
+
+        let mut tactics = Tactics::new();
+        let is_crippled = |it: &Encounter<'_>| it.rival.speed < now.speed - now.crawl;
+        let may_pass = !scene.around.is_jammed()
+            && (!self.racecraft.is_starting() || scene.encounters.iter().any(is_crippled));
+        tactics.extend(
+            self.racecraft.answer_pursuit(scene).filter(|_| home.via.is_none() && !scene.around.is_jammed()),
+        );
+        tactics::suggest(scene, &best, may_pass, &mut tactics);
+        for tactic in tactics {
+            let outcome = Outcome::new(scene, tactic, home.lane);
+            let is_best = outcome.is_better_than(&best);
+            if let Some(shown) = &mut shown {
+                shown.add(scene, &outcome, is_best);
             }
-        }
-        let obstruction = |lane: f32| -> f32 {
-            let blocks = |occupant: &Occupant| match occupant.gap < 0.0 {
-                // There is no way across something that is alongside.
-                true if now.here.offset < occupant.middle() => lane > occupant.right - 0.9 * self.margin,
-                true => lane < occupant.left + 0.9 * self.margin,
-                false => occupant.covers(lane, 0.9 * self.margin),
-            };
-            in_the_way
-                .iter()
-                .filter(|(occupant, _)| blocks(occupant))
-                .map(|&(_, weight)| weight)
-                .fold(0.0, max)
-        };
-        let blocked = obstruction(self.home);
-        if blocked == 0.0 {
-            return None;
-        }
-
-        let corner = horizon.next_corner(now);
-        let effort = |lane: f32| {
-            let moves =
-                (lane - self.home).abs() + (lane - now.here.offset).abs() + (lane - self.before).abs();
-            MOVING * moves / now.handling.width
-        };
-        let (mut least, mut best) = (blocked + effort(self.home), None);
-        for &(occupant, _) in &in_the_way {
-            for (side, edge) in [(1.0, occupant.left), (-1.0, occupant.right)] {
-                let lane = clamp(edge + side * self.margin, occupant.room.right, occupant.room.left);
-                let is_rival = occupant.is_rival(now);
-                let squeeze = 1.0 - side * (lane - edge) / self.margin;
-                if squeeze > if is_rival { 0.1 } else { 1.0 } {
-                    continue;
-                }
-                // The inside of the next corner is the better side, the more so the nearer that is.
-                let inside = corner
-                    .filter(|_| is_rival)
-                    .map_or(0.0, |(turn, seconds)| side * turn * 3.0 / (2.0 + seconds));
-                let cost = obstruction(edge + side * self.margin) + effort(lane) + squeeze - inside;
-                if cost < least {
-                    (least, best) =
-                        (cost, Some((lane, if is_rival { Mode::Passing } else { Mode::Avoiding })));
-                }
+            if is_best {
+                best = outcome;
             }
         }
         best
     }
 
-    /// How bad it is to be in line with a thing; 0 for one that it is content to follow, or that is far off.
-    fn weight(&self, occupant: &Occupant) -> f32 {
-        let now = self.now;
-        if occupant.end < 0.0 {
-            return 0.0;
-        }
-        if occupant.gap < 0.0 {
-            return if occupant.is_racer { ACROSS_RACER } else { ACROSS_HAZARD };
-        }
-        if !occupant.is_rival(now) {
-            let is_leaving = occupant.is_racer && self.is_starting && now.speed < occupant.speed + now.crawl;
-            let seconds = occupant.gap / max(now.planning_speed() - occupant.speed, now.crawl);
-            let horizon = PULL_OUT + 0.5 * now.speed / now.braking;
-            return if seconds < horizon && !is_leaving { AT_REST / (0.5 + seconds) } else { 0.0 };
-        }
-        // Racers in a queue close up under braking and spread out again, so what counts is how much quicker the
-        // driver would be in the other's place.
-        let own = if self.is_starting || !self.has_ideal_speeds {
-            now.speed
-        } else {
-            self.share * occupant.ideal_speed
+    /// What it would do on an empty road.
+    fn home(&self, scene: &Scene<'_>, intent: &Intent) -> Tactic {
+        let (now, goal) = (scene.now, &scene.horizon.samples[GOAL]);
+        let lane = match self.stuck.detour() {
+            Some(detour) => {
+                let via = Via { first: 1, last: SAMPLES - 1, room: Room::around(detour, 0.0) };
+                return Tactic { via: Some(via), ..Tactic::new(Mode::Racing, detour) };
+            }
+            None if scene.around.is_jammed() => self.lane.offset,
+            // A finisher keeps to the right.
+            None if intent.stage.has_finished() => goal.room.right,
+            None => self.racecraft.home(scene, self.guide.own_lane(now, &intent.personality, goal.room)),
         };
-        let advantage = own - occupant.speed;
-        let is_quicker = advantage > now.by_aggression(CALM_EDGE, FIERCE_EDGE) * own;
-        let is_near = occupant.gap
-            < advantage * (0.5 * PULL_OUT + now.speed / now.braking) + 0.6 * now.speed + now.handling.length;
-        let is_much_quicker = now.speed - occupant.speed > CRIPPLED * now.speed;
-        if is_near && (is_much_quicker || is_quicker && !self.is_starting && !self.is_in_pack(occupant)) {
-            SLOWER
-        } else {
-            0.0
+        let stop = intent.stop().map(|at| scene.horizon.find(now, at));
+        let via = stop.map(|it| (now.here.distance_to(now.line, it.distance), it.offset));
+        match via.filter(|&(distance, _)| distance < scene.horizon.last().distance) {
+            Some((distance, offset)) => {
+                let via = Via::new(scene, [distance; 2], Room::around(offset, 0.0));
+                Tactic { via: Some(via), reward: STOPPING, ..Tactic::new(Mode::Racing, offset) }
+            }
+            None => Tactic::new(Mode::Racing, lane),
         }
     }
 
-    /// Whether a racer is itself held up or side by side, or the driver is. Queues ripple, so a racer in one
-    /// that seems slow is not worth passing until it has been so for a while.
-    fn is_in_pack(&self, occupant: &Occupant) -> bool {
-        let reach =
-            occupant.end + if self.is_frustrated { self.now.handling.length } else { 1.5 * occupant.speed };
-        self.occupants
-            .iter()
-            .any(|other| other.is_racer && other.gap != occupant.gap && other.end > 0.0 && other.gap < reach)
+    fn adopt(&mut self, scene: &Scene<'_>, best: &Outcome, seconds: f32) {
+        let (now, Outcome { tactic, path, .. }) = (scene.now, best);
+        let caution = clamp(1.0 - best.speeds.allowed, 0.0, 1.0);
+        let onward = (path.offsets[2] - path.offsets[0]) / (path.lengths[1] + path.lengths[2]);
+        let bend = lerp(path.bends[0], (onward - scene.start.slope) / path.lengths[1], FOR_SLOPE);
+        (self.lane, self.goal) = (Lane { bend, caution, ..scene.start }, path.offsets[GOAL]);
+        if tactic.mode != Mode::Defending {
+            self.racecraft.drop_defence();
+        }
+
+        let own_limits = [self.stuck.detour().map(|_| FEELING_ITS_WAY * now.crawl), courteous_speed(scene)];
+        self.ceiling =
+            self.ceiling.then(now, own_limits.into_iter().flatten().fold(best.ceiling, min), seconds);
+
+        let is_held_up = best.ceiling < now.speed + HELD_UP * now.crawl;
+        let impact = path.impact.filter(|_| is_held_up);
+        self.blocker = impact.map(|impact| {
+            if impact.depth.is_some() && impact.with == Blocker::Hazard { Blocker::Wall } else { impact.with }
+        });
+        let is_beside = scene.encounters.iter().any(|it| it.rival.is_alongside() && it.rival.pace < 1.0);
+        self.mode = match (tactic.mode, impact) {
+            (_, Some(impact)) if impact.depth.is_none() && impact.with != Blocker::Racer => Mode::Blocked,
+            (Mode::Racing, _) if path.diverted.is_some() => Mode::Avoiding,
+            (Mode::Racing, _) if is_held_up => Mode::Following,
+            (Mode::Racing, _) if is_beside && !self.racecraft.is_starting() => Mode::Passing,
+            (mode, _) => mode,
+        };
     }
 }

@@ -3,15 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::aim::Aim;
-use super::lane::{Goal, Lane};
+use super::lane::Lane;
 use super::line;
 use super::waypoints::Route;
-use crate::driver::perceive::{Context, Horizon, Occupant};
-use crate::driver::strategy::{Effort, Personality};
-use crate::geometry::{Vec2, squared};
+use crate::driver::perceive::{Context, Effort, Room};
+use crate::driver::strategy::Personality;
+use crate::geometry::Vec2;
 use crate::line::LineView;
 use crate::random::Random;
-use crate::track::Gate;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) enum Guide {
@@ -40,7 +39,7 @@ impl Guide {
     }
 
     #[inline]
-    fn route(&self) -> Option<&Route> {
+    pub fn route(&self) -> Option<&Route> {
         match self {
             Self::Line => None,
             Self::Waypoints(route) => Some(route),
@@ -53,9 +52,9 @@ impl Guide {
         self.route().map(|route| route.waypoint as usize)
     }
 
-    /// Where that is.
+    /// Where that is, if the course does not lead there.
     pub fn goal(&self, now: &Context<'_>) -> Option<Vec2> {
-        self.waypoint().map(|index| now.line.node(index).at)
+        self.route().filter(|route| !route.is_on_course(now)).map(|route| route.target(now))
     }
 
     /// Whether it has come to where it stops.
@@ -64,17 +63,10 @@ impl Guide {
         self.route().is_some_and(|route| route.has_arrived)
     }
 
-    /// Whether it is a path that the vehicle is held on, so that there are lanes beside it.
-    pub fn has_lanes(&self) -> bool {
-        self.route().is_none()
-    }
-
-    /// Whether following it might miss a gate. A branch goes round some on purpose.
-    pub fn may_miss(&self, now: &Context<'_>, gate: &Gate) -> bool {
-        let is_narrow =
-            Vec2::from(gate.a).distance_squared(gate.b.into()) < squared(now.here.left + now.here.right);
-        // A route may have been drawn with no thought for the gates.
-        (is_narrow || !self.has_lanes()) && now.line.branch().is_none()
+    /// The lane that a driver's personality takes, where the road has this room.
+    pub fn own_lane(&self, now: &Context<'_>, personality: &Personality, room: Room) -> f32 {
+        personality.weave(now, room)
+            + self.route().map_or_else(|| personality.lean(now, room), |route| route.shift)
     }
 
     /// Moves on from a waypoint that is reached, and then gives the segment that the vehicle is on.
@@ -84,27 +76,18 @@ impl Guide {
         route.advance(now, random).then(|| route.position(now.line, now.vehicle.position).index)
     }
 
-    /// Takes the lane toward a goal.
-    pub fn steer_lane(
-        &self,
-        lane: &mut Lane,
-        now: &Context<'_>,
-        horizon: &Horizon,
-        occupants: &[Occupant],
-        goal: Goal,
-        seconds: f32,
-    ) {
-        match self {
-            Self::Line => lane.plan(now, horizon, occupants, goal, seconds),
-            Self::Waypoints(_) => *lane = Lane::sidestep(now, horizon, occupants, goal),
-        }
-    }
-
+    /// `is_diverted` says that the lane, and not the waypoint, is what the driver aims at.
     #[inline]
-    pub fn aim(&self, now: &Context<'_>, lane: &Lane, personality: &Personality, effort: &Effort) -> Aim {
+    pub fn aim(&self, now: &Context<'_>, lane: &Lane, effort: &Effort, is_diverted: bool) -> Aim {
+        let mut aim = line::aim(now, lane, effort);
         match self {
-            Self::Line => line::aim(now, lane, effort),
-            Self::Waypoints(route) => route.aim(now, lane, personality, effort),
+            Self::Line => line::keep_to_speeds(now, effort, &mut aim),
+            Self::Waypoints(route) => {
+                route.keep_to_speeds(now, effort, &mut aim);
+                let is_rounding = now.mark(&now.here).curvature != 0.0;
+                aim.target = if is_diverted || is_rounding { aim.target } else { route.target(now) };
+            }
         }
+        aim
     }
 }

@@ -1,9 +1,8 @@
-//! Following a line of close points: its own curvature and braking go straight to the controller.
+//! Following the course in a lane: its own curvature and braking go straight to the controller.
 
 use super::aim::{Aim, Path};
 use super::lane::Lane;
-use crate::driver::perceive::Context;
-use crate::driver::strategy::Effort;
+use crate::driver::perceive::{Context, Effort, LinePosition};
 use crate::geometry::{lerp, max, min, root, squared};
 
 /// Seconds by which it brakes before it has to, on top of this share of the vehicle's lag: a metre too
@@ -13,19 +12,56 @@ const EARLY_FOR_LAG: f32 = 0.2;
 /// A driver below full pace makes good being short of its own speeds at this rate, in each second.
 const MAKING_GOOD: f32 = 2.0;
 
+/// The path, and the speed that the grip allows.
 #[inline]
 pub(super) fn aim(now: &Context<'_>, lane: &Lane, effort: &Effort) -> Aim {
     let here = &now.here;
     let bend = bend_ahead(now, now.speed * now.response.lead);
-    let curvature = bend / max(1.0 - bend * here.offset, 0.5) + lane.bend;
+    let curvature = bend / max(1.0 - bend * here.offset, 0.4) + lane.bend;
     let (offset, heading) = (lane.offset - here.offset, lane.slope - here.direction.perp_dot(now.course()));
 
     let reach = now.planning_speed() * now.response.mending;
     let target =
         now.vehicle.position + here.direction * reach + here.direction.perp() * (offset + lane.slope * reach);
     let mut aim = Aim::new(now, target, Path::Along { offset, heading, curvature });
-    keep_to_speeds(now, effort, curvature, &mut aim);
+
+    let limit = now.limit(&where_pedals_act(now), effort);
+    let (speed, early) =
+        (root(limit.squared), min(limit.rate, 0.0) * (EARLY + EARLY_FOR_LAG * now.response.lead));
+    aim.brake_to(now, max(speed + early, 0.5 * speed), limit.rate);
+    if lane.caution > 0.0 {
+        // This is for the lane's own bends, so the steering comes first.
+        let share = 1.0 - lane.caution;
+        aim.slow_to(now, root(share) * max(speed + early, 0.5 * speed), share * limit.rate);
+    }
+    aim.cruise(now, effort);
     aim
+}
+
+/// The speeds that a smooth line states.
+#[inline]
+pub(super) fn keep_to_speeds(now: &Context<'_>, effort: &Effort, aim: &mut Aim) {
+    let here = where_pedals_act(now);
+    let (from, to) = (now.line.node(here.index), now.line.node(now.line.next(here.index)));
+    if min(from.cap, to.cap) < 2.0 * effort.top_speed {
+        let cap = now.cap(&here, effort);
+        aim.slow_to(now, root(cap.squared), cap.rate);
+    }
+
+    // A driver below full pace speeds up in proportion, unless it is short of even its own speeds.
+    if effort.share < 1.0
+        && let Path::Along { curvature, .. } = aim.path
+    {
+        let short = max(0.0, effort.share * lerp(from.speed, to.speed, here.share) - now.speed);
+        let push = squared(effort.share) * now.envelope.thrust(curvature * squared(now.speed / effort.share));
+        aim.acceleration = min(aim.acceleration, push + MAKING_GOOD * short);
+    }
+}
+
+#[inline(always)]
+fn where_pedals_act(now: &Context<'_>) -> LinePosition {
+    let delay = now.handling.delay;
+    if delay > 0.0 { now.here.ahead(now.line, now.speed * delay) } else { now.here }
 }
 
 #[inline]
@@ -33,34 +69,7 @@ fn bend_ahead(now: &Context<'_>, distance: f32) -> f32 {
     let Context { line, here, .. } = now;
     let (from, to) = (line.node(here.index), line.node(line.next(here.index)));
     match here.share + distance / from.length {
-        share @ ..=1.0 => lerp(from.curvature, to.curvature, share),
-        _ => here.ahead(*line, distance).blend(*line, |node| node.curvature),
-    }
-}
-
-#[inline]
-fn keep_to_speeds(now: &Context<'_>, effort: &Effort, curvature: f32, aim: &mut Aim) {
-    // The pedals act where the vehicle will be after their delay.
-    let (line, delay) = (now.line, now.handling.delay);
-    let here = if delay > 0.0 { now.here.ahead(line, now.speed * delay) } else { now.here };
-    let (from, to) = (line.node(here.index), line.node(line.next(here.index)));
-    let profile = |from_speed: f32, to_speed: f32, factor: f32| {
-        let (near, far) = (factor * squared(from_speed), factor * squared(to_speed));
-        (root(lerp(near, far, here.share)), 0.5 * (far - near) / max(from.length, f32::EPSILON))
-    };
-    let (limit, rate) = profile(from.limit, to.limit, effort.cornering);
-    let early = min(rate, 0.0) * (EARLY + EARLY_FOR_LAG * now.response.lead);
-    aim.brake_to(now, max(limit + early, 0.5 * limit), rate);
-    if min(from.cap, to.cap) < 2.0 * effort.top_speed {
-        let (cap, rate) = profile(from.cap, to.cap, effort.stated);
-        aim.slow_to(now, cap, rate);
-    }
-    aim.cruise(now, effort);
-
-    // A driver below full pace speeds up in proportion, unless it is short of even its own speeds.
-    if effort.share < 1.0 {
-        let short = max(0.0, effort.share * lerp(from.speed, to.speed, here.share) - now.speed);
-        let push = squared(effort.share) * now.envelope.thrust(curvature * squared(now.speed / effort.share));
-        aim.acceleration = min(aim.acceleration, push + MAKING_GOOD * short);
+        share @ ..=1.0 if !line.is_waypoints() => lerp(from.curvature, to.curvature, share),
+        _ => now.mark(&here.ahead(*line, distance)).curvature,
     }
 }

@@ -3,9 +3,9 @@
 use super::Planner;
 use super::guide::Guide;
 use super::lane::Lane;
+use super::racecraft::Racecraft;
 use super::recovery::{Recovery, Task};
 use super::stuck::StuckDetector;
-use super::traffic::Traffic;
 use super::waypoints::Route;
 use crate::stored::v1::driver as v1;
 
@@ -25,8 +25,9 @@ impl From<&v1::Mind> for Planner {
             // Version 1 kept a route on any line. On a smooth one, the next tick drops it.
             guide: Guide::Waypoints(Route { waypoint, shift, has_arrived }),
             lane: Lane { offset, slope, bend, caution },
-            traffic: Traffic { goal: offset, kept, hold_left, defence_left, ..Traffic::CLEAR },
-            racecraft: old.racecraft,
+            goal: offset,
+            mode: old.racecraft,
+            racecraft: Racecraft { kept, hold_left, defence_left },
             recovery: Recovery {
                 task,
                 target: old.command.target.into(),
@@ -35,7 +36,8 @@ impl From<&v1::Mind> for Planner {
                 reverse_left,
                 is_turning,
             },
-            stuck: StuckDetector { gained, stalled, detour, attempts, strides },
+            stuck: StuckDetector { gained, stalled, detour, attempts, strides, ..StuckDetector::default() },
+            ..Self::default()
         }
     }
 }

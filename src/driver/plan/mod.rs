@@ -1,35 +1,43 @@
 //! The third phase: which path, and how fast.
 //!
-//! A replan sees to recovery, picks a lane and a safe speed in the `traffic`, and bends the `lane` to it. In between,
-//! the driver keeps to its `guide` in that lane.
+//! A replan sees to recovery, and then makes a `choice`: each of a few `tactics` gives a `path`, its `speeds` and a
+//! `cost`. In between, the driver keeps to its `guide`, in the `lane` that the cheapest one begins with.
 
 mod aim;
+mod candidate;
 mod choice;
+mod cost;
 mod guide;
 mod lane;
 mod line;
+mod manners;
 mod migration;
-mod prize;
+mod path;
+mod racecraft;
 mod recovery;
+mod scene;
+mod speeds;
+mod spring;
 mod stuck;
-mod traffic;
+mod tactics;
+mod walls;
 mod waypoints;
 
 pub(crate) use aim::{Aim, Path};
+pub use candidate::{Candidate, Candidates};
 use guide::Guide;
-use lane::Lane;
+use lane::{Ceiling, Lane};
+use racecraft::Racecraft;
 use recovery::{Circumstances, Recovery};
 use serde::{Deserialize, Serialize};
 use stuck::{Remedy, StuckDetector};
-use traffic::{Traffic, Wishes};
 
-use super::perceive::{self, Context, Horizon, Interval, Occupants};
-use super::strategy::{Effort, Intent, Stage};
+use super::perceive::{Blocker, Context, Interval};
+use super::strategy::{Errand, Intent, Stage};
 use super::{Mode, Situation};
-use crate::geometry::root;
+use crate::geometry::{max, root, squared};
 use crate::line::LineView;
 use crate::random::Random;
-use crate::track::TrackView;
 
 /// How much of the time spent without progress counts as being stuck: while it waits for another racer, while it
 /// turns round at speed, and while the road is shut.
@@ -38,41 +46,58 @@ const BLAME_TURNING: f32 = 0.15;
 const BLAME_BLOCKED: f32 = 0.04;
 /// It is turning round, and not standing, above this share of a crawl.
 const TURNING_SPEED: f32 = 0.5;
+/// The share of its brakes with which it slows for a speed limit or a stop.
+const ORDERLY_BRAKING: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Planner {
     guide: Guide,
     lane: Lane,
-    traffic: Traffic,
-    /// What it last made of the traffic.
-    racecraft: Mode,
+    ceiling: Ceiling,
+    /// The offset that the last plan led to.
+    goal: f32,
+    /// What that plan was for, and what it had to stop for.
+    mode: Mode,
+    blocker: Option<Blocker>,
+    racecraft: Racecraft,
     recovery: Recovery,
     stuck: StuckDetector,
 }
 
 impl Default for Planner {
     fn default() -> Self {
+        let (guide, lane, racecraft, recovery, stuck) = Default::default();
         Self {
-            guide: Guide::default(),
-            lane: Lane::default(),
-            traffic: Traffic::CLEAR,
-            racecraft: Mode::Racing,
-            recovery: Recovery::default(),
-            stuck: StuckDetector::default(),
+            guide,
+            lane,
+            ceiling: Ceiling::OPEN,
+            goal: 0.0,
+            mode: Mode::Racing,
+            blocker: None,
+            racecraft,
+            recovery,
+            stuck,
         }
     }
 }
 
 impl Planner {
     /// Starts afresh from where the vehicle has been put.
-    pub fn new(now: &Context<'_>, first_waypoint: Option<usize>) -> Self {
-        let guide = Guide::new(now, first_waypoint);
-        Self { guide, lane: Lane::from_vehicle(now), traffic: Traffic::new(now), ..Self::default() }
+    pub fn restart(&mut self, now: &Context<'_>, first_waypoint: Option<usize>) {
+        *self = Self {
+            guide: Guide::new(now, first_waypoint),
+            lane: Lane::from_vehicle(now),
+            goal: now.here.offset,
+            racecraft: Racecraft::new(now),
+            stuck: self.stuck.afresh(),
+            ..Self::default()
+        };
     }
 
     /// For a driver that has just moved over to another line.
     pub fn change_line(&mut self, now: &Context<'_>) {
-        (self.guide, self.lane) = (Guide::new(now, None), Lane::from_vehicle(now));
+        (self.guide, self.lane, self.goal) =
+            (Guide::new(now, None), Lane::from_vehicle(now), now.here.offset);
     }
 
     #[inline]
@@ -89,21 +114,23 @@ impl Planner {
         self.recovery.mode().is_some()
     }
 
-    /// How far the vehicle is to the left of its path, if it has one.
-    pub fn error(&self, now: &Context<'_>) -> Option<f32> {
-        self.guide.has_lanes().then_some(now.here.offset - self.lane.offset)
+    /// How far the vehicle is to the left of its path.
+    pub fn error(&self, now: &Context<'_>) -> f32 {
+        now.here.offset - self.lane.offset
     }
 
     /// Backs out if it is stuck, and tells whether it has run out of ways to get going.
-    pub fn keep_moving(&mut self, now: &Context<'_>, interval: &Interval, stage: Stage) -> bool {
-        let mode = self.recovery.mode();
-        let goal = if mode.is_some() { Some(self.recovery.target) } else { self.guide.goal(now) };
-        let onward = goal.map_or(now.here.direction, |goal| now.direction_to(goal));
-        let is_parked = self.guide.has_arrived() || (stage.has_finished() && !now.line.is_closed());
+    pub fn keep_moving(&mut self, now: &Context<'_>, interval: &Interval, intent: &Intent) -> bool {
+        let (mode, stage) = (self.recovery.mode(), intent.stage);
+        let onward = if mode.is_some() { now.direction_to(self.recovery.target) } else { now.here.direction };
+        let is_parked = self.guide.has_arrived()
+            || intent.errand.is_some_and(|it| it.is_stopped())
+            || (stage.has_finished() && !now.line.is_closed());
         let blame = match mode {
             _ if is_parked => 0.0,
-            None if self.racecraft == Mode::Blocked => BLAME_BLOCKED,
-            None if self.traffic.is_held_up(now) => BLAME_WAITING,
+            None if self.blocker == Some(Blocker::Wall) => 1.0,
+            None if self.blocker == Some(Blocker::Hazard) => BLAME_BLOCKED,
+            None if self.ceiling.speed < now.crawl => BLAME_WAITING,
             None => 1.0,
             Some(Mode::Reversing) => 0.0,
             Some(_) if self.recovery.gives_way() => BLAME_WAITING,
@@ -114,17 +141,16 @@ impl Planner {
         if let Some(Remedy::BackOut(attempt)) = remedy {
             self.recovery.back_out(attempt);
         }
-        (remedy == Some(Remedy::Respawn) || self.recovery.gives_up()) && stage == Stage::Racing
+        let gives_up =
+            (remedy == Some(Remedy::Respawn) || self.recovery.gives_up()) && stage == Stage::Racing;
+        if gives_up && self.blocker != Some(Blocker::Racer) {
+            self.stuck.give_up(now);
+        }
+        gives_up
     }
 
     /// Takes up, carries on or drops a recovery.
-    pub fn recover(
-        &mut self,
-        now: &Context<'_>,
-        track: TrackView<'_>,
-        situation: &Situation<'_>,
-        seconds: f32,
-    ) {
+    pub fn recover(&mut self, now: &Context<'_>, situation: &Situation<'_>, seconds: f32) {
         let before = self.recovery.mode();
         let missed_gate =
             situation.standing.filter(|standing| standing.missed_gate).and_then(|it| it.due_gate);
@@ -137,48 +163,11 @@ impl Planner {
         }
         let (waypoint, detour, neighbours) =
             (self.guide.goal(now), self.stuck.detour(), situation.neighbours);
-        self.recovery.review(
-            now,
-            &Circumstances { track, missed_gate, waypoint, detour, neighbours },
-            seconds,
-        );
+        self.recovery.review(now, &Circumstances { missed_gate, waypoint, detour, neighbours }, seconds);
         if before.is_some() {
-            (self.lane, self.traffic, self.racecraft) =
-                (Lane::from_vehicle(now), Traffic::CLEAR, Mode::Racing);
+            (self.lane, self.goal) = (Lane::from_vehicle(now), now.here.offset);
+            (self.ceiling, self.mode, self.racecraft) = (Ceiling::OPEN, Mode::Racing, Racecraft::default());
         }
-    }
-
-    /// Picks a lane and a safe speed among the `occupants` of the road. Tells whether any needs watching closely.
-    pub fn replan(
-        &mut self,
-        now: &Context<'_>,
-        intent: &Intent,
-        occupants: &mut Occupants,
-        track: TrackView<'_>,
-        situation: &Situation<'_>,
-        seconds: f32,
-    ) -> bool {
-        let due_gate = situation.standing.and_then(|standing| track.gate(standing.due_gate?));
-        if let Some(gate) = due_gate.filter(|gate| self.guide.may_miss(now, gate)) {
-            perceive::add_gate(now, &gate, occupants);
-        }
-        let (horizon, has_lanes) = (Horizon::new(now), self.guide.has_lanes());
-        // A finisher keeps to the right.
-        let aside = (intent.stage.has_finished() && has_lanes).then(|| horizon.goal().room.right);
-        let wishes = Wishes {
-            personality: &intent.personality,
-            prizes: situation.prizes,
-            share: intent.effort.share,
-            keep_to: self.stuck.detour().or(aside),
-            is_feeling_its_way: self.stuck.detour().is_some(),
-            has_lanes,
-        };
-        let (goal, mode) = self.traffic.plan(now, &horizon, occupants, &wishes, seconds);
-        self.racecraft = mode;
-        if !(occupants.is_empty() && goal.offset == 0.0 && !goal.is_detour && self.lane.is_line()) {
-            self.guide.steer_lane(&mut self.lane, now, &horizon, occupants, goal, seconds);
-        }
-        goal.is_dodge || occupants.iter().any(|occupant| occupant.is_close(now))
     }
 
     /// Moves on along its guide. If that leads to another stretch of the line, it gives the segment.
@@ -195,26 +184,53 @@ impl Planner {
     /// The path and the speed until it next works the controls.
     #[inline]
     pub fn aim(&mut self, now: &Context<'_>, intent: &Intent, since_replan: f32) -> (Mode, Aim) {
-        let aim = match self.recovery.mode() {
+        let (mode, aim) = match self.recovery.mode() {
             Some(mode) => (mode, self.recovery.aim(now)),
             None => self.race(now, intent, since_replan),
         };
         self.lane.advance(now.speed * now.time_step);
-        aim
+        (if self.stuck.is_stranded { Mode::Stranded } else { mode }, aim)
     }
 
     #[inline]
     fn race(&self, now: &Context<'_>, intent: &Intent, since_replan: f32) -> (Mode, Aim) {
-        let effort =
-            Effort { cornering: intent.effort.cornering * (1.0 - self.lane.caution), ..intent.effort };
-        let mut aim = self.guide.aim(now, &self.lane, &intent.personality, &effort);
-        self.traffic.restrain(now, since_replan, &mut aim);
+        let mut aim = self.guide.aim(now, &self.lane, &intent.effort, self.mode != Mode::Racing);
+        self.ceiling.restrain(now, since_replan, &mut aim);
         if let Stage::Finished(left) = intent.stage
-            && !now.line.is_closed()
+            && !(now.line.is_closed() || intent.must_jump)
         {
             aim.slow_to(now, root(now.braking * left), 0.0);
         }
+        let ordered = intent.errand.and_then(|errand| obey(now, &errand, &mut aim));
         let has_finished = intent.stage.has_finished() || self.guide.has_arrived();
-        (if has_finished { Mode::Finished } else { self.racecraft }, aim)
+        (if has_finished { Mode::Finished } else { ordered.unwrap_or(self.mode) }, aim)
     }
+}
+
+/// Slows for an order's speed limit and its stop, and gives the mode while the driver is on its branch.
+fn obey(now: &Context<'_>, errand: &Errand, aim: &mut Aim) -> Option<Mode> {
+    let (to_branch, braking) = (errand.distance(now)?, ORDERLY_BRAKING * now.braking);
+    let mut arrive = |speed: f32, distance: f32| {
+        let distance = max(0.0, distance - now.speed * (now.handling.delay + now.time_step));
+        aim.slow_to(
+            now,
+            root(squared(speed) + 2.0 * braking * distance),
+            if distance > 0.0 { -braking } else { 0.0 },
+        );
+    };
+    if errand.speed_limit < f32::MAX {
+        arrive(errand.speed_limit, to_branch);
+    }
+    if errand.is_stopped() {
+        arrive(0.0, 0.0);
+        return Some(Mode::Stopped);
+    } else if errand.order().stop_at.is_some()
+        && to_branch < squared(now.speed) / braking + now.handling.length
+    {
+        arrive(
+            0.0,
+            max(errand.distance_to_stop(now), if errand.is_on_branch() { f32::MIN } else { to_branch }),
+        );
+    }
+    (to_branch == 0.0).then_some(Mode::Pitting)
 }

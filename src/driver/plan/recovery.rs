@@ -3,24 +3,26 @@
 use serde::{Deserialize, Serialize};
 
 use super::aim::{Aim, Path, angle};
+use super::walls;
 use crate::driver::perceive::{Context, Room, seen};
 use crate::driver::{MAX_NEIGHBOURS, Mode, Neighbour};
 use crate::geometry::{Segment, Vec2, clamp, max, min, within};
 use crate::geometry::{root, squared};
-use crate::track::TrackView;
 
 /// Seconds of reversing when stuck, and more for each attempt.
 const BACK_OUT_TIME: f32 = 1.7;
 const BACK_OUT_GROWTH: f32 = 0.5;
 /// Seconds of reversing in a three-point turn, at most.
 const TURN_TIME: f32 = 3.0;
-/// Seconds after which it gives up going back for a gate.
+/// Seconds after which it gives up going back for a gate, or round walls.
 const RETURN_TIME: f32 = 45.0;
 /// The cosines of the angles to the line beyond which it has spun, and within which it is racing again.
 const SPUN: f32 = 0.5;
 const STRAIGHT: f32 = 0.85;
 /// The share of its grip that it counts on while it may be off the road.
 const CARE: f32 = 0.5;
+/// It goes round walls at so many crawls.
+const ROUND_WALLS: f32 = 2.0;
 /// It lets a racer by that would reach it within this many seconds.
 const GIVE_WAY: f32 = 2.5;
 /// It does so within this many lengths of the edge, below this many crawls.
@@ -79,7 +81,7 @@ pub(super) struct Recovery {
     pub target: Vec2,
     /// How fast it may go.
     pub speed: f32,
-    /// Seconds spent on going back for a gate.
+    /// Seconds spent on going back for a gate, or round walls.
     pub returning: f32,
     /// Seconds of reversing left.
     pub reverse_left: f32,
@@ -89,9 +91,8 @@ pub(super) struct Recovery {
 
 /// What the rest of the driver knows that bears on a recovery.
 pub(super) struct Circumstances<'a> {
-    pub track: TrackView<'a>,
     pub missed_gate: Option<usize>,
-    /// The next waypoint, on a route.
+    /// The next waypoint, if the course does not lead there.
     pub waypoint: Option<Vec2>,
     /// An offset from the line to try, after being stuck.
     pub detour: Option<f32>,
@@ -119,7 +120,7 @@ impl Recovery {
         (self.reverse_left, self.is_turning) = (BACK_OUT_TIME + BACK_OUT_GROWTH * f32::from(attempt), false);
     }
 
-    /// Whether going back for a gate has taken too long. It then starts afresh.
+    /// Whether going back for a gate or round walls has taken too long. It then starts afresh.
     pub fn gives_up(&mut self) -> bool {
         let is_late = self.returning > RETURN_TIME;
         if is_late {
@@ -132,12 +133,20 @@ impl Recovery {
     #[inline]
     pub fn review(&mut self, now: &Context<'_>, known: &Circumstances<'_>, seconds: f32) {
         self.reverse_left = max(0.0, self.reverse_left - seconds);
-        self.returning = if known.missed_gate.is_some() { self.returning + seconds } else { 0.0 };
-        let target = known.missed_gate.and_then(|gate| self.return_to(now, known, gate)).or_else(|| {
+        let target = known.missed_gate.and_then(|gate| self.return_to(now, gate)).or_else(|| {
             self.task = if self.is_lost(now, known.waypoint) { Task::Rejoin } else { Task::Race };
             self.mode().map(|_| self.rejoin(now, known))
         });
-        let Some(target) = target else { return };
+        let way_round = target.and_then(|target| walls::way_round(now, target));
+        if known.missed_gate.is_some() || way_round.is_some() {
+            self.returning += seconds;
+        } else if target.is_none() {
+            self.returning = 0.0;
+        }
+        let Some(target) = way_round.or(target) else { return };
+        if way_round.is_some() {
+            self.speed = min(self.speed, ROUND_WALLS * now.crawl);
+        }
         self.target = target;
         self.turn_round(now, target);
         if is_crowded(now, known.neighbours, self.reverse_left > 0.0) {
@@ -146,14 +155,10 @@ impl Recovery {
     }
 
     fn is_lost(&self, now: &Context<'_>, waypoint: Option<Vec2>) -> bool {
-        let (onward, outside, spun) = match waypoint {
-            // The corners of a route may be as sharp as they like, and its road may be a guess.
-            Some(at) => (now.direction_to(at), f32::MIN, -SPUN),
-            None => (now.here.direction, now.here.beyond_edge(), SPUN),
-        };
-        let alignment = onward.dot(now.vehicle.facing);
+        let (alignment, outside) = (now.here.direction.dot(now.vehicle.facing), now.here.beyond_edge());
         match self.task {
-            Task::Race => alignment < spun || outside > now.handling.length,
+            _ if waypoint.is_some() => true,
+            Task::Race => alignment < SPUN || outside > now.handling.length,
             _ => alignment < STRAIGHT || outside > 0.5 * now.handling.width,
         }
     }
@@ -168,21 +173,26 @@ impl Recovery {
         let room = now.room(&position);
         let offset =
             known.detour.unwrap_or(clamp(now.here.offset, REJOIN_ROOM * room.right, REJOIN_ROOM * room.left));
-        let on_line = position.foot(now.line) + position.direction.perp() * offset;
-        let target = known.waypoint.filter(|_| known.detour.is_none()).unwrap_or(on_line);
+        let mark = now.mark(&position);
+        if let Some(waypoint) = known.waypoint.filter(|_| known.detour.is_none()) {
+            self.speed =
+                root(CARE * (now.grip * radius + now.braking * waypoint.distance(now.vehicle.position)));
+            return waypoint;
+        }
+        let target = mark.at + mark.direction.perp() * offset;
 
         // The squarer it meets the road, the slower it has to be by then.
-        let square = 1.0 - position.direction.dot(now.direction_to(target));
+        let square = 1.0 - mark.direction.dot(now.direction_to(target));
         let merging =
-            CARE * now.grip * max(radius, MERGE_WIDTH * (position.left + position.right) / max(square, 0.01));
-        let allowed = CARE * squared(now.line.node(position.index).limit);
+            CARE * now.grip * max(radius, MERGE_WIDTH * (now.here.left + now.here.right) / max(square, 0.01));
+        let allowed = CARE * squared(position.blend(now.line, |node| node.limit));
         self.speed = root(min(merging, allowed) + CARE * now.braking * outside);
         target
     }
 
     /// Heads back along the line to a point before the gate, and then through it.
-    fn return_to(&mut self, now: &Context<'_>, known: &Circumstances<'_>, index: usize) -> Option<Vec2> {
-        let track = known.track;
+    fn return_to(&mut self, now: &Context<'_>, index: usize) -> Option<Vec2> {
+        let track = now.track;
         let gate = track.gate(index)?;
         let (span, forward) =
             (Segment::new(gate.a, gate.b), Vec2::from_array(gate.forward?).try_normalize()?);
@@ -196,7 +206,7 @@ impl Recovery {
             -now.here.distance_to(now.line, now.line.node(now.line.index_at_road(road_distance)).distance);
         let is_far = beyond > FAR_RADII * radius
             && apart.length_squared() > squared(FAR_RADII * radius)
-            && known.waypoint.is_none();
+            && !now.line.is_waypoints();
         let was_lined_up = self.task == Task::Return { is_lined_up: true };
         let is_lined_up = !is_far
             && before > if was_lined_up { -now.handling.length } else { radius + RUN_UP_FOR_ASIDE * aside };

@@ -37,9 +37,23 @@ pub(super) struct StuckDetector {
     pub attempts: u8,
     /// Since its last attempt.
     pub strides: u8,
+    /// The road distance at which it last gave up, until it gets past.
+    pub gave_up_at: Option<f32>,
+    /// Whether it gave up there twice, so that a respawn is no help.
+    pub is_stranded: bool,
 }
 
 impl StuckDetector {
+    /// For a vehicle that has been put somewhere else.
+    pub fn afresh(&self) -> Self {
+        Self { gave_up_at: self.gave_up_at, ..Self::default() }
+    }
+
+    pub fn give_up(&mut self, now: &Context<'_>) {
+        self.is_stranded = self.gave_up_at.is_some();
+        self.gave_up_at.get_or_insert(now.here.road_distance(now.line));
+    }
+
     pub fn detour(&self) -> Option<f32> {
         (self.attempts > 0 && self.strides < PAST).then_some(self.detour)
     }
@@ -47,6 +61,12 @@ impl StuckDetector {
     /// Takes in the ground `gained` over some `seconds`, of which only the share `blame` counts against it.
     pub fn update(&mut self, now: &Context<'_>, gained: f32, seconds: f32, blame: f32) -> Option<Remedy> {
         let length = now.handling.length;
+        let is_past = |at: f32| {
+            now.track.station_near(now.here.road_distance(now.line), at) > at + f32::from(FREE) * length
+        };
+        if self.gave_up_at.is_some_and(is_past) {
+            (self.gave_up_at, self.is_stranded) = (None, false);
+        }
         self.gained += gained;
         if self.gained > length {
             self.strides = self.strides.saturating_add((self.gained / length) as u8);
@@ -74,11 +94,10 @@ impl StuckDetector {
         Some(Remedy::BackOut(self.attempts))
     }
 
-    /// The roomier side first, then the other, and further out each time.
+    /// Toward the roomier side, and further each time. That takes it from side to side.
     fn another_way(&self, now: &Context<'_>) -> f32 {
         let (here, handling) = (&now.here, now.handling);
-        let roomier = if here.left - here.offset > here.right + here.offset { 1.0 } else { -1.0 };
-        let side = if self.attempts == 1 { roomier } else { 1.0f32.copysign(here.offset - self.detour) };
+        let side = if here.left - here.offset > here.right + here.offset { 1.0 } else { -1.0 };
         let step = side * SIDESTEP * f32::from(self.attempts) * handling.width;
         clamp(here.offset + step, min(handling.width - here.right, 0.0), max(here.left - handling.width, 0.0))
     }

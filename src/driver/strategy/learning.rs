@@ -37,8 +37,8 @@ pub(crate) struct Evidence {
     pub felt: Vec2,
     /// The share of the grip by which it cornered less hard than it was asked to.
     pub shortfall: f32,
-    /// How far it is to the left of its path, if it has one to keep to.
-    pub error: Option<f32>,
+    /// How far it is to the left of its path.
+    pub error: f32,
     /// Whether it has the road to itself.
     pub is_free: bool,
 }
@@ -75,10 +75,7 @@ impl Lesson {
         grips.bind(track);
 
         let load = now.envelope.load(now.course().dot(evidence.felt), now.course().perp_dot(evidence.felt));
-        let wide = match evidence.error {
-            None => now.here.beyond_edge() / now.handling.length + WIDE,
-            Some(error) => -error * 1.0f32.copysign(node.curvature) / now.handling.width,
-        };
+        let wide = -evidence.error * 1.0f32.copysign(node.curvature) / now.handling.width;
         let is_close = wide > NEARLY_WIDE && evidence.shortfall > NEARLY_SHORT;
         self.given = max(self.given, min(load, 1.0) * counted_on);
         self.was_close |= is_close;

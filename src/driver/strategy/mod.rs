@@ -1,5 +1,6 @@
 //! The second phase: how hard to try, on which line, and when to fire.
 
+mod errand;
 mod learning;
 mod lines;
 mod migration;
@@ -8,20 +9,21 @@ mod personality;
 mod stage;
 mod weapon;
 
+pub(super) use errand::Errand;
 pub(super) use learning::Evidence;
 use learning::Lesson;
 use lines::LineChoice;
-pub(super) use pace::Effort;
+pub(super) use lines::Lines;
 use pace::Pace;
 pub(super) use personality::Personality;
 use serde::{Deserialize, Serialize};
 pub(super) use stage::Stage;
 
 use super::experience::Grips;
-use super::perceive::{Context, Interval};
+use super::perceive::{Context, Effort, Interval};
 use super::situation::sound_factor;
 use super::{Situation, Style};
-use crate::geometry::max;
+use crate::geometry::{Vec2, max};
 use crate::random::Random;
 use crate::standing::RacerId;
 use crate::track::TrackView;
@@ -33,6 +35,7 @@ const COOLING_DOWN: f32 = 0.7;
 pub(super) struct Strategy {
     pub lines: LineChoice,
     pub grips: Grips,
+    pub errand: Option<Errand>,
     stage: Stage,
     pace: Pace,
     personality: Personality,
@@ -48,6 +51,16 @@ pub(super) struct Intent {
     pub stage: Stage,
     pub effort: Effort,
     pub personality: Personality,
+    pub errand: Option<Errand>,
+    /// Whether it is at a jump or in its run-up, and so must not slow by choice.
+    pub must_jump: bool,
+}
+
+impl Intent {
+    /// Where it has to stop.
+    pub fn stop(&self) -> Option<Vec2> {
+        self.errand?.stop()
+    }
 }
 
 impl Strategy {
@@ -55,6 +68,7 @@ impl Strategy {
         Self {
             lines: LineChoice::default(),
             grips: Grips::NEW,
+            errand: None,
             stage: Stage::New,
             pace: Pace::default(),
             personality: Personality::new(random),
@@ -76,17 +90,23 @@ impl Strategy {
 
     /// A driver with a choice of `lines` makes it before its first tick.
     #[inline]
-    pub fn pick_first_line(&mut self, style: &Style, lines: usize, random: &mut Random) {
+    pub fn pick_first_line(
+        &mut self,
+        style: &Style,
+        track: TrackView<'_>,
+        lines: Lines<'_>,
+        random: &mut Random,
+    ) {
         if self.stage == Stage::New && style.line_choice && style.start_waypoint.is_none() {
-            self.lines.start_on_any(lines, random);
+            self.lines.start_on_any(track, lines, random);
         }
     }
 
     /// For a vehicle that has been put somewhere, or on another line.
-    pub fn restart(&mut self, now: &Context<'_>, track: TrackView<'_>) {
+    pub fn restart(&mut self, now: &Context<'_>) {
         self.lesson = Lesson::default();
         self.pace.restart();
-        if !self.grips.suits(track) {
+        if !self.grips.suits(now.track) {
             self.grips = Grips::NEW;
         }
         if self.stage == Stage::New {
@@ -99,13 +119,13 @@ impl Strategy {
         &mut self,
         now: &Context<'_>,
         interval: &Interval,
-        track: TrackView<'_>,
-        lines: usize,
+        lines: Lines<'_>,
         situation: &Situation<'_>,
         random: &mut Random,
     ) {
         let standing = situation.standing.unwrap_or_default();
-        self.lines.review(now, track, lines, random);
+        self.lines.review(now, lines, random);
+        self.run_errand(now, lines, interval.seconds, random);
         self.stage = self.stage.next(now, &standing, interval.moved);
         if self.stage == Stage::Racing {
             self.personality.update(now, pace::is_pushing(now.style, &standing), interval.seconds, random);
@@ -114,13 +134,32 @@ impl Strategy {
         self.pace.update(now, &standing, situation.catch_up_gap, lapse, interval.seconds);
     }
 
+    pub fn cancel_errand(&mut self) {
+        if self.errand.take().is_some() {
+            self.lines.picked = 0;
+        }
+    }
+
+    /// An order outranks its own choice of line, until it is done.
+    fn run_errand(&mut self, now: &Context<'_>, lines: Lines<'_>, seconds: f32, random: &mut Random) {
+        let Some(errand) = self.errand else { return };
+        self.errand = errand.advance(now, seconds);
+        match lines.quickest(Some(errand.branch.into())).filter(|_| self.errand.is_some()) {
+            Some((index, _)) => self.lines.picked = index,
+            None => {
+                self.errand = None;
+                self.lines.pick(now, lines, random);
+            }
+        }
+    }
+
     /// Takes in how the vehicle coped, where there is `evidence`, and settles the grip to count on next.
-    pub fn learn(&mut self, now: &Context<'_>, track: TrackView<'_>, evidence: Option<Evidence>) {
+    pub fn learn(&mut self, now: &Context<'_>, evidence: Option<Evidence>) {
         if let Some(evidence) = evidence.filter(|_| self.stage == Stage::Racing) {
-            self.lesson.observe(now, track, &evidence, &mut self.grips, self.learned_grip);
+            self.lesson.observe(now, now.track, &evidence, &mut self.grips, self.learned_grip);
         }
         self.learned_grip =
-            if self.grips.is_blank() { 1.0 } else { learning::grip_ahead(now, track, &self.grips) };
+            if self.grips.is_blank() { 1.0 } else { learning::grip_ahead(now, now.track, &self.grips) };
     }
 
     /// The racer to fire at, if a shot pays now.
@@ -136,6 +175,7 @@ impl Strategy {
     #[inline]
     pub fn intent(&self, now: &Context<'_>, situation: &Situation<'_>) -> Intent {
         let effort = self.pace.effort(now, sound_factor(situation.speed_factor));
-        Intent { stage: self.stage, effort, personality: self.personality }
+        let must_jump = pace::least_speed(now).is_some();
+        Intent { stage: self.stage, effort, personality: self.personality, errand: self.errand, must_jump }
     }
 }

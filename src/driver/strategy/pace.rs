@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::driver::perceive::Context;
+use crate::driver::perceive::{Context, Effort};
 use crate::driver::{Difficulty, Style};
 use crate::geometry::squared;
 use crate::geometry::{clamp, lerp, max, min, within};
@@ -14,7 +14,7 @@ const GRIP_USED: f32 = 0.97;
 const UNSKILLED: f32 = 0.1;
 /// Seconds of gap at which catch-up has half its effect.
 const CATCH_UP_GAP: f32 = 3.0;
-/// The most that catch-up takes off a driver ahead, and the most of its shortfall that it gives back to one behind.
+/// The most that catch-up takes off a driver ahead unless its style says, and the most of its shortfall that it gives back to one behind.
 const HELD_BACK: f32 = 0.15;
 const GIVEN_BACK: f32 = 0.8;
 /// Seconds a lap that a driver hopes to gain by pushing, or fears to lose.
@@ -30,21 +30,11 @@ const MOST_LATE: f32 = 1.0;
 const CLOSING_LAPS: u32 = 3;
 /// The share of what it lacks in skill that a driver makes up by pushing.
 const PUSHING: f32 = 0.3;
+/// It takes a jump at so many times the least speed.
+const JUMP_MARGIN: f32 = 1.05;
 /// The share of its speed that the leader gives up at each difficulty.
 const EASY_LIMITER: f32 = 0.16;
 const MEDIUM_LIMITER: f32 = 0.08;
-
-/// What a line's speeds are multiplied by on this tick.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort {
-    /// Of the ideal speeds.
-    pub share: f32,
-    /// For the square of the speed that grip allows.
-    pub cornering: f32,
-    /// For the square of a designer's speed.
-    pub stated: f32,
-    pub top_speed: f32,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Pace {
@@ -59,11 +49,18 @@ pub(super) struct Pace {
 impl Pace {
     #[inline]
     pub fn effort(&self, now: &Context<'_>, speed_factor: f32) -> Effort {
-        Effort {
-            share: self.share,
-            cornering: self.ability * now.grip_factor * min(squared(self.share), GRIP_USED),
-            stated: squared(self.share * speed_factor),
-            top_speed: now.handling.top_speed * min(self.share, 1.0) * speed_factor,
+        let at = |share: f32| Effort {
+            share,
+            cornering: self.ability * now.grip_factor * min(squared(share), GRIP_USED),
+            stated: squared(share * speed_factor),
+            top_speed: now.handling.top_speed * min(share, 1.0) * speed_factor,
+        };
+        match least_speed(now) {
+            // All of the vehicle goes into the run-up, but only until it is quick enough.
+            Some(least) => {
+                Effort { top_speed: max(at(self.share).top_speed, least), ..at(max(self.share, 1.0)) }
+            }
+            None => at(self.share),
         }
     }
 
@@ -109,6 +106,16 @@ impl Pace {
         self.schedule = ideal_time + share * late;
         share * (1.0 + late / MAKE_GOOD_TIME)
     }
+}
+
+/// The speed to keep up, at a jump and in its run-up.
+#[inline]
+pub(super) fn least_speed(now: &Context<'_>) -> Option<f32> {
+    if !now.track.has_jumps() {
+        return None;
+    }
+    let jumps = now.track.jumps_at(now.line.branch(), now.here.road_distance(now.line));
+    jumps.map(|(jump, _)| JUMP_MARGIN * jump.speed).reduce(max)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -163,7 +170,7 @@ fn catch_up(share: f32, style: &Style, gap: Option<f32>) -> f32 {
     let Some(gap) = gap.filter(|gap| gap.is_finite()) else { return share };
     let pull = style.catch_up * gap / (gap.abs() + CATCH_UP_GAP);
     if pull > 0.0 {
-        share * (1.0 - HELD_BACK * pull)
+        share * (1.0 - style.hold_back.unwrap_or(HELD_BACK) * pull)
     } else {
         share - GIVEN_BACK * pull * max(0.0, 1.0 - share)
     }

@@ -2,15 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::driver::perceive::{Context, LinePosition};
+use crate::driver::perceive::{Context, Room};
 use crate::geometry::squared;
 use crate::geometry::{clamp, min};
 use crate::random::Random;
 
 const JITTER: Reach = Reach { share_of_room: 0.4, widths: 1.5 };
-const WEAVE: Reach = Reach { share_of_room: 0.3, widths: 0.9 };
-/// It strays no nearer to the road's edge than this many vehicle widths.
-const EDGE_MARGIN: f32 = 0.6;
+const WEAVE: Reach = Reach { share_of_room: 0.5, widths: 1.5 };
 /// Seconds for one weave, there and back. Each begins with a new lean, and perhaps a mistake.
 const PERIOD: f32 = 3.5;
 /// Mistakes a second, at no consistency.
@@ -67,18 +65,23 @@ impl Personality {
         }
     }
 
-    /// The offset from the line that it would take at a position, on an empty road.
-    pub fn offset(&self, now: &Context<'_>, position: &LinePosition) -> f32 {
-        let lean = match self.mistake {
-            Some(Mistake::Stray) => 1.0f32.copysign(position.left - position.right),
-            _ => self.lean * now.style.jitter,
-        };
-        stray(now, position, lean, JITTER) + self.weave(now, position)
+    /// Whether it keeps exactly to its line.
+    pub fn is_plain(&self, now: &Context<'_>) -> bool {
+        now.style.jitter == 0.0 && now.style.aggression == 0.0 && self.mistake != Some(Mistake::Stray)
     }
 
-    /// The part of that offset which comes of steering more than it needs.
-    pub fn weave(&self, now: &Context<'_>, position: &LinePosition) -> f32 {
-        stray(now, position, self.wave() * squared(now.style.aggression), WEAVE)
+    /// The offset from the line that it leans to, where the road has this room.
+    pub fn lean(&self, now: &Context<'_>, room: Room) -> f32 {
+        let lean = match self.mistake {
+            Some(Mistake::Stray) => 1.0f32.copysign(room.middle()),
+            _ => self.lean * now.style.jitter,
+        };
+        stray(now, room, lean, JITTER)
+    }
+
+    /// The offset that comes of steering more than it needs.
+    pub fn weave(&self, now: &Context<'_>, room: Room) -> f32 {
+        stray(now, room, self.wave() * squared(now.style.aggression), WEAVE)
     }
 
     /// Much like a sine, from -1 to 1.
@@ -96,7 +99,7 @@ impl Personality {
     }
 }
 
-fn stray(now: &Context<'_>, position: &LinePosition, lean: f32, reach: Reach) -> f32 {
-    let room = if lean > 0.0 { position.left } else { position.right } - EDGE_MARGIN * now.handling.width;
+fn stray(now: &Context<'_>, room: Room, lean: f32, reach: Reach) -> f32 {
+    let room = if lean > 0.0 { room.left } else { -room.right };
     lean * clamp(reach.share_of_room * room, 0.0, reach.widths * now.handling.width)
 }

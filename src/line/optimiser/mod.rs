@@ -27,10 +27,11 @@ use self::station::{STATION_WORDS, Station, Stations};
 use self::vehicle::Vehicle;
 use super::corridor::Corridor;
 use super::draft::Draft;
-use super::{Form, Line, LineError, Summary, Surface};
+use super::{Form, Line, LineError, Summary};
 use crate::geometry::Vec2;
 use crate::handling::Handling;
 use crate::table::Table;
+use crate::track::Surface;
 use crate::track::{Track, TrackView, Waypoint};
 
 /// A station's height is the mean of the road's at these spacings from it, as heights are joined by straight ramps.
@@ -172,7 +173,8 @@ impl Job {
     fn lay_ground(&self, stations: &mut Stations<'_>, corridor: &Corridor<'_>, surfaces: &[u32]) {
         for index in 0..stations.len() {
             let distance = stations.get(index).road_distance as f32;
-            let grip = Surface::grip_at(self.surfaces.iter(surfaces), corridor.track, distance, self.spacing);
+            let grip =
+                corridor.track.going(self.surfaces.iter(surfaces), self.branch, distance, self.spacing).grip;
             let heights =
                 HEIGHT_SAMPLES.map(|spacings| corridor.section_abreast(distance + spacings * self.spacing).z);
             let z = heights.iter().sum::<f32>() / heights.len() as f32;
@@ -193,6 +195,10 @@ impl Job {
         }
         // Points merge only on a road that is tiny beside the vehicle.
         draft.survey(track).map_err(|_| LineError::OutOfScale)?;
+        draft.lay_surfaces(
+            track,
+            self.surfaces.iter(scratch.get(self.points * STATION_WORDS..).unwrap_or_default()),
+        );
         draft.finish(track)
     }
 }

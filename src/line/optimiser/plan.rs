@@ -6,14 +6,12 @@ use super::{Job, Optimiser};
 use crate::geometry::is_extent;
 use crate::handling::Handling;
 use crate::line::corridor::Corridor;
-use crate::line::{Line, LineError, Surface};
+use crate::line::{Line, LineError, draft};
 use crate::table::{Field, Table};
-use crate::track::{Track, TrackView};
+use crate::track::{Surface, Track, TrackView};
 
 /// The margin unless one is set, in vehicle widths, on top of what the vehicle strays by.
 const MARGIN: f32 = 0.05;
-/// What it strays by if that was not measured: so many widths for each second that it takes to answer its steering.
-const STRAY_FOR_LAG: f32 = 1.0;
 
 /// Settings for the quickest [`Line`] that a vehicle can drive on a track's road, through every required gate and
 /// round the track's obstacles.
@@ -68,7 +66,7 @@ impl<'a> OptimiserPlan<'a> {
         Self { branch: Some(index), ..self }
     }
 
-    /// Stretches with another grip.
+    /// Stretches with another grip or speed, besides the track's own.
     #[must_use]
     pub const fn surfaces(self, surfaces: &'a [Surface]) -> Self {
         Self { surfaces, ..self }
@@ -114,10 +112,8 @@ impl<'a> OptimiserPlan<'a> {
 
     fn job(&self, track: TrackView<'_>, handling: &Handling, words: &mut [u32]) -> Result<Job, LineError> {
         handling.validate()?;
-        Surface::validate(self.surfaces, track)?;
-        let stray =
-            handling.stray.unwrap_or(STRAY_FOR_LAG * (handling.lag + handling.delay) * handling.width);
-        let margin = self.margin.unwrap_or(MARGIN * handling.width + stray);
+        draft::validate_surfaces(self.surfaces, track)?;
+        let margin = self.margin.unwrap_or(MARGIN * handling.width + handling.leeway());
         for (name, is_valid) in [("margin", is_extent(margin)), ("side", self.side.abs() <= 1.0)] {
             is_valid.then_some(()).ok_or(LineError::Setting { name })?;
         }

@@ -46,12 +46,12 @@ impl Limits<'_> {
         self.anchor(stations);
         let half_way = |stations: &Stations<'_>, from: usize, to: usize| {
             let (base, normal) = stations.rung_between(from, to, 0.5);
-            self.across(self.rung(stations, base, normal, stations.get(from).road_distance))
+            self.across(stations, self.rung(stations, base, normal, stations.get(from).road_distance))
         };
         let mut behind = stations.before(0).map(|last| half_way(stations, last, 0));
         for index in 0..stations.len() {
             let Station { base, normal, road_distance, .. } = stations.get(index);
-            let own = self.across(self.rung(stations, base, normal, road_distance));
+            let own = self.across(stations, self.rung(stations, base, normal, road_distance));
             let ahead = stations.after(index).map(|next| half_way(stations, index, next));
             // An edge may bulge between two stations, so each is also held by the rungs half way to its neighbours.
             let overlap = |a: [f32; 2], b: [f32; 2]| [max(a[0], b[0]), min(a[1], b[1])];
@@ -89,15 +89,20 @@ impl Limits<'_> {
     }
 
     /// The rightmost and the leftmost offset along one rung.
-    fn across(&self, rung: Rung) -> [f32; 2] {
-        let edges = [-1.0, 1.0].map(|side| side * self.edge(rung, side));
+    fn across(&self, stations: &Stations<'_>, rung: Rung) -> [f32; 2] {
+        let edges = self.edges(rung);
         let near = self
             .corridor
             .track
             .obstacles_near(rung.base, max(-edges[0], edges[1]) + self.clearance + self.spacing);
-        let [right, left] = near.fold(edges, |bounds, obstacle| self.avoid(rung, &obstacle, bounds, edges));
+        let [right, left] =
+            near.fold(edges, |bounds, obstacle| self.avoid(stations, rung, &obstacle, bounds));
         let given_up = 0.5 * max(left - right, 0.0) * self.lean(rung.foot);
         [right + max(given_up, 0.0), left - max(-given_up, 0.0)]
+    }
+
+    fn edges(&self, rung: Rung) -> [f32; 2] {
+        [-1.0, 1.0].map(|side| side * self.edge(rung, side))
     }
 
     /// How far the line may go to the left (`side` 1) or the right (-1); negative if it must come back.
@@ -126,18 +131,42 @@ impl Limits<'_> {
         inside.unwrap_or(reach)
     }
 
-    /// Narrows the bounds to the side of an obstacle that the line is on, or to the other if the road has no room there.
-    fn avoid(&self, rung: Rung, obstacle: &Obstacle, [right, left]: [f32; 2], edges: [f32; 2]) -> [f32; 2] {
+    /// Narrows the bounds to the side on which the line passes an obstacle.
+    fn avoid(
+        &self,
+        stations: &Stations<'_>,
+        rung: Rung,
+        obstacle: &Obstacle,
+        [right, left]: [f32; 2],
+    ) -> [f32; 2] {
         let is_level = |z: f32| is_on_level(self.length, z - self.corridor.room(rung.foot, rung.base).z, 0.0);
         let shadow = self.shadow(rung, obstacle).filter(|_| obstacle.z.is_none_or(is_level));
-        let Some((from, to)) = shadow else { return [right, left] };
-        // An obstacle dead ahead is passed on the right, whatever the rounding on each rung.
-        let is_on_left = from + to > -self.clearance;
-        match (from >= edges[0], to <= edges[1]) {
-            (true, fits_left) if is_on_left || !fits_left => [right, min(left, from)],
-            (_, true) => [max(right, to), left],
-            _ => [right, left],
+        let Some((from, to)) = shadow.filter(|&(from, to)| from < left && to > right) else {
+            return [right, left];
+        };
+
+        // The rung abreast of it decides for all, or a line that runs across it would be pulled both ways.
+        let point = obstacle.axis().at(obstacle.axis().nearest_share(rung.base));
+        let distance = self.corridor.walk(rung.foot.segment, point).station;
+        let Station { base, normal, road_distance, .. } = stations.get(stations.abreast_of(distance.into()));
+        let abreast = self.rung(stations, base, normal, road_distance);
+        match self.passes_on_left(abreast, obstacle).or_else(|| self.passes_on_left(rung, obstacle)) {
+            Some(true) => [max(right, to), left],
+            Some(false) => [right, min(left, from)],
+            None => [right, left],
         }
+    }
+
+    /// The line keeps to the side that it is on, unless the other has the room. None if the road is shut.
+    fn passes_on_left(&self, rung: Rung, obstacle: &Obstacle) -> Option<bool> {
+        let ((from, to), [right, left]) = (self.shadow(rung, obstacle)?, self.edges(rung));
+        let (on_right, on_left) = (from - right, left - to);
+        let has_choice = min(on_right, on_left) >= 0.0;
+        (max(on_right, on_left) > -self.clearance).then_some(if has_choice {
+            from + to < 0.0
+        } else {
+            on_left > on_right
+        })
     }
 
     /// The offsets between which a rung is too near to an obstacle.

@@ -70,7 +70,8 @@ impl Way {
         self.stand_at(course, foot, near);
     }
 
-    /// On the centre line where its progress has the racer, or short of the due gate if that is further back.
+    /// On the centre line where its progress has the racer, or short of the due gate or of a jump's run-up if that is
+    /// further back.
     pub fn respawn_pose(&self, course: &Course, radius: f32, is_running: bool) -> Pose {
         let track = course.track;
         let due = course.gate(Some(self.due)).filter(|_| is_running);
@@ -105,6 +106,6 @@ impl Way {
             }
             back += back;
         }
-        pose_at(station)
+        pose_at(track.before_jumps(usize::from(road).checked_sub(1), station))
     }
 }

@@ -13,8 +13,8 @@ mod placing;
 use identity::identify;
 pub(super) use identity::outline;
 
+use super::capsules::Capsules;
 use super::nodes::{MAIN_ROAD, Road};
-use super::obstacles::ObstacleTree;
 use super::validate::validate;
 use super::view::{Header, PlacedGate};
 use super::{Gate, Layout, RoadPoint, TrackError, TrackFault, TrackItem, TrackView, Waypoint};
@@ -69,8 +69,11 @@ impl<'a> Plan<'a> {
             route_ends: Table::reserve(&mut words, layout.routes.len()),
             waypoints: Table::reserve(&mut words, layout.routes.iter().map(|route| route.len()).sum()),
             pickups: Table::reserve(&mut words, layout.pickups.len()),
-            obstacles: Table::reserve(&mut words, layout.obstacles.len()),
-            obstacle_tree: ObstacleTree::reserve(&mut words, layout.obstacles.len()),
+            obstacles: Capsules::reserve(&mut words, layout.obstacles.len()),
+            patches: Capsules::reserve(&mut words, layout.patches.len()),
+            surfaces: Table::reserve(&mut words, layout.surfaces.len()),
+            jumps: Table::reserve(&mut words, layout.jumps.len()),
+            pit_lanes: layout.branches.iter().rfold(0, |bits, branch| bits << 1 | u64::from(branch.pit_lane)),
             grid: Table::reserve(&mut words, layout.grid.len()),
             ..Header::EMPTY
         };
@@ -252,8 +255,10 @@ impl Site<'_> {
             header.route_ends.push(words, header.waypoints.len() as u32);
         }
         header.pickups.extend(words, layout.pickups);
-        header.obstacles.extend(words, layout.obstacles);
-        header.obstacle_tree.grow(words, layout.obstacles);
+        header.obstacles.fill(words, layout.obstacles);
+        header.patches.fill(words, layout.patches);
+        header.surfaces.extend(words, layout.surfaces);
+        header.jumps.extend(words, layout.jumps);
         header.grid.extend(words, layout.grid);
     }
 }

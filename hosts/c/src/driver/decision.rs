@@ -35,7 +35,7 @@ pub enum ChicaneMode {
     Defending = 4,
     /// Steering round a hazard or a stopped racer.
     Avoiding = 5,
-    /// Swerving for a prize.
+    /// Swerving for a prize or a boost pad.
     Collecting = 6,
     /// Stopping, because the road is shut or it has no line.
     Blocked = 7,
@@ -49,6 +49,14 @@ pub enum ChicaneMode {
     Helpless = 11,
     /// Past the finish or at the end of its route, and keeping out of the way.
     Finished = 12,
+    /// Letting by a racer that is lapping it.
+    Yielding = 13,
+    /// On the branch that it was ordered down.
+    Pitting = 14,
+    /// Standing where it was ordered to.
+    Stopped = 15,
+    /// It has given up twice at one place, so the road is most likely shut there. It goes on trying.
+    Stranded = 16,
     /// Never given. It makes room in the type for later values.
     MaxEnum = 0x7fff_ffff,
 }
@@ -68,6 +76,10 @@ impl From<Mode> for ChicaneMode {
             Mode::Reversing => Self::Reversing,
             Mode::Helpless => Self::Helpless,
             Mode::Finished => Self::Finished,
+            Mode::Yielding => Self::Yielding,
+            Mode::Pitting => Self::Pitting,
+            Mode::Stopped => Self::Stopped,
+            Mode::Stranded => Self::Stranded,
             _ => Self::Racing,
         }
     }

@@ -71,7 +71,7 @@ pub unsafe extern "C" fn chicane_driver_drive(
 pub struct ChicaneDriverInfo {
     /// How far behind and ahead, along the road, it wants to be told of neighbours and hazards.
     pub sight: [f32; 2],
-    /// Whether it will read the standing, the gap and the lists of its situation: five to ten times a second.
+    /// Whether it will read the standing, the gap and the lists of its situation: three to six times a second.
     pub looks_around: bool,
     reserved: [u64; 5],
 }

@@ -1,6 +1,7 @@
 //! A track from above, as SVG, for the commands to draw on.
 
 mod frame;
+mod going;
 mod scenery;
 mod theme;
 mod trail;
@@ -49,7 +50,7 @@ impl Picture {
         let frame = Frame::around(file);
         Self {
             title: file.name.clone(),
-            ground: scenery::ground(&file.track, &frame),
+            ground: scenery::ground(&file.track, &frame) + &going::draw(&file.track, &frame),
             strokes: String::new(),
             furniture: scenery::furniture(&file.track, &frame),
             marks: String::new(),

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::frame::{Frame, outline};
 use super::{BACKGROUND, FAINT_TEXT, TEXT};
 
-type Track = chicane::Track<Vec<u32>>;
+pub type Track = chicane::Track<Vec<u32>>;
 
 const ASPHALT: &str = "#363b43";
 const EDGE: &str = "#aab3bd";
@@ -46,7 +46,7 @@ pub fn ground(track: &Track, frame: &Frame) -> String {
 
 /// A four-sided piece for each step of the centre line and a fan for each bend. All wind one way, so that where
 /// they overlap, inside a hairpin or at a crossing, they leave no hole.
-fn surface(road: &[RoadPoint], closed: bool, frame: &Frame) -> String {
+pub fn surface(road: &[RoadPoint], closed: bool, frame: &Frame) -> String {
     let piece = |corners: &[Vec2]| {
         let mut pixels: Vec<Vec2> = corners.iter().map(|&corner| frame.place(corner)).collect();
         if pixels.windows(2).map(|side| (side[0] - pixels[0]).perp_dot(side[1] - pixels[0])).sum::<f32>()

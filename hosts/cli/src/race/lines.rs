@@ -8,9 +8,6 @@ use chicane::{Handling, Line, LineError, LinePlan, OptimiserPlan, Track, Vehicle
 
 use crate::input::InputFlags;
 
-/// A branch that makes a lap longer than this many times the quickest is taken for a pit lane, and not raced.
-const LONGEST_WAY_ROUND: f64 = 1.03;
-
 #[derive(clap::Args)]
 #[command(next_help_heading = "Lines")]
 pub struct LineFlags {
@@ -80,12 +77,12 @@ fn own_lines(track: &Track<Vec<u32>>, handling: &Handling) -> Result<Vec<Line<Ve
             .map(|route| follow(LinePlan::route(route), track, handling))
             .collect();
     }
-    let branches = (0..track.branch_count()).map(|branch| OptimiserPlan::new().branch(branch));
+    let is_raced = |&index: &usize| track.branch(index).is_some_and(|branch| !branch.is_pit_lane());
+    let branches =
+        (0..track.branch_count()).filter(is_raced).map(|branch| OptimiserPlan::new().branch(branch));
     let plans = [OptimiserPlan::new()].into_iter().chain(branches);
     let mut lines = plans.map(|plan| optimise(plan, track, handling)).collect::<Result<Vec<_>, _>>()?;
     lines.sort_by(|a, b| a.lap_time().total_cmp(&b.lap_time()));
-    let longest = lines[0].lap_time() * LONGEST_WAY_ROUND;
-    lines.retain(|line| line.lap_time() <= longest);
     Ok(lines)
 }
 

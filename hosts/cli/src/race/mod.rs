@@ -6,7 +6,7 @@ mod lines;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use chicane::{EventKind, MAX_RACERS, MAX_TIME, RacerId, Rules, Sim};
+use chicane::{EventKind, MAX_RACERS, MAX_TIME, RacerId, Rules, Sim, Slipstream};
 use chicane_files::{ReadOptions, TraceWriter, TrackFile};
 
 use crate::console;
@@ -30,6 +30,9 @@ pub struct Race {
     /// Write each racer's position at every tick, as CSV
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// Racers close behind another get a tow
+    #[arg(long)]
+    slipstream: bool,
     #[command(flatten)]
     field: FieldFlags,
     #[command(flatten)]
@@ -50,6 +53,7 @@ impl Race {
         let lines = self.lines.build(track, field.iter().map(|member| member.vehicle), &self.input)?;
 
         let mut sim = Box::new(Sim::<MAX_RACERS>::new(track, self.rules_that_end(&field, &lines))?);
+        sim.set_slipstream(self.slipstream.then(Slipstream::new))?;
         for member in &field {
             sim.enter(track, member.entrant().lines(lines.of(member.vehicle)))?;
         }
@@ -71,7 +75,7 @@ impl Race {
         Ok(TrackFile::parse(BUILT_IN_TRACK, &ReadOptions::default())?)
     }
 
-    /// The rules, with a time limit, so that a race on a shut road ends too.
+    /// The rules, with a time limit, so that every race ends.
     fn rules_that_end(&self, field: &[field::Member], lines: &Lines) -> Rules {
         let slowest_lap =
             field.iter().map(|member| member.slowest_lap(lines.slowest_lap())).fold(0.0, f64::max);

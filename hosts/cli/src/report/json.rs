@@ -42,6 +42,7 @@ enum Detail<'a> {
     Pickup { pickup: usize, tag: u32 },
     Contact { other: Option<&'a str>, speed: f32 },
     Other { other: &'a str },
+    Distance { distance: f32 },
 }
 
 pub(super) fn results(
@@ -107,6 +108,7 @@ fn detail(kind: EventKind, names: &[String]) -> Option<Detail<'_>> {
         EventKind::Contact { other, speed, .. } => Detail::Contact { other: other.map(name), speed },
         EventKind::Fire { target, .. } => Detail::Other { other: name(target?) },
         EventKind::Hit { by, .. } => Detail::Other { other: name(by) },
+        EventKind::Stranded { distance, .. } => Detail::Distance { distance },
         _ => return None,
     })
 }

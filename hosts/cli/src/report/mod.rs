@@ -55,6 +55,8 @@ pub struct Report {
 struct Tally {
     lap_times: Vec<Time>,
     missed_gates: Vec<usize>,
+    /// The road distance beyond which its driver found no way.
+    stranded_at: Option<f32>,
 }
 
 struct Drawing {
@@ -89,6 +91,7 @@ impl Report {
         match event.kind {
             EventKind::Lap { lap_time, .. } => tally.lap_times.push(lap_time),
             EventKind::MissedGate { gate, .. } => tally.missed_gates.push(gate),
+            EventKind::Stranded { distance, .. } => tally.stranded_at = Some(distance),
             _ => {}
         }
         if let Some(log) = &mut self.log {

@@ -114,6 +114,7 @@ fn remarks(outcome: &Outcome, fastest: Option<Time>) -> String {
         (fastest.is_some() && timing.best_lap == fastest).then(|| "fastest lap".into()),
         timing.dead_heat.then(|| "dead heat".into()),
         (timing.beat_record == Some(true)).then(|| "record".into()),
+        tally.stranded_at.map(|distance| format!("no way on at {distance:.0} along the road")),
         match tally.missed_gates[..] {
             [] => None,
             [gate] => Some(format!("missed gate {gate}")),

@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod going;
 mod judge;
 mod line;
 mod race;

@@ -1,7 +1,8 @@
 //! What a reader has gathered, before the library builds it.
 
 use chicane::{
-    Branch, Gate, Layout, Obstacle, Pickup, Pose, RoadPoint, Track, TrackError, TrackItem, Waypoint,
+    Branch, Gate, Jump, Layout, MAX_COORDINATE, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Track,
+    TrackError, TrackItem, Waypoint,
 };
 
 use super::TrackFile;
@@ -20,6 +21,9 @@ pub(crate) struct Draft {
     pub route_names: Vec<String>,
     pub pickups: Vec<Pickup>,
     pub obstacles: Vec<Obstacle>,
+    pub surfaces: Vec<Surface>,
+    pub patches: Vec<Patch>,
+    pub jumps: Vec<Jump>,
     pub grid: Vec<Pose>,
     /// The line of each road point, where the file is a table.
     pub road_lines: Vec<u64>,
@@ -31,6 +35,14 @@ pub(crate) struct DraftBranch {
     pub to: usize,
     pub gates: Vec<Gate>,
     pub road: Vec<RoadPoint>,
+    pub pit_lane: bool,
+}
+
+impl DraftBranch {
+    fn lent(&self) -> Branch<'_> {
+        let branch = Branch::new(self.from, self.to, &self.gates).road(&self.road);
+        if self.pit_lane { branch.pit_lane() } else { branch }
+    }
 }
 
 impl Draft {
@@ -57,6 +69,7 @@ impl Draft {
                 to: branch.to(),
                 gates: branch.gates().collect(),
                 road: branch.road().filter(|_| derived_roads || !branch.road_is_derived()).collect(),
+                pit_lane: branch.is_pit_lane(),
             });
         Self {
             name: file.name.clone(),
@@ -72,6 +85,9 @@ impl Draft {
             route_names: file.route_names.clone(),
             pickups: track.pickups().collect(),
             obstacles: track.obstacles().collect(),
+            surfaces: track.surfaces().collect(),
+            patches: track.patches().collect(),
+            jumps: track.jumps().collect(),
             grid: track.grid().collect(),
             ..Self::new()
         }
@@ -98,6 +114,16 @@ impl Draft {
         for Obstacle { at, to, radius, z, .. } in &mut self.obstacles {
             [at].into_iter().chain(to).flatten().chain([radius]).chain(z).for_each(apply);
         }
+        // One that covers a whole branch has no distances.
+        for Surface { from, to, .. } in self.surfaces.iter_mut().filter(|it| it.to != MAX_COORDINATE) {
+            [from, to].into_iter().for_each(apply);
+        }
+        for Patch { at, to, radius, z, .. } in &mut self.patches {
+            [at].into_iter().chain(to).flatten().chain([radius]).chain(z).for_each(apply);
+        }
+        for Jump { from, to, speed, run_up, .. } in &mut self.jumps {
+            [from, to, speed, run_up].into_iter().for_each(apply);
+        }
         for Pose { at, z, .. } in &mut self.grid {
             at.iter_mut().chain([z]).for_each(apply);
         }
@@ -107,12 +133,12 @@ impl Draft {
 
     pub fn build(&self) -> std::result::Result<Track<Vec<u32>>, TrackError> {
         let routes: Vec<&[Waypoint]> = self.routes.iter().map(Vec::as_slice).collect();
-        let branches: Vec<Branch> =
-            self.branches.iter().map(|it| Branch::new(it.from, it.to, &it.gates).road(&it.road)).collect();
+        let branches: Vec<Branch> = self.branches.iter().map(DraftBranch::lent).collect();
         let layout = if self.closed { Layout::circuit() } else { Layout::open_course() };
         let layout = self.width.map_or(layout, |width| layout.width(width));
         let layout = layout.gates(&self.gates).road(&self.road).routes(&routes).branches(&branches);
         let layout = layout.pickups(&self.pickups).obstacles(&self.obstacles).grid(&self.grid);
+        let layout = layout.surfaces(&self.surfaces).patches(&self.patches).jumps(&self.jumps);
         layout.build(vec![0; layout.words()])
     }
 

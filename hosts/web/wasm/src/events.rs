@@ -33,6 +33,7 @@ impl Put for Event {
             EventKind::Contact { other, speed, .. } => put!(wire, other, speed),
             EventKind::Fire { target, .. } => put!(wire, target),
             EventKind::Hit { by, .. } => put!(wire, by),
+            EventKind::Stranded { distance, .. } => put!(wire, distance),
             _ => {}
         }
     }

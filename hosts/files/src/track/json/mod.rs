@@ -14,7 +14,8 @@ use super::draft::{Draft, DraftBranch};
 use crate::error::{Error, Result, refuse};
 use crate::text::{plain_json, shortened};
 use records::{
-    GateRecord, ObstacleRecord, PickupRecord, PoseRecord, RoadRecord, TrackRecord, WaypointRecord,
+    GateRecord, JumpRecord, ObstacleRecord, PatchRecord, PickupRecord, PoseRecord, RoadRecord, SurfaceRecord,
+    TrackRecord, WaypointRecord,
 };
 
 const VERSION: u32 = 1;
@@ -71,6 +72,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         to: branch.to,
         gates: parts(branch.gates),
         road: parts(branch.road),
+        pit_lane: branch.pit_lane,
     });
     let (route_names, routes) =
         record.routes.into_iter().map(|route| (route.name, parts(route.waypoints))).unzip();
@@ -86,6 +88,9 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         route_names,
         pickups: parts(record.pickups),
         obstacles: parts(record.obstacles),
+        surfaces: parts(record.surfaces),
+        patches: parts(record.patches),
+        jumps: parts(record.jumps),
         grid: parts(record.grid),
         ..Draft::new()
     })
@@ -106,7 +111,8 @@ pub(super) fn write(file: &TrackFile) -> String {
 
     let branches = draft.branches.iter().map(|branch| {
         let ends = [field("from", branch.from), field("to", branch.to)];
-        block('{', ends.into_iter().chain(course(&branch.gates, &branch.road)), '}')
+        let pit_lane = branch.pit_lane.then(|| field("pit_lane", true));
+        block('{', ends.into_iter().chain(pit_lane).chain(course(&branch.gates, &branch.road)), '}')
     });
     let routes = draft.routes.iter().enumerate().map(|(index, route)| {
         let name =
@@ -117,6 +123,9 @@ pub(super) fn write(file: &TrackFile) -> String {
     fields.extend(list("routes", routes));
     fields.extend(list("pickups", lines::<PickupRecord, _>(&draft.pickups)));
     fields.extend(list("obstacles", lines::<ObstacleRecord, _>(&draft.obstacles)));
+    fields.extend(list("surfaces", lines::<SurfaceRecord, _>(&draft.surfaces)));
+    fields.extend(list("patches", lines::<PatchRecord, _>(&draft.patches)));
+    fields.extend(list("jumps", lines::<JumpRecord, _>(&draft.jumps)));
     fields.extend(list("grid", lines::<PoseRecord, _>(&draft.grid)));
     block('{', fields, '}') + "\n"
 }

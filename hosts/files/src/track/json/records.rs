@@ -1,6 +1,6 @@
 //! Version 1 of track JSON. Users have stored it: a field may be added, but none may change.
 
-use chicane::{Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
+use chicane::{Gate, Jump, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Waypoint};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -28,6 +28,12 @@ pub(super) struct TrackRecord {
     #[serde(default, deserialize_with = "nullable")]
     pub obstacles: Vec<ObstacleRecord>,
     #[serde(default, deserialize_with = "nullable")]
+    pub surfaces: Vec<SurfaceRecord>,
+    #[serde(default, deserialize_with = "nullable")]
+    pub patches: Vec<PatchRecord>,
+    #[serde(default, deserialize_with = "nullable")]
+    pub jumps: Vec<JumpRecord>,
+    #[serde(default, deserialize_with = "nullable")]
     pub grid: Vec<PoseRecord>,
 }
 
@@ -39,6 +45,8 @@ pub(super) struct BranchRecord {
     pub gates: Vec<GateRecord>,
     #[serde(default, deserialize_with = "nullable")]
     pub road: Vec<RoadRecord>,
+    #[serde(default, deserialize_with = "nullable")]
+    pub pit_lane: bool,
 }
 
 #[derive(Deserialize)]
@@ -49,27 +57,29 @@ pub(super) struct RouteRecord {
     pub waypoints: Vec<WaypointRecord>,
 }
 
-/// The stored twin of one of the library's parts: the fields that its `new` takes, then the optional ones.
+/// The stored twin of one of the library's parts: the fields that its `new` takes, then those that are left
+/// out, or `null`, where they are as `new` sets them.
 macro_rules! record {
     ($record:ident, $part:ident, $expecting:literal, { $($field:ident: $type:ty),* }, { $($extra:ident: $kind:ty),* }) => {
         #[derive(Serialize, Deserialize)]
         #[serde(deny_unknown_fields, expecting = $expecting)]
         pub(super) struct $record {
             $($field: $type,)*
-            $(#[serde(default, deserialize_with = "nullable", skip_serializing_if = "is_default")] $extra: $kind,)*
+            $(#[serde(skip_serializing_if = "Option::is_none")] $extra: Option<$kind>,)*
         }
 
         impl From<$record> for $part {
             fn from(record: $record) -> Self {
                 let mut part = Self::new($(record.$field),*);
-                $(part.$extra = record.$extra;)*
+                $(part.$extra = record.$extra.unwrap_or(part.$extra);)*
                 part
             }
         }
 
         impl From<$part> for $record {
             fn from(part: $part) -> Self {
-                Self { $($field: part.$field,)* $($extra: part.$extra,)* }
+                let plain = $part::new($(part.$field),*);
+                Self { $($field: part.$field,)* $($extra: (part.$extra != plain.$extra).then_some(part.$extra),)* }
             }
         }
     };
@@ -86,11 +96,48 @@ record!(PickupRecord, Pickup, "a pickup", { at: Pair, radius: f32 }, { freeze: f
 record!(ObstacleRecord, Obstacle, "an obstacle", { at: Pair, radius: f32 }, { to: Option<Pair>, z: Option<f32> });
 record!(PoseRecord, Pose, "a grid slot", { at: Pair, facing: Pair }, { z: f32 });
 
+record!(PatchRecord, Patch, "a patch", { at: Pair, radius: f32 }, {
+    to: Option<Pair>, grip: f32, speed: f32, lasts: f32, cost: f32, z: Option<f32>
+});
+record!(JumpRecord, Jump, "a jump", { from: f32, to: f32, speed: f32 }, { run_up: f32, branch: Option<u16> });
+
+/// One on a branch may leave out both distances, and then covers all of it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a surface")]
+pub(super) struct SurfaceRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    branch: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<f32>,
+    grip: Option<f32>,
+    speed: Option<f32>,
+}
+
+impl From<SurfaceRecord> for Surface {
+    fn from(SurfaceRecord { branch, from, to, grip, speed }: SurfaceRecord) -> Self {
+        let grip = grip.unwrap_or(1.0);
+        let mut surface = match (branch, from, to) {
+            (Some(branch), None, None) => Self::of_branch(branch, grip),
+            // The library names the distance that is missing.
+            _ => Self::new(from.unwrap_or(f32::NAN), to.unwrap_or(f32::NAN), grip),
+        };
+        (surface.branch, surface.speed) = (branch, speed.unwrap_or(1.0));
+        surface
+    }
+}
+
+impl From<Surface> for SurfaceRecord {
+    fn from(surface: Surface) -> Self {
+        let Surface { branch, from, to, grip, speed, .. } = surface;
+        let is_whole = branch.is_some_and(|branch| Surface::of_branch(branch, grip).speed(speed) == surface);
+        let [from, to] = [from, to].map(|distance| Some(distance).filter(|_| !is_whole));
+        Self { branch, from, to, grip: Some(grip), speed: Some(speed) }
+    }
+}
+
 /// Many tools write `null` for a field that is not set.
 fn nullable<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(from: D) -> Result<T, D::Error> {
     Option::deserialize(from).map(Option::unwrap_or_default)
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

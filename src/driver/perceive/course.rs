@@ -1,0 +1,115 @@
+//! The smooth course that a line stands for: the curve through its points, or a route with its corners rounded.
+
+use super::context::Context;
+use super::position::LinePosition;
+use super::room::Room;
+use super::route;
+use crate::geometry::{Vec2, lerp, max, min, squared};
+
+/// From the vehicle's centre to the road's edge, in vehicle widths, where it is off its line.
+const EDGE_MARGIN: f32 = 0.65;
+
+/// What a line's speeds are multiplied by on this tick.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// Of the ideal speeds.
+    pub share: f32,
+    /// For the square of the speed that grip allows.
+    pub cornering: f32,
+    /// For the square of a designer's speed.
+    pub stated: f32,
+    pub top_speed: f32,
+}
+
+/// The course at one position.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Mark {
+    pub at: Vec2,
+    pub direction: Vec2,
+    pub curvature: f32,
+}
+
+/// The square of a speed that must not be passed, and the acceleration at which it stays so.
+#[derive(Clone, Copy)]
+pub(crate) struct Limit {
+    pub squared: f32,
+    pub rate: f32,
+}
+
+impl Context<'_> {
+    /// Finds a point that is within sight along the line.
+    #[inline]
+    pub fn find(&self, from: &LinePosition, point: Vec2) -> LinePosition {
+        let position = from.find(self.line, point);
+        if self.line.is_waypoints() { route::round(self, position, point) } else { position }
+    }
+
+    #[inline(always)]
+    pub fn mark(&self, position: &LinePosition) -> Mark {
+        if self.line.is_waypoints() {
+            return route::mark(self, position);
+        }
+        let (from, to) = (self.line.node(position.index), self.line.node(self.line.next(position.index)));
+        let (share, curvature) = (position.share, lerp(from.curvature, to.curvature, position.share));
+        let bulge = 0.5 * curvature * squared(from.length) * share * (1.0 - share);
+        let at = position.foot(self.line) - from.direction.perp() * bulge;
+        Mark { at, direction: from.tangent.lerp(to.tangent, share), curvature }
+    }
+
+    /// What the grip allows, here and for braking into later corners.
+    #[inline(always)]
+    pub fn limit(&self, position: &LinePosition, effort: &Effort) -> Limit {
+        if self.line.is_waypoints() {
+            return route::limit(self, position, effort);
+        }
+        let (from, to) = (self.line.node(position.index), self.line.node(self.line.next(position.index)));
+        Limit::between(effort.cornering, [from.limit, to.limit], position.share, from.length)
+    }
+
+    /// What the designer's speeds and the reach of the steering allow.
+    #[inline(always)]
+    pub fn cap(&self, position: &LinePosition, effort: &Effort) -> Limit {
+        if self.line.is_waypoints() {
+            return route::cap(self, position, effort);
+        }
+        let (from, to) = (self.line.node(position.index), self.line.node(self.line.next(position.index)));
+        Limit::between(effort.stated, [from.cap, to.cap], position.share, from.length)
+    }
+
+    /// The offsets between which the vehicle is on the road at a position. A smooth line is itself always allowed.
+    #[inline(always)]
+    pub fn room(&self, position: &LinePosition) -> Room {
+        if self.line.is_waypoints() {
+            return route::edges(self, position).grown(-self.edge_margin()).or_middle();
+        }
+        self.room_within(position.right, position.left)
+    }
+
+    /// The same about half way between two positions that are `apart` along the line.
+    #[inline(always)]
+    pub fn room_between(&self, from: &LinePosition, to: &LinePosition, apart: f32) -> Room {
+        if self.line.is_waypoints() || to.index <= from.index {
+            return self.room(&from.ahead(self.line, 0.5 * apart));
+        }
+        let node = self.line.node((from.index + to.index).div_ceil(2));
+        self.room_within(node.right, node.left)
+    }
+
+    #[inline(always)]
+    fn room_within(&self, right: f32, left: f32) -> Room {
+        Room { right: min(self.edge_margin() - right, 0.0), left: max(left - self.edge_margin(), 0.0) }
+    }
+
+    #[inline(always)]
+    fn edge_margin(&self) -> f32 {
+        EDGE_MARGIN * self.handling.width + self.handling.leeway()
+    }
+}
+
+impl Limit {
+    #[inline(always)]
+    fn between(factor: f32, speeds: [f32; 2], share: f32, length: f32) -> Self {
+        let [near, far] = speeds.map(|speed| factor * squared(speed));
+        Self { squared: lerp(near, far, share), rate: 0.5 * (far - near) / max(length, f32::EPSILON) }
+    }
+}

@@ -1,0 +1,124 @@
+//! What the road and other racers do to a racer's speed: surfaces, patches, jumps, tows and catch-up.
+
+use chicane::*;
+
+use crate::scene::*;
+
+fn road() -> [RoadPoint; 2] {
+    [0.0, 1000.0].map(|x| RoadPoint::new([x, 0.0], 8.0, 8.0))
+}
+
+fn speed_at(track: Track<Vec<u32>>, x: f32) -> f32 {
+    let mut scene = Scene::new(track, Rules::laps(1), [player([5.0, 0.0], EAST)]);
+    scene.sim.control(A, FLAT_OUT).unwrap();
+    scene.run_until(|scene| scene.position(A).x > x);
+    scene.speed(A)
+}
+
+#[test]
+fn surfaces_and_patches_act_on_any_vehicle() {
+    let road = road();
+    let layout = Layout::open_course().road(&road);
+    let plain = speed_at(build(layout), 500.0);
+    assert!(
+        speed_at(build(layout.surfaces(&[Surface::new(200.0, 600.0, 1.0).speed(0.4)])), 500.0) < 0.7 * plain
+    );
+    let pad = Patch::new([400.0, 0.0], 2.0).speed(1.5).lasts(2.0);
+    assert!(speed_at(build(layout.patches(&[pad])), 500.0) > 1.05 * plain);
+    assert_eq!(speed_at(build(layout.patches(&[pad.z(50.0)])), 500.0), plain, "it lies on another level");
+}
+
+#[test]
+fn a_bad_value_is_named_and_a_track_without_any_keeps_its_id() {
+    let road = road();
+    let layout = Layout::open_course().road(&road);
+    assert_eq!(build(layout.surfaces(&[]).patches(&[]).jumps(&[])).id(), build(layout).id());
+    let refusal = |layout: Layout| layout.build(vec![0; layout.words()]).unwrap_err().to_string();
+    let complaints = [
+        (refusal(layout.surfaces(&[Surface::new(1.0, 2.0, 1.0).speed(3.0)])), ["surface 0", "speed"]),
+        (refusal(layout.patches(&[Patch::new([1.0, 0.0], 1.0).lasts(-1.0)])), ["patch 0", "lasts"]),
+        (refusal(layout.jumps(&[Jump::new(1.0, 2.0, 9.0).branch(4)])), ["jump 0", "branch"]),
+    ];
+    for (complaint, words) in complaints {
+        assert!(words.iter().all(|word| complaint.contains(word)), "{complaint}");
+    }
+}
+
+fn with_jump(entrant: Entrant) -> Scene {
+    let track = build(Layout::open_course().road(&road()).jumps(&[Jump::new(500.0, 540.0, 40.0)]));
+    Scene::new(track, Rules::laps(1), [entrant])
+}
+
+#[test]
+fn a_slow_driver_takes_a_jump_at_its_speed() {
+    let mut scene = with_jump(entrant(Style::steady().pace(0.4), 0));
+    for (x, speeds) in [(300.0, 0.0..30.0), (500.0, 39.5..50.0), (539.0, 39.5..50.0), (900.0, 0.0..30.0)] {
+        scene.run_until(|scene| scene.position(A).x > x);
+        assert!(speeds.contains(&scene.speed(A)), "{} at {x}", scene.speed(A));
+    }
+}
+
+#[test]
+fn a_finisher_takes_a_jump_at_its_speed() {
+    let track = build(Layout::circuit().road(&oval_road(3.0)).jumps(&[Jump::new(250.0, 270.0, 38.0)]));
+    let mut scene =
+        Scene::new(track, Rules::laps(1), [entrant(Style::steady(), 0), player([0.0, -180.0], EAST)]);
+    scene.run_until(|scene| scene.count("finish") == 1);
+    scene.run_until(|scene| (250.0..300.0).contains(&scene.track.locate(scene.position(A)).distance()));
+    assert!(scene.speed(A) > 37.5, "{}", scene.speed(A));
+}
+
+#[test]
+fn a_respawn_at_a_jump_is_before_its_run_up() {
+    let mut scene = with_jump(entrant(Style::steady(), 0));
+    scene.run_until(|scene| scene.position(A).x > 530.0);
+    scene.sim.respawn(A).unwrap();
+    scene.run_until(|scene| scene.count("respawn") == 1);
+    assert!((300.0..=341.0).contains(&scene.position(A).x), "{}", scene.position(A));
+    scene.run_until(|scene| scene.position(A).x > 500.0);
+    assert!(scene.speed(A) > 39.5);
+}
+
+#[test]
+fn an_equal_draws_alongside_only_in_a_slipstream() {
+    let winner = |slipstream| {
+        let road = [0.0, 3000.0].map(|x| RoadPoint::new([x, 0.0], 8.0, 8.0));
+        let start = |x| entrant(Style::steady().aggression(0.5), 0).pose(Pose::new([x, 0.0], EAST));
+        let mut scene =
+            Scene::new(build(Layout::open_course().road(&road)), Rules::laps(1), [start(30.0), start(10.0)]);
+        scene.sim.set_slipstream(slipstream).unwrap();
+        let (mut was_alongside, mut tow) = (false, 0.0_f32);
+        scene.watch(40.0, |scene| {
+            was_alongside |= scene.position(B).x > scene.position(A).x - 4.0;
+            tow = tow.max(scene.sim.tow(B));
+        });
+        assert_eq!(scene.count("contact"), 0);
+        (was_alongside, tow > 0.0)
+    };
+    assert_eq!([winner(None), winner(Some(Slipstream::new()))], [(false, false), (true, true)]);
+}
+
+#[test]
+fn a_lapped_driver_makes_way_and_does_not_defend() {
+    let slow = entrant(Style::steady().pace(0.75).aggression(1.0), 1);
+    let mut scene = Scene::new(oval(), Rules::laps(6), [entrant(Style::steady(), 0), slow]);
+    let mut modes = Vec::new();
+    scene.run(20.0);
+    scene.watch(90.0, |scene| modes.extend(scene.sim.decision(B).map(|decision| decision.mode)));
+    modes.dedup();
+    assert!(modes.contains(&Mode::Yielding) && !modes.contains(&Mode::Defending), "{modes:?}");
+    assert_eq!(scene.count("contact"), 0);
+}
+
+#[test]
+fn strong_catch_up_keeps_a_driver_near_a_very_slow_player() {
+    let lead = |style: Style| {
+        let field = [entrant(style.catch_up(1.0), 0), entrant(Style::steady().pace(0.53), 1)];
+        let mut scene = Scene::new(oval(), Rules::laps(9), field);
+        scene.sim.set_catch_up(Some(B)).unwrap();
+        scene.run(120.0);
+        scene.sim.race().progress(A).unwrap() - scene.sim.race().progress(B).unwrap()
+    };
+    let (usual, strong) = (lead(Style::steady()), lead(Style::steady().hold_back(0.7)));
+    assert!(usual > 600.0 && strong < 150.0, "{usual} and {strong}");
+}
