@@ -48,7 +48,7 @@ fn on_a_shut_road_the_host_is_told_where() {
     scene.finish();
     let kinds: Vec<EventKind> = scene.events.iter().map(|event| event.kind).collect();
     assert!(kinds.windows(2).any(|pair| {
-        matches!(pair, [EventKind::Stranded { distance: 250.0..300.0, .. }, EventKind::Retired { .. }])
+        matches!(pair, [EventKind::Stranded { distance: 250.0..300.0, .. }, EventKind::Retired])
     }));
 }
 

@@ -24,8 +24,8 @@ const DAMPING: f32 = 1.8;
 const STEEPEST: f32 = 0.5;
 /// It takes at least so many turning radii for that.
 const LEAST_REACH: f32 = 0.7;
-/// And so many times the distance in which full lock would put its heading right.
-const UNWINDING: f32 = 2.0;
+/// And so many of the radius at full lock, times the square of its error in heading.
+const UNWINDING: f32 = 8.0;
 /// The share of the grip that the steering may ask for. Beyond it, the driver slows.
 const MOST_LOAD: f32 = 1.1;
 /// The skew is smoothed over so many seconds. More of it than this is a shove.
@@ -162,7 +162,7 @@ fn curvature(now: &Dynamics<'_>, aim: &mut Aim, skew: f32) -> f32 {
     };
     let reach = max(now.speed * now.response.mending, LEAST_REACH * now.handling.turn_radius);
     // Lock that runs out is one more lag, and would have it weave.
-    let reach = reach + UNWINDING * heading.abs() * now.speed / max(now.envelope.turn_rate, f32::EPSILON);
+    let reach = reach + UNWINDING * squared(heading) * now.speed / max(now.envelope.turn_rate, f32::EPSILON);
     let approach = within(offset / (DAMPING * reach), STEEPEST);
     let curvature = curvature + DAMPING * (approach + heading - skew) / reach;
 

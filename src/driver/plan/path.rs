@@ -151,9 +151,9 @@ impl Path {
         self.offsets = spring::settle(start.offset, rate, clamp(lane, right, left), bounds);
 
         let (mut slope, mut stretch) = (start.slope, samples[0].stretch(start.offset));
-        for at in 1..SAMPLES {
-            let before = core::mem::replace(&mut stretch, samples[at].stretch(self.offsets[at]));
-            self.lengths[at] = 0.5 * (before + stretch) * samples[at].length;
+        for (at, sample) in samples.iter().enumerate().skip(1) {
+            let before = core::mem::replace(&mut stretch, sample.stretch(self.offsets[at]));
+            self.lengths[at] = 0.5 * (before + stretch) * sample.length;
             let onward = (self.offsets[at] - self.offsets[at - 1]) / self.lengths[at];
             self.bends[at - 1] = 2.0 * (onward - slope) / (self.lengths[at - 1] + self.lengths[at]);
             slope = onward;
