@@ -69,7 +69,7 @@ pub struct Driver {
 
 impl Driver {
     /// A buffer of this many bytes is always enough for [`save`](Self::save).
-    pub const MAX_SAVED_SIZE: usize = 512;
+    pub const MAX_SAVED_SIZE: usize = 768;
 
     /// A driver who believes that its vehicle has this handling. Give each driver of a field another seed.
     ///

@@ -91,3 +91,27 @@ fn an_order_that_cannot_be_carried_out_is_refused() {
     let error = driver.send(&scene.lines, Order::branch(0).speed_limit(f32::NAN)).unwrap_err();
     assert!(error.to_string().contains("speed_limit") && driver.order().is_none());
 }
+
+#[test]
+fn a_driver_with_every_setting_and_an_order_fits_the_stated_buffer() {
+    let mut scene = with_lane(true, &[]);
+    let curve = chicane::Curve::new([1.0, 1.5, 2.0, 2.5, 3.0, 3.5]);
+    let handling = Handling::sport().turn_rate(2.0).traction(1.0).brake_traction(1.0).drift(0.1).lag(0.2);
+    let handling = handling.steer_exponent(1.2).stray(0.2).gravity(9.8).grip_curve(curve).lag_curve(curve);
+    scene.handling = handling
+        .acceleration_curve(curve)
+        .braking_curve(curve)
+        .rolling_curve(curve)
+        .turning_curve(curve)
+        .drift_curve(curve);
+    let style = Style::rookie().target_lap(60.0).hold_back(0.5).start_waypoint(999).arrival_radius(3.0);
+    scene.add(style.learning(true).weapon(chicane::Weapon::new(50.0, 50.0)), [-4.0, 0.0], 0.0);
+    scene.cars[0]
+        .driver
+        .send(&scene.lines, Order::branch(0).speed_limit(15.0).stop([160.0, LANE], 3.0))
+        .unwrap();
+    scene.run(5.0);
+
+    let (driver, mut buffer) = (&scene.cars[0].driver, [0; chicane::Driver::MAX_SAVED_SIZE]);
+    assert_eq!(&chicane::Driver::load(driver.save(&mut buffer).unwrap()).unwrap(), driver);
+}

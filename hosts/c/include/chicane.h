@@ -90,7 +90,7 @@ typedef enum ChicaneMode {
     CHICANE_MODE_DEFENDING = 4,
     // Steering round a hazard or a stopped racer.
     CHICANE_MODE_AVOIDING = 5,
-    // Swerving for a prize.
+    // Swerving for a prize or a boost pad.
     CHICANE_MODE_COLLECTING = 6,
     // Stopping, because the road is shut or it has no line.
     CHICANE_MODE_BLOCKED = 7,
@@ -104,6 +104,14 @@ typedef enum ChicaneMode {
     CHICANE_MODE_HELPLESS = 11,
     // Past the finish or at the end of its route, and keeping out of the way.
     CHICANE_MODE_FINISHED = 12,
+    // Letting by a racer that is lapping it.
+    CHICANE_MODE_YIELDING = 13,
+    // On the branch that it was ordered down.
+    CHICANE_MODE_PITTING = 14,
+    // Standing where it was ordered to.
+    CHICANE_MODE_STOPPED = 15,
+    // It has given up twice at one place, so the road is most likely shut there. It goes on trying.
+    CHICANE_MODE_STRANDED = 16,
     // Never given. It makes room in the type for later values.
     CHICANE_MODE_MAX_ENUM = 2147483647,
 } ChicaneMode;
@@ -720,7 +728,7 @@ typedef struct ChicaneDecision {
 typedef struct ChicaneDriverInfo {
     // How far behind and ahead, along the road, it wants to be told of neighbours and hazards.
     float sight[2];
-    // Whether it will read the standing, the gap and the lists of its situation: five to ten times a second.
+    // Whether it will read the standing, the gap and the lists of its situation: three to six times a second.
     bool looks_around;
     uint64_t reserved[5];
 } ChicaneDriverInfo;

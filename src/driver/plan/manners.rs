@@ -8,10 +8,10 @@ const CALM_MARGIN: f32 = 0.55;
 const FIERCE_MARGIN: f32 = 0.25;
 /// The widths by which the most aggressive driver goes wider than that, and back.
 const FEINT: f32 = 0.25;
-/// The space left behind one, in vehicle lengths and in seconds.
+/// The space left behind one, in vehicle lengths.
 const CALM_STANDOFF: f32 = 0.45;
 const FIERCE_STANDOFF: f32 = 0.2;
-/// With no aggression, it can stop behind a racer that stands on its brakes. That goes by this aggression.
+/// And in seconds. The first lets it stop behind a racer that stands on its brakes; the second holds from `WARY` up.
 const CALM_HEADWAY: f32 = 0.4;
 const FIERCE_HEADWAY: f32 = 0.03;
 const WARY: f32 = 0.15;
@@ -32,7 +32,8 @@ const STILL_BEHIND: f32 = 1.2;
 /// as hampered by a corner as it is.
 const BRAKING_TO_REST: f32 = 0.6;
 const BRAKING_BEHIND: f32 = 0.95;
-/// It allows for a racer ahead braking for a corner within so many samples, and for so many seconds more.
+/// It allows for a racer ahead braking for a corner within so many samples, and for so many seconds more:
+/// with no aggression, with the most, and on top of those in a jam.
 const CORNER_SAMPLES: usize = 6;
 const CALM_SURPRISE: f32 = 0.9;
 const FIERCE_SURPRISE: f32 = 0.5;
@@ -117,13 +118,9 @@ impl Manners {
         let braking = now.braking * lerp(BRAKING_TO_REST, BRAKING_BEHIND, min(theirs / own, 1.0));
         let corners = around.horizon.samples[..CORNER_SAMPLES].iter().map(|sample| sample.speed);
         let corner_speed = corners.fold(theirs, min);
-        let floor = max(
-            0.0,
-            min(corner_speed, queue_speed)
-                - now.braking
-                    * (now.by_aggression(CALM_SURPRISE, FIERCE_SURPRISE)
-                        + JAM_SURPRISE * squared(around.crowding)),
-        );
+        let surprise =
+            now.by_aggression(CALM_SURPRISE, FIERCE_SURPRISE) + JAM_SURPRISE * squared(around.crowding);
+        let floor = max(0.0, min(corner_speed, queue_speed) - now.braking * surprise);
         let unforeseen = NOTICING * theirs * max(0.0, rival.pace - queue_pace);
         let free = rival.gaps[0] - self.following(rival, min(theirs, own)) - unforeseen;
         // The more crowded the road, the likelier that those in between will want the same lane.
