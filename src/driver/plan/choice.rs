@@ -19,8 +19,10 @@ const HELD_UP: f32 = 0.5;
 /// It plans more often while it is so many crawls too fast, or a racer beside it is within this share of its margin.
 const URGENT: f32 = 1.2;
 const TIGHT: f32 = 0.3;
-/// The first span is steered partly for the offset at its end, and by this share for the slope there.
+/// The first span is steered partly for the offset at its end, and by this share for the slope there. That counts
+/// for less if the next plan comes half way.
 const FOR_SLOPE: f32 = 0.5;
+const FOR_SLOPE_SOON: f32 = 0.2;
 /// Seconds that it gives to stop where it was ordered to.
 const STOPPING: f32 = 5.0;
 
@@ -45,15 +47,9 @@ impl Planner {
         let last = (self.lane.resumed(now), self.goal);
         let scene = Scene::new(now, &around, intent, situation.slipstream, last);
         let best = self.choose(&scene, intent, shown);
-        self.adopt(&scene, &best, seconds);
-
-        let is_crowding = |it: &Rival| {
-            it.is_alongside()
-                && (now.here.offset - it.settled).abs() < it.spread + TIGHT * scene.manners.margin
-        };
-        best.ceiling < now.speed - URGENT * now.crawl
-            || best.path.diverted.is_some()
-            || around.rivals.iter().any(is_crowding)
+        let is_urgent = is_urgent(&scene, &best);
+        self.adopt(&scene, &best, seconds, is_urgent);
+        is_urgent
     }
 
     fn can_keep_to_line(&self, now: &Context<'_>, intent: &Intent) -> bool {
@@ -119,11 +115,12 @@ impl Planner {
         }
     }
 
-    fn adopt(&mut self, scene: &Scene<'_>, best: &Outcome, seconds: f32) {
+    fn adopt(&mut self, scene: &Scene<'_>, best: &Outcome, seconds: f32, is_urgent: bool) {
         let (now, Outcome { tactic, path, .. }) = (scene.now, best);
         let caution = clamp(1.0 - best.speeds.allowed, 0.0, 1.0);
         let onward = (path.offsets[2] - path.offsets[0]) / (path.lengths[1] + path.lengths[2]);
-        let bend = lerp(path.bends[0], (onward - scene.start.slope) / path.lengths[1], FOR_SLOPE);
+        let for_slope = if is_urgent { FOR_SLOPE_SOON } else { FOR_SLOPE };
+        let bend = lerp(path.bends[0], (onward - scene.start.slope) / path.lengths[1], for_slope);
         (self.lane, self.goal) = (Lane { bend, caution, ..scene.start }, path.offsets[GOAL]);
         if tactic.mode != Mode::Defending {
             self.racecraft.drop_defence();
@@ -147,4 +144,17 @@ impl Planner {
             (mode, _) => mode,
         };
     }
+}
+
+/// Whether the next plan should come soon.
+fn is_urgent(scene: &Scene<'_>, best: &Outcome) -> bool {
+    let now = scene.now;
+    let is_hemmed_in = scene.around.gaps.iter().flat_map(|gaps| &gaps[..GOAL]).any(|gaps| gaps.cut.is_some());
+    let is_crowding = |it: &Rival| {
+        it.is_alongside() && (now.here.offset - it.settled).abs() < it.spread + TIGHT * scene.manners.margin
+    };
+    best.ceiling < now.speed - URGENT * now.crawl
+        || best.path.diverted.is_some()
+        || is_hemmed_in
+        || scene.around.rivals.iter().any(is_crowding)
 }
