@@ -199,9 +199,10 @@ test("a race that Rust saved opens here, and is saved as the same bytes", () => 
     pickups: [{ at: [50, 70], radius: 2, freeze: 9 }],
   });
   const race = new Race(square);
-  const saved = projectFile("tests/fixtures/race-v1.bin");
-  race.load(saved);
-  expect(saved.equals(race.save())).toBe(true);
+  const latest = projectFile("tests/fixtures/race-v2.bin");
+  race.load(latest);
+  expect(latest.equals(race.save())).toBe(true);
+  race.load(projectFile("tests/fixtures/race-v1.bin"));
   expect([race.time(), race.status(2), race.standing(3).wrongWay, race.hasCollected(1, 0)]).toEqual([
     6.75,
     "retired",
