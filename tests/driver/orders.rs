@@ -113,5 +113,7 @@ fn a_driver_with_every_setting_and_an_order_fits_the_stated_buffer() {
     scene.run(5.0);
 
     let (driver, mut buffer) = (&scene.cars[0].driver, [0; chicane::Driver::MAX_SAVED_SIZE]);
-    assert_eq!(&chicane::Driver::load(driver.save(&mut buffer).unwrap()).unwrap(), driver);
+    let mut loaded = chicane::Driver::new(Handling::sport(), Style::steady(), 0).unwrap();
+    loaded.load(driver.save(&mut buffer).unwrap()).unwrap();
+    assert_eq!(&loaded, driver);
 }
