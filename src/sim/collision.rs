@@ -12,7 +12,7 @@ use crate::geometry::{Vec2, max, min, within};
 use crate::race::EventKind;
 
 /// Parting one pair can push a vehicle into a third, so a pile-up is gone over up to this many times.
-const PASSES: usize = 6;
+const PASSES: usize = 16;
 /// The share of the closing speed at which two things part.
 const BOUNCE: f32 = 0.1;
 /// Speed lost along an obstacle, as a share of the blow.
@@ -120,9 +120,9 @@ fn reach(racer: &Racer, longest: f32) -> f32 {
     REACH * longest + PI * racer.footing.offset.abs()
 }
 
-/// After a blow, no forecast of who is clear of that racer holds any more.
+/// After a blow, no forecast of who is clear of that racer holds any more. Those behind may reach further than it does.
 fn unsettle(finder: &Ring, struck: &Racer, longest: f32, due: &mut Due) {
-    let behind = finder.behind(struck.id).take_while(|&(_, gap)| gap < reach(struck, longest));
+    let behind = finder.behind(struck.id).take_while(|&(_, gap)| gap < 2.0 * reach(struck, longest));
     behind.map(|(id, _)| id).chain([struck.id]).for_each(|id| due[id.index()] = true);
 }
 

@@ -10,8 +10,9 @@ use crate::geometry::{clamp, max, squared, within};
 pub(super) const STEEPEST: f32 = 0.6;
 /// The ceiling on an open road.
 pub(super) const OPEN: f32 = f32::MAX;
-/// A path that the vehicle is so many of its widths from is no longer its own.
+/// A path that the vehicle is so many of its widths from, and so many times what it strays by, is no longer its own.
 const KNOCKED_OFF: f32 = 0.5;
+const KNOCKED_OFF_STRAYS: f32 = 3.0;
 /// Within this share of a width, now and in a second, the path is the line.
 const ON_LINE: f32 = 0.01;
 
@@ -37,7 +38,7 @@ impl Lane {
     /// Where the next plan sets out from: this path, so that small errors are left to the controller.
     pub fn resumed(self, now: &Context<'_>) -> Self {
         let error = self.offset - now.here.offset;
-        match KNOCKED_OFF * now.handling.width {
+        match KNOCKED_OFF * now.handling.width + KNOCKED_OFF_STRAYS * now.handling.leeway() {
             most if error.abs() > most => {
                 let slope = 0.5 * (self.slope + Self::from_vehicle(now).slope);
                 Self { offset: now.here.offset + within(error, most), slope, ..self }
