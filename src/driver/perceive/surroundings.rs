@@ -14,7 +14,7 @@ const QUEUE_TIME: f32 = 0.5;
 /// It is a jam where so many racers are ahead within so many of the driver's lengths and seconds.
 const JAM: f32 = 5.0;
 const JAM_LENGTHS: f32 = 14.0;
-const JAM_TIME: f32 = 0.4;
+const JAM_TIME: f32 = 0.55;
 /// Up to so many are no crowd at all.
 const FEW: f32 = 2.0;
 

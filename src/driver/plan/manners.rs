@@ -37,9 +37,9 @@ const BRAKING_BEHIND: f32 = 0.95;
 const CORNER_SAMPLES: usize = 6;
 const CALM_SURPRISE: f32 = 0.9;
 const FIERCE_SURPRISE: f32 = 0.5;
-const JAM_SURPRISE: f32 = 0.8;
+const JAM_SURPRISE: f32 = 1.5;
 /// Seconds in which it notices that a racer brakes for others.
-const NOTICING: f32 = 0.3;
+const NOTICING: f32 = 0.6;
 
 pub(super) struct Manners {
     pub margin: f32,
