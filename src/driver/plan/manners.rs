@@ -19,7 +19,7 @@ const WARY: f32 = 0.15;
 const JAM_HEADWAY: f32 = 0.3;
 /// The shares of its reaction time and of its vehicle's lag that add to the headway.
 const REACTING: f32 = 0.2;
-const LAGGING: f32 = 0.5;
+const LAGGING: f32 = 0.7;
 /// Seconds before another racer makes way, and the widths over seconds squared by which it then does.
 const SOON: f32 = 0.4;
 const MAKING_WAY: f32 = 0.5;
