@@ -80,8 +80,8 @@ pub use line::{
 };
 pub use race::{
     Checker, CheckerError, Entry, Event, EventKind, Finish, Invariant, MAX_RACERS, MAX_TIME, Observation,
-    Position, Race, RaceError, RankKey, Ranking, Report, Resampler, Rules, SampleError, Timing, Violation,
-    rank_key,
+    Position, Race, RaceError, RankKey, Ranking, Report, Resampler, Rules, SampleError, TimeUp, Timing,
+    Violation, rank_key,
 };
 pub use shakedown::{Shakedown, ShakedownError};
 pub use sim::{Entrant, Shot, Sim, SimError};
@@ -89,7 +89,7 @@ pub use standing::{Gap, RacerId, Standing, Status};
 pub use stored::StoredError;
 pub use time::Time;
 pub use track::{
-    Branch, Gate, Jump, Layout, MAX_GATES, MAX_PICKUPS, Obstacle, Patch, Pickup, Pose, RoadPoint, Section,
-    Spot, Surface, Track, TrackBranch, TrackError, TrackFault, TrackItem, Waypoint,
+    Branch, Gate, Jump, Layout, MAX_GATES, MAX_PICKUPS, MAX_SECTORS, Obstacle, Patch, Pickup, Pose,
+    RoadPoint, Section, Spot, Surface, Track, TrackBranch, TrackError, TrackFault, TrackItem, Waypoint,
 };
 pub use vehicle::{Ground, Vehicle, VehicleError, VehicleKind};

@@ -36,7 +36,7 @@ pub enum Status {
     /// Under way.
     #[default]
     Racing,
-    /// It took the finish.
+    /// It took the finish, or was classified where the race stopped.
     Finished,
     /// The host or the time limit took it out.
     Retired,
@@ -68,14 +68,16 @@ impl Status {
 pub struct Gap {
     /// Along the road.
     pub distance: f64,
-    /// How long ago the one in front was where the other is.
+    /// How long ago the one in front was where the other is. In qualifying, between their best laps.
     pub seconds: f64,
+    /// Whole laps of a circuit.
+    pub laps: i32,
 }
 
 impl Gap {
-    /// A gap in both measures.
+    /// A gap of less than a lap.
     pub const fn new(distance: f64, seconds: f64) -> Self {
-        Self { distance, seconds }
+        Self { distance, seconds, laps: 0 }
     }
 }
 
@@ -108,7 +110,11 @@ pub struct Standing {
     pub missed_gate: bool,
     /// Whether it is losing ground.
     pub wrong_way: bool,
-    /// None for the leader.
+    /// Whether it is beyond the [track limits](crate::Rules::track_limits).
+    pub off_road: bool,
+    /// Under [blue flags](crate::Rules::blue_flags): who is about to lap it.
+    pub blue_flag: Option<RacerId>,
+    /// None for the leader, and in qualifying until it has a time.
     pub gap_to_leader: Option<Gap>,
     /// To the racer one place ahead.
     pub gap_ahead: Option<Gap>,
@@ -130,6 +136,8 @@ impl Standing {
             due_gate: None,
             missed_gate: false,
             wrong_way: false,
+            off_road: false,
+            blue_flag: None,
             gap_to_leader: None,
             gap_ahead: None,
             gap_behind: None,

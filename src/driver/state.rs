@@ -9,9 +9,6 @@ use super::schedule::Schedule;
 use super::strategy::Strategy;
 use crate::random::Random;
 
-/// The generator's stream for a driver's own draws.
-const STREAM: u64 = 1;
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct DriverState {
     pub random: Random,
@@ -25,7 +22,7 @@ pub(super) struct DriverState {
 
 impl DriverState {
     pub fn new(seed: u64) -> Self {
-        let mut random = Random::new(seed, STREAM);
+        let mut random = Random::new(seed);
         Self {
             strategy: Strategy::new(&mut random),
             random,

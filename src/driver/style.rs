@@ -117,7 +117,7 @@ impl Style {
 
     /// One member of a mixed field of good drivers; each seed gives another.
     pub fn varied(seed: u64) -> Self {
-        let mut random = Random::new(seed, STREAM);
+        let mut random = Random::<STREAM>::new(seed);
         let mut between = |low: f32, high: f32| lerp(low, high, random.unit());
         Self::character(between(0.8, 1.0), between(0.92, 1.0), between(0.1, 0.7), between(0.1, 0.3))
             .jitter(between(0.1, 0.5))

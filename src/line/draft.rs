@@ -196,9 +196,9 @@ impl<'a> Draft<'a> {
         for index in 0..self.len() {
             let node = self.node(index);
             // A leg may cut across the infield, or a wide road fold, to a stretch that walking does not reach.
-            if !corridor.track.is_on_surface(foot, node.at, None) {
+            if !corridor.track.spot(foot, node.at).is_on_road() {
                 let found = corridor.find(node.at, node.direction);
-                foot = if corridor.track.is_on_surface(found, node.at, None) { found } else { foot };
+                foot = if corridor.track.spot(found, node.at).is_on_road() { found } else { foot };
             }
             let (room, distance) = (corridor.room(foot, node.at), corridor.track.lap_distance(foot.station));
             self.update(index, |node| {

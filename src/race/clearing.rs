@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::course::{Course, Trail};
+use super::course::Course;
+use super::trail::Trail;
 use super::way::Body;
 use crate::geometry::{MAX_COORDINATE, Vec2, max, min};
 use crate::track::{Pickup, PlacedGate};
@@ -20,14 +21,14 @@ impl Clearing {
         point.distance_squared(self.centre) < self.radius_squared
     }
 
-    pub fn around(course: &Course, trail: Trail, body: Body, pickups: impl Iterator<Item = Pickup>) -> Self {
+    pub fn around(course: &Course, trail: &Trail, body: Body, pickups: impl Iterator<Item = Pickup>) -> Self {
         let Body { at, radius, .. } = body;
         let (mut room, mut behind, mut longest) = (MAX_COORDINATE, None, 0.0);
         let mut distance_to = |gate: &PlacedGate| {
             longest = max(longest, gate.threshold.length);
             gate.threshold.met_by(radius).distance(at)
         };
-        course.look_around(trail.last, &mut |ahead| room = min(room, distance_to(&ahead.gate)));
+        course.look_around(trail, &mut |ahead| room = min(room, distance_to(&ahead.gate)));
         course.look_back(trail, &mut |_, gate| match (behind, distance_to(gate)) {
             (None, distance) => behind = Some((gate.threshold, distance)),
             (Some(_), distance) => room = min(room, distance),

@@ -45,13 +45,19 @@ pub enum RaceError {
     BadPenalty(RacerId),
     /// It is too late for that: the racer is out, has finished or has its final place.
     AlreadyEnded(RacerId),
+    /// The settings of these names cannot both hold.
+    Contradiction(&'static str, &'static str),
+    /// A race with the setting of this name has no finish to estimate.
+    NoEstimate(&'static str),
+    /// The countdown is still running.
+    NotStarted,
 }
 
 impl fmt::Display for RaceError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BadRule(rule) => write!(f, "the rule `{rule}` is out of range"),
-            Self::PenaltyInElimination => f.write_str("an elimination race cannot have time penalties"),
+            Self::PenaltyInElimination => f.write_str("an elimination race cannot have time penalties: `elimination` rules out `skip_penalty` and `add_penalty`"),
             Self::WrongTrack => f.write_str("this is not the track that the race began on"),
             Self::NoRoad => f.write_str("a course of beams takes reported crossings, not positions"),
             Self::Full(racers) => write!(f, "the race is full at {racers} racers"),
@@ -67,6 +73,9 @@ impl fmt::Display for RaceError {
             Self::BadFraction(racer) => write!(f, "the crossing of {racer} is not within the tick"),
             Self::BadPenalty(racer) => write!(f, "the penalty for {racer} is out of range"),
             Self::AlreadyEnded(racer) => write!(f, "the race of {racer} has already ended"),
+            Self::Contradiction(one, other) => write!(f, "the rules `{one}` and `{other}` contradict each other"),
+            Self::NoEstimate(rule) => write!(f, "under the rule `{rule}` there is no finish to estimate"),
+            Self::NotStarted => f.write_str("the race has not started"),
         }
     }
 }

@@ -55,6 +55,10 @@ pub enum EventKind {
         lap_time: Time,
         /// Whether that is its best so far.
         best: bool,
+        /// Whether that is the best of any racer so far.
+        overall_best: bool,
+        /// An invalid lap counts as a lap, but never as a best.
+        valid: bool,
     },
     /// Its race has ended with a result.
     #[non_exhaustive]
@@ -63,8 +67,10 @@ pub enum EventKind {
         race_time: Time,
         /// That time, less freezes and the bonus.
         chrono: Time,
-        /// Whether the chrono is below the record, if one is set.
+        /// Whether the chrono is below the record, if one is set. It takes valid laps, all of them driven.
         beat_record: Option<bool>,
+        /// Whether the race was [ended early](crate::Race::end_early), so that the time is an estimate.
+        estimated: bool,
     },
     /// Its place at the end of this tick differs from that at the end of the last.
     #[non_exhaustive]
@@ -79,14 +85,14 @@ pub enum EventKind {
     FinalPlace {
         /// From 1.
         place: usize,
-        /// Whether that is no worse than the winning place. A retired racer never wins.
+        /// Whether that is no worse than the winning place. A retired racer never wins a race.
         won: bool,
         /// Whether another finisher has the same laps and time.
         dead_heat: bool,
     },
     /// It has been losing ground for about a second.
     WrongWay,
-    /// It is gaining ground again.
+    /// It is gaining ground again, or has been put somewhere else.
     RightWay,
     /// It collected a pickup.
     #[non_exhaustive]
@@ -109,7 +115,7 @@ pub enum EventKind {
         /// At which the two closed.
         speed: f32,
     },
-    /// In a sim: its centre left the road.
+    /// It went beyond the [track limits](crate::Rules::track_limits). In a sim with none: its centre left the road.
     OffRoad,
     /// In a sim: it was put back on the road.
     Respawn,
@@ -130,6 +136,34 @@ pub enum EventKind {
     Stranded {
         /// Along the road.
         distance: f32,
+    },
+    /// Under track limits: it is on the road again.
+    BackOnRoad,
+    /// Under track limits: it gained time off the road.
+    #[non_exhaustive]
+    Penalty {
+        /// Added to its time.
+        penalty: Time,
+        /// In seconds, as the referee reckons it.
+        gain: f32,
+    },
+    /// It completed a [sector](crate::Layout::sectors).
+    #[non_exhaustive]
+    Sector {
+        /// Which, from 1.
+        sector: usize,
+        /// How long it took.
+        sector_time: Time,
+        /// Whether that is its best so far. On a lap that is already invalid it never is.
+        best: bool,
+        /// Whether that is the best of any racer so far.
+        overall_best: bool,
+    },
+    /// Under [blue flags](crate::Rules::blue_flags): it is about to be lapped.
+    #[non_exhaustive]
+    BlueFlag {
+        /// By whom.
+        by: RacerId,
     },
 }
 
@@ -157,6 +191,10 @@ impl EventKind {
             Self::Fire { .. } => "fire",
             Self::Hit { .. } => "hit",
             Self::Stranded { .. } => "stranded",
+            Self::BackOnRoad => "back_on_road",
+            Self::Penalty { .. } => "penalty",
+            Self::Sector { .. } => "sector",
+            Self::BlueFlag { .. } => "blue_flag",
         }
     }
 }

@@ -17,6 +17,14 @@ impl Progress {
         self.lap.saturating_sub(other.lap) as f32 * lap_length + (self.along - other.along)
     }
 
+    /// Rounded toward zero.
+    pub fn whole_laps_over(self, other: Self) -> i32 {
+        match self.lap.saturating_sub(other.lap) {
+            laps @ 1.. => laps - i32::from(self.along < other.along),
+            laps => laps + i32::from(laps < 0 && self.along > other.along),
+        }
+    }
+
     pub fn total(self, lap_length: f32) -> f64 {
         f64::from(self.lap) * f64::from(lap_length) + f64::from(self.along)
     }
@@ -49,7 +57,7 @@ const FINE_LEGS: usize = 32;
 const FIRST_MERGE: f32 = 2.5;
 const MERGE_GROWTH: f32 = 1.12;
 
-/// A history that forgets nothing but detail: older legs merge, and the oldest reaches back to the start.
+/// A long history forgets nothing but detail: older legs merge, and the oldest reaches back to the start.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct History<const N: usize> {
     pub latest: Sample,
@@ -59,7 +67,7 @@ pub(super) struct History<const N: usize> {
 }
 
 /// A racer's own last few seconds.
-pub(super) type Recent = History<6>;
+pub(super) type Recent = History<5>;
 /// Of whoever was furthest on.
 pub(super) type Front = History<60>;
 
@@ -80,7 +88,7 @@ fn push(legs: &mut [Leg], mut carried: Leg) {
         let merged =
             Leg { distance: carried.distance + leg.distance, seconds: carried.seconds + leg.seconds };
         let standing_still = carried.distance == 0.0 && leg.distance == 0.0;
-        if standing_still || index + 1 == count || (index >= FINE_LEGS && merged.seconds <= allowed) {
+        if standing_still || (index >= FINE_LEGS && (merged.seconds <= allowed || index + 1 == count)) {
             *leg = merged;
             return;
         }
@@ -102,17 +110,28 @@ fn go_back<'a>(legs: impl IntoIterator<Item = &'a Leg>, mut distance: f32) -> (f
     (seconds, distance)
 }
 
+impl Front {
+    /// The seconds that it took over a `distance` that begins so far `behind` its latest sample.
+    pub fn seconds_over(&self, behind: f32, distance: f32) -> f32 {
+        go_back(&self.legs, behind).0 - go_back(&self.legs, behind - distance).0
+    }
+}
+
 impl Recent {
+    /// Along the road, over its latest leg.
+    pub fn speed(&self) -> f32 {
+        let Leg { distance, seconds } = self.legs[0];
+        if seconds > 0.0 { distance / seconds } else { 0.0 }
+    }
+
     /// Seconds from when this racer, which is now at `now`, was at `other`'s progress, to `other`'s time. Further
-    /// back than its own history is fine, it is taken to have gone at the pace of the front.
+    /// back than its own history goes, it is taken to have gone at the pace of the front.
     pub fn seconds_ahead(&self, now: Sample, other: Sample, front: &Front, lap_length: f32) -> f64 {
-        let [fine @ .., _] = &self.legs;
         let newest = Leg::between(self.latest, now, lap_length);
         let lead = now.progress.lead_over(other.progress, lap_length);
-        let (mut seconds, short) = go_back([&newest].into_iter().chain(fine), lead);
+        let (mut seconds, short) = go_back([&newest].into_iter().chain(&self.legs), lead);
         if short > 0.0 {
-            let behind_front = front.latest.progress.lead_over(other.progress, lap_length);
-            seconds += go_back(&front.legs, behind_front).0 - go_back(&front.legs, behind_front - short).0;
+            seconds += front.seconds_over(front.latest.progress.lead_over(other.progress, lap_length), short);
         }
         f64::from(seconds) + (other.time - now.time).seconds()
     }

@@ -1,15 +1,15 @@
 //! From a race as version 1 stored it to the live one.
 
 use super::Rules;
-use super::clearing::Clearing;
 use super::clock::Clock;
-use super::course::{Leap, Trail};
 use super::history::{History, Leg, Progress, Sample};
 use super::racer::Racer;
 use super::referee::Control;
-use super::stopwatch::{Haul, Stopwatch};
+use super::stopwatch::{Haul, NO_LAP, Stopwatch};
+use super::trail::{GateNumber, Leap, Trail};
 use super::way::{Body, Way};
 use super::wrong_way::WrongWayDetector;
+use crate::geometry::clamp;
 use crate::stored::v1::{carry_over, race as v1};
 
 impl From<v1::Control> for Control {
@@ -46,34 +46,46 @@ impl From<v1::Racer> for Racer {
         let v1::Bearing { wrong_way, ground, eighths, distance } = old.bearing;
         let v1::Stopwatch { laps, awaits_line, started, mark, last_lap, best_lap, penalty, frozen, thaws } =
             old.watch;
+        let [last_lap, best_lap] = [last_lap, best_lap].map(|lap| if laps > 0 { lap } else { NO_LAP });
+        let body = Body { at: old.body.at.into(), height: old.body.height, radius: old.body.radius };
+        let mut racer = Self::new(body, way(old.way, !old.status.is_running()), old.rank);
+        carry_over!(old => racer: status, key, announced_rank);
         Self {
-            status: old.status,
-            body: Body { at: old.body.at.into(), height: old.body.height, radius: old.body.radius },
-            way: way(old.way),
-            // The next move works it out again.
-            clearing: Clearing::default(),
             direction: WrongWayDetector { wrong_way, ground, eighths, distance },
-            watch: Stopwatch { laps, awaits_line, started, mark, last_lap, best_lap, penalty, frozen, thaws },
+            watch: Stopwatch {
+                laps,
+                awaits_line,
+                started,
+                mark,
+                last_lap,
+                best_lap,
+                penalty,
+                frozen,
+                thaws,
+                ..racer.watch
+            },
             haul: Haul { bits: old.haul.bits, fell_short: old.haul.fell_short },
             history: history(&old.history),
-            key: old.key,
-            rank: old.rank,
-            announced_rank: old.announced_rank,
+            ..racer
         }
     }
 }
 
-fn way(old: v1::Way) -> Way {
-    let v1::Way { trail, segment, road, along, due, missed, floor, ceiling, safe_until, has_choice } = old;
+fn way(old: v1::Way, is_frozen: bool) -> Way {
+    let v1::Way { trail, segment, road, along, due, missed, floor, ceiling, has_choice, .. } = old;
     let v1::Trail { lap, last, depth, leaps, known_leaps } = trail;
     // Version 1 numbered these gates from 1, and wrote 0 for none.
-    let leaps =
-        leaps.map(|v1::Leap { from, depth, skipped }| Leap { from: from.checked_sub(1), depth, skipped });
-    let trail = Trail { lap, last, depth, leaps, known_leaps };
-    Way { trail, segment, road, along, due, missed, floor, ceiling, safe_until, has_choice }
+    let leaps = leaps.map(|v1::Leap { from, depth, skipped }| Leap {
+        from: GateNumber::of(from.checked_sub(1)),
+        depth,
+        skipped,
+    });
+    let (trail, earned) =
+        (Trail { depth, leaps, known_leaps, ..Trail::new(lap, last) }, clamp(along, floor, ceiling));
+    Way { trail, segment, road, along, due, missed, earned, ceiling, has_choice, is_frozen }
 }
 
-fn history<const N: usize>(old: &v1::History<N>) -> History<N> {
+fn history<const OLD: usize, const N: usize>(old: &v1::History<OLD>) -> History<N> {
     let v1::Progress { lap, along } = old.latest.progress;
     let mut history = History::new(Sample { time: old.latest.time, progress: Progress { lap, along } });
     for (leg, &v1::Leg { distance, seconds }) in history.legs.iter_mut().zip(&old.legs) {

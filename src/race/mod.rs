@@ -1,6 +1,7 @@
 //! The referee: gates taken, laps, places, clocks and events.
 
 mod checker;
+mod choices;
 mod clearing;
 mod clock;
 mod course;
@@ -8,6 +9,7 @@ mod error;
 mod event;
 mod history;
 mod input;
+mod limits;
 mod migration;
 mod order;
 mod query;
@@ -20,10 +22,12 @@ mod save;
 mod stopwatch;
 mod sweep;
 mod timing;
+mod trail;
 mod way;
 mod wrong_way;
 
 pub use checker::{Checker, CheckerError, Invariant, Observation, Violation};
+pub use choices::{Finish, Ranking, TimeUp};
 use course::Course;
 pub use error::RaceError;
 pub use event::{Event, EventKind};
@@ -33,7 +37,7 @@ use racer::Racer;
 pub use rank::{RankKey, rank_key};
 use referee::{Control, Referee, Sink};
 pub use resampler::{Resampler, SampleError};
-pub use rules::{Finish, MAX_RACERS, MAX_TIME, Ranking, Rules};
+pub use rules::{MAX_RACERS, MAX_TIME, Rules};
 pub(crate) use save::RaceState;
 pub use timing::Timing;
 
@@ -79,7 +83,7 @@ impl<const N: usize> Race<N> {
     /// A race with nobody in it yet. An `N` above [`MAX_RACERS`] does not compile.
     ///
     /// # Errors
-    /// Names a rule that is out of range, or refuses elimination with a skip penalty.
+    /// Names a rule that is out of range, or two that contradict each other.
     pub fn new<S: AsRef<[u32]>>(track: &Track<S>, rules: Rules) -> Result<Self, RaceError> {
         const { assert!(N <= MAX_RACERS, "a race holds at most 256 racers") };
         Ok(Self { control: Control::new(track.view(), rules)?, racers: Vec::new(), order: Vec::new() })
@@ -174,11 +178,39 @@ impl<const N: usize> Race<N> {
             () => racer.watch.penalty += penalty,
         }
         if racer.status == Status::Finished {
-            racer.key = racer.finish_key(id.index() as u8);
-            self.control.shuffled |=
-                order::sort(&mut self.order, self.control.settled.into(), &mut self.racers);
+            racer.key = racer.finish_key(id.index() as u8, &self.control.rules, self.control.lap_length);
+            self.control.rank(&mut self.order, &mut self.racers);
         }
         Ok(())
+    }
+
+    /// Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap or toward a record.
+    ///
+    /// # Errors
+    /// If the racer is unknown, its race has ended, or the countdown is running.
+    pub fn invalidate_lap(&mut self, racer: RacerId) -> Result<(), RaceError> {
+        match self.racers.get_mut(racer.index()) {
+            None => Err(RaceError::UnknownRacer(racer)),
+            Some(Racer { status: Status::Waiting, .. }) => Err(RaceError::NotStarted),
+            Some(Racer { status: Status::Racing, watch, .. }) => {
+                watch.invalidate_lap();
+                Ok(())
+            }
+            Some(_) => Err(RaceError::AlreadyEnded(racer)),
+        }
+    }
+
+    /// Ends the race now, as when the player has finished. Everyone that is still racing finishes with its
+    /// [`estimate`](Self::estimate), and one that has none is retired. Qualifying ends as it stands.
+    ///
+    /// # Errors
+    /// In the countdown; and in practice, an elimination race or one with a hard stop, which have no finish to estimate.
+    pub fn end_early<S: AsRef<[u32]>>(
+        &mut self,
+        track: &Track<S>,
+        mut on_event: impl FnMut(Event),
+    ) -> Result<(), RaceError> {
+        self.referee(self.course(track)?, &mut on_event).end_early()
     }
 
     #[inline]

@@ -2,9 +2,10 @@
 
 use super::course::Course;
 use super::history::Sample;
-use super::racer::Racer;
+use super::racer::{Ending, Racer};
 use super::referee::Control;
-use super::{Race, Rules, Timing};
+use super::{Race, Ranking, Rules, Timing};
+use crate::geometry::Vec2;
 use crate::{Gap, Pose, RacerId, Spot, Standing, Status, Time, Track};
 
 impl<const N: usize> Race<N> {
@@ -81,9 +82,37 @@ impl<const N: usize> Race<N> {
     }
 
     /// How far `behind` is behind `ahead`; negative if it is in front. Between finishers of the same laps, the
-    /// seconds are the difference of their times.
+    /// seconds are the difference of their times. In qualifying it is between best laps, and takes a time from each.
     pub fn gap(&self, ahead: RacerId, behind: RacerId) -> Option<Gap> {
-        Some(gap(&self.control, self.racers.get(ahead.index())?, self.racers.get(behind.index())?))
+        gap(&self.control, self.racers.get(ahead.index())?, self.racers.get(behind.index())?)
+    }
+
+    /// The quickest valid lap of the race, and whose it is. Of equals, the better placed racer's.
+    pub fn fastest_lap(&self) -> Option<(RacerId, Time)> {
+        let best_lap = |racer: RacerId| Some((racer, self.racers.get(racer.index())?.watch.best_lap()?));
+        self.order().filter_map(best_lap).min_by_key(|&(_, lap)| lap)
+    }
+
+    /// The time with which a racer would finish if it went on as it has, penalties included. None unless it is racing
+    /// and getting somewhere, and where the race cannot be [ended early](Self::end_early).
+    pub fn estimate(&self, racer: RacerId) -> Option<Time> {
+        let (racer, forecast) =
+            (self.racers.get(racer.index())?, self.control.forecast(&self.racers, &self.order).ok()?);
+        let (_, time) = self.control.estimate(racer, forecast)?;
+        let started = if racer.watch.awaits_line { self.time() } else { racer.watch.started };
+        Some(time - started + racer.watch.penalty)
+    }
+
+    /// The grid of the next race: each racer with the [slot](Track::grid_slot) of its place in this one, from pole. It
+    /// ends where the slots do.
+    pub fn next_grid<S: AsRef<[u32]>>(
+        &self,
+        track: &Track<S>,
+        vehicle_length: f32,
+    ) -> impl Iterator<Item = (RacerId, Pose)> {
+        self.order()
+            .enumerate()
+            .map_while(move |(slot, racer)| Some((racer, track.grid_slot(slot, vehicle_length)?)))
     }
 
     /// Whether a racer has a pickup, and so cannot collect it again for now.
@@ -96,14 +125,16 @@ impl<const N: usize> Race<N> {
     #[inline]
     pub fn spot<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Spot> {
         let (course, Racer { way, body, .. }) = self.on_road(track, racer)?;
-        Some(course.track.spot(course.track.walk_inline(way.segment, body.at), body.at))
+        let spot = course.track.spot(course.track.walk_inline(way.segment, body.at), body.at);
+        // The referee looks for a racer that has left its stretch only a few times a second.
+        Some(if spot.is_on_road() { spot } else { way.resolve(&course, body, Some(Vec2::ZERO)).spot })
     }
 
     /// Where to put a racer back: on the road, facing forward, before its due gate, and no further on than it is.
     /// Pass `Position::from(pose).teleported()` to the next step. None where [`spot`](Self::spot) is.
     pub fn respawn_pose<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Pose> {
         let (course, racer) = self.on_road(track, racer)?;
-        Some(racer.way.respawn_pose(&course, racer.body.radius, racer.status.is_running()))
+        Some(racer.way.respawn_pose(&course, racer.body.radius))
     }
 
     #[inline]
@@ -121,13 +152,14 @@ impl<const N: usize> Race<N> {
 
 fn standing(control: &Control, racers: &[Racer], order: &[u8], racer: &Racer) -> Standing {
     let (rank, is_running) = (usize::from(racer.rank), racer.status.is_running());
+    let by_lap = control.rules.ranking == Ranking::BestLap;
     let in_place = |rank: usize| racers.get(usize::from(*order.get(rank)?));
     let gap = |ahead: &Racer, behind: &Racer| {
-        let Gap { distance, seconds } = gap(control, ahead, behind);
-        Gap::new(distance.max(0.0), seconds.max(0.0))
+        let Gap { distance, seconds, laps } = gap(control, ahead, behind)?;
+        Some(Gap { distance: distance.max(0.0), seconds: seconds.max(0.0), laps: laps.max(0) })
     };
     let ahead = rank.checked_sub(1).and_then(in_place);
-    let gap_ahead = ahead.map(|ahead| gap(ahead, racer));
+    let gap_ahead = ahead.and_then(|ahead| gap(ahead, racer));
     Standing {
         status: racer.status,
         place: rank + 1,
@@ -139,13 +171,20 @@ fn standing(control: &Control, racers: &[Racer], order: &[u8], racer: &Racer) ->
         due_gate: is_running.then_some(racer.way.due.into()),
         missed_gate: racer.way.missed,
         wrong_way: racer.direction.wrong_way,
-        gap_to_leader: if rank > 1 { in_place(0).map(|leader| gap(leader, racer)) } else { gap_ahead },
+        off_road: racer.is_off_road,
+        blue_flag: racer.lapper.map(|lapper| RacerId::new(lapper.into())),
+        gap_to_leader: if rank > 1 { in_place(0).and_then(|leader| gap(leader, racer)) } else { gap_ahead },
         gap_ahead,
-        gap_behind: in_place(rank + 1).filter(|behind| !behind.is_out()).map(|behind| gap(racer, behind)),
+        gap_behind: in_place(rank + 1)
+            .filter(|behind| by_lap || !behind.is_out())
+            .and_then(|behind| gap(racer, behind)),
     }
 }
 
-fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Gap {
+fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Option<Gap> {
+    if control.rules.ranking == Ranking::BestLap {
+        return Some(Gap::new(0.0, (behind.watch.best_lap()? - ahead.watch.best_lap()?).seconds()));
+    }
     let (now, lap_length) = (control.clock.now.max(Time::ZERO), control.lap_length);
     let last_seen = |racer: &Racer| -> Sample {
         if racer.status.is_running() && !control.reported { racer.sample(now) } else { racer.history.latest }
@@ -154,7 +193,7 @@ fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Gap {
     let lead = |first: &Racer, second: &Racer| {
         first.history.seconds_ahead(last_seen(first), last_seen(second), &control.front, lap_length)
     };
-    let both_finished = ahead.status == Status::Finished && behind.status == Status::Finished;
+    let both_finished = ahead.is_ranked_by_time(&control.rules) && behind.is_ranked_by_time(&control.rules);
     let seconds = match distance {
         _ if both_finished && ahead.watch.laps == behind.watch.laps => {
             (behind.time(now) - ahead.time(now)).seconds()
@@ -162,28 +201,31 @@ fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Gap {
         0.0.. => lead(ahead, behind),
         _ => -lead(behind, ahead),
     };
-    Gap::new(distance, seconds)
+    let laps = match () {
+        () if both_finished => ahead.watch.laps.wrapping_sub(behind.watch.laps).cast_signed(),
+        () => ahead.way.progress().whole_laps_over(behind.way.progress()),
+    };
+    Some(Gap { distance, seconds, laps })
 }
 
 fn timing(control: &Control, racers: &[Racer], racer: &Racer) -> Timing {
     let (now, watch) = (control.clock.now, &racer.watch);
-    let chrono = racer.chrono(now, &control.rules, control.pickups.into());
+    let (rules, pickups) = (&control.rules, control.pickups.into());
     Timing {
         current_lap: watch.current_lap(racer.clock(now)),
-        last_lap: (watch.laps > 0).then_some(watch.last_lap),
-        best_lap: (watch.laps > 0).then_some(watch.best_lap),
+        last_lap: watch.last_lap(),
+        best_lap: watch.best_lap(),
         time: racer.time(now),
         penalty: watch.penalty,
-        chrono,
+        chrono: racer.chrono(now, rules, pickups),
         freeze_left: if racer.status == Status::Racing { watch.freeze_left(now) } else { Time::ZERO },
         pickups: racer.haul.count(),
-        beat_record: control
-            .rules
-            .record
-            .filter(|_| racer.status == Status::Finished)
-            .map(|record| chrono < record),
+        beat_record: racer.beats_record(rules, pickups),
         is_final: control.is_final(racer),
         won: control.has_won(racer),
-        dead_heat: racer.is_in_dead_heat(racers),
+        dead_heat: racer.is_in_dead_heat(racers, rules),
+        current_lap_invalid: watch.invalid.current && racer.status.is_running(),
+        last_lap_invalid: watch.invalid.last,
+        estimated: racer.ending == Ending::Estimated,
     }
 }

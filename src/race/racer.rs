@@ -3,25 +3,52 @@
 use serde::{Deserialize, Serialize};
 
 use super::clearing::Clearing;
-use super::course::{Course, Trail};
-use super::history::{Recent, Sample};
+use super::course::Course;
+use super::history::{Progress, Recent, Sample};
+use super::limits::Excursion;
 use super::rank::{RankKey, ordinal, rank_key};
-use super::stopwatch::{Haul, Stopwatch};
-use super::way::{Body, Way};
+use super::stopwatch::{Haul, Sectors, Stopwatch};
+use super::trail::Trail;
+use super::way::{Body, Way, Whereabouts};
 use super::wrong_way::WrongWayDetector;
-use super::{Position, Ranking, Rules};
-use crate::geometry::Vec2;
+use super::{Ranking, Rules, TimeUp};
+use crate::geometry::{Vec2, max};
 use crate::track::{Pickup, TrackView};
 use crate::{Status, Time};
+
+/// The share of a lap past the line at which a racer is still on it, but for rounding.
+const ON_THE_LINE: f32 = 1e-4;
+
+/// How a finisher came by its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Ending {
+    AtLine,
+    /// Wherever it was when time was up.
+    Stopped,
+    Estimated,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Racer {
     pub status: Status,
+    pub ending: Ending,
     pub body: Body,
+    /// Ticks for which it has been absent.
+    pub unseen: u8,
     pub way: Way,
     pub clearing: Clearing,
     pub direction: WrongWayDetector,
     pub watch: Stopwatch,
+    /// The sector that it is in, and its times.
+    pub sector: u8,
+    pub sectors: Sectors,
+    /// By the track limits.
+    pub is_off_road: bool,
+    pub excursion: Excursion,
+    /// The racer that it was last shown a blue flag for, until that one is by.
+    pub lapper: Option<u8>,
+    /// Tenths of a second from the signal until it was up to speed, or 0: see `estimate`.
+    pub launch: u16,
     pub haul: Haul,
     pub history: Recent,
     pub key: RankKey,
@@ -34,11 +61,19 @@ impl Racer {
     pub fn new(body: Body, way: Way, rank: u8) -> Self {
         Self {
             status: Status::Waiting,
+            ending: Ending::AtLine,
             body,
+            unseen: 0,
             way,
             clearing: Clearing::default(),
             direction: WrongWayDetector::default(),
-            watch: Stopwatch::default(),
+            watch: Stopwatch::new(),
+            sector: 0,
+            sectors: Sectors::NONE,
+            is_off_road: false,
+            excursion: Excursion::default(),
+            lapper: None,
+            launch: 0,
             haul: Haul::default(),
             history: Recent::new(Sample { time: Time::ZERO, progress: way.progress() }),
             key: way.key(),
@@ -51,30 +86,40 @@ impl Racer {
     pub fn forget_countdown(&mut self, course: &Course) {
         let behind = course.track.is_closed() && self.way.progress().along > 0.5 * course.track.length();
         let lap = if behind || self.way.trail.lap < 0 { -1 } else { 0 };
-        self.way.trail = Trail::new(lap, self.way.trail.last);
+        self.way.trail = Trail { beside: self.way.trail.beside, ..Trail::new(lap, self.way.trail.last) };
         self.key = self.way.key();
     }
 
     /// Sets it racing: at the start signal, or `now` if it joins later.
-    pub fn start(&mut self, rules: &Rules, now: Time) {
-        let Trail { lap, last, .. } = self.way.trail;
+    pub fn start(&mut self, track: TrackView, rules: &Rules, now: Time) {
         self.watch.start(if rules.timed_from_line { now } else { Time::ZERO });
-        self.watch.awaits_line = rules.timed_from_line && (lap < 0 || last.is_none());
+        if rules.timed_from_line {
+            self.begin_out_lap(track);
+        }
         self.status = Status::Racing;
         self.clearing = Clearing::default();
         self.direction.restart(&self.way);
         self.history = Recent::new(self.sample(now));
     }
 
-    /// Returns whether that makes it miss a gate.
+    /// Unless it is on the line, its first timed lap is the next. On an open course there is no next.
+    fn begin_out_lap(&mut self, track: TrackView) {
+        let is_past_line = self.way.trail.lap >= 0 && self.way.earned > ON_THE_LINE * track.length();
+        if track.is_closed() && is_past_line {
+            self.way.trail.lap = -1;
+            self.key = self.way.key();
+        }
+        self.watch.awaits_line = self.way.trail.lap < 0 || self.way.trail.last.is_none();
+        self.watch.invalid.current = is_past_line && !self.watch.awaits_line;
+    }
+
+    /// Finds it where its body has been put.
     #[cold]
-    pub fn teleport(&mut self, course: &Course, to: &Position) -> bool {
-        (self.body.at, self.body.height, self.clearing) = (to.at, to.height, Clearing::default());
-        self.way.teleport(course, &self.body);
-        self.direction.restart(&self.way);
-        let had_missed = self.way.missed;
+    pub fn teleport(&mut self, course: &Course) -> Whereabouts {
+        let place = self.way.teleport(course, &self.body);
         self.way.missed = self.status == Status::Racing && self.way.is_past_due(course, &self.body);
-        self.way.missed && !had_missed
+        self.clearing = Clearing::default();
+        place
     }
 
     /// Ends its race, one way or another.
@@ -82,6 +127,7 @@ impl Racer {
         self.way.freeze();
         self.history.record(self.sample(time), lap_length);
         (self.status, self.watch.mark, self.direction.wrong_way) = (status, time.max(Time::ZERO), false);
+        (self.is_off_road, self.lapper) = (false, None);
     }
 
     /// The pickups that it can still collect, with their indices.
@@ -95,7 +141,7 @@ impl Racer {
     /// Finds the clearing round the end of its move.
     pub fn clear_round(&mut self, course: &Course, at: Vec2) {
         let pickups = self.collectable(course.track).map(|(_, pickup)| pickup);
-        self.clearing = Clearing::around(course, self.way.trail, Body { at, ..self.body }, pickups);
+        self.clearing = Clearing::around(course, &self.way.trail, Body { at, ..self.body }, pickups);
     }
 
     pub fn is_out(&self) -> bool {
@@ -103,8 +149,10 @@ impl Racer {
     }
 
     /// Whether it and another of the `field` finished with the same laps and time.
-    pub fn is_in_dead_heat(&self, field: &[Self]) -> bool {
-        let result = |racer: &Self| (racer.status == Status::Finished).then(|| racer.finish_key(0));
+    pub fn is_in_dead_heat(&self, field: &[Self], rules: &Rules) -> bool {
+        let result = |racer: &Self| {
+            racer.is_ranked_by_time(rules).then(|| (racer.watch.laps, racer.time(racer.watch.mark)))
+        };
         result(self).is_some() && field.iter().filter(|racer| result(racer) == result(self)).count() > 1
     }
 
@@ -133,16 +181,41 @@ impl Racer {
             .max(Time::ZERO)
     }
 
-    pub fn finish_key(&self, index: u8) -> RankKey {
-        RankKey::finished(self.watch.laps, self.time(self.watch.mark), index)
+    /// None before the finish, and where no record is set.
+    pub fn beats_record(&self, rules: &Rules, pickups: usize) -> Option<bool> {
+        let counts =
+            self.ending == Ending::AtLine && !self.watch.invalid.any_completed && self.watch.laps > 0;
+        let record = rules.record.filter(|_| self.status == Status::Finished)?;
+        Some(counts && self.chrono(self.watch.mark, rules, pickups) < record)
+    }
+
+    /// Whether it has finished, and ranks by laps and time.
+    pub fn is_ranked_by_time(&self, rules: &Rules) -> bool {
+        let has_time =
+            self.ending != Ending::Stopped || (rules.time_up == TimeUp::StopByTime && self.watch.laps > 0);
+        self.status == Status::Finished && rules.ranking != Ranking::BestLap && has_time
+    }
+
+    /// For one that was stopped on the road, a penalty takes away as far as it went in that time on average.
+    #[inline(never)]
+    pub fn finish_key(&self, index: u8, rules: &Rules, lap_length: f32) -> RankKey {
+        let Stopwatch { laps, mark, penalty, .. } = self.watch;
+        if self.is_ranked_by_time(rules) {
+            return RankKey::finished(laps, self.time(mark), index);
+        }
+        let (progress, lap) = (self.way.progress(), laps.cast_signed());
+        let [total, into_lap] =
+            [0, lap].map(|lap| progress.lead_over(Progress { lap, along: 0.0 }, lap_length));
+        let setback = max(0.0, total * penalty.rough_seconds() / self.time(mark).rough_seconds());
+        RankKey::of_progress(Progress { lap, along: into_lap - setback })
     }
 
     /// For a racer that is still running.
     #[inline(always)]
     pub fn update_key(&mut self, course: &Course, ranking: Ranking) {
         match ranking {
-            Ranking::Road => self.key = self.way.key(),
             Ranking::Gate => self.rank_by_gate(course),
+            _ => self.key = self.way.key(),
         }
     }
 

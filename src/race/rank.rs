@@ -64,6 +64,11 @@ impl RankKey {
         Self { tier: tier(laps.cast_signed()), major: !(lateness >> 32) as u32, minor: !lateness as u32 }
     }
 
+    /// The quicker lap. Racers that are level keep their order, so the first to set a time stays ahead.
+    pub(super) fn of_best_lap(lap: Time) -> Self {
+        Self::finished(0, lap, 0)
+    }
+
     /// Below everyone else, and above those that dropped out before.
     pub(super) fn dropped_out(earlier_dropouts: usize) -> Self {
         Self { tier: i32::MIN, major: 0, minor: earlier_dropouts as u32 }

@@ -1,9 +1,8 @@
 //! The settings of a race.
 
-use serde::{Deserialize, Serialize};
-
-use super::RaceError;
+use super::{Finish, RaceError, Ranking, TimeUp};
 use crate::Time;
+use crate::geometry::is_extent;
 use crate::stored::settings::{COUNT_MARK, stored_settings};
 
 /// The most racers that a race can hold.
@@ -14,49 +13,8 @@ pub const MAX_TIME: Time = Time::from_millis(100 * 86_400_000);
 
 const MAX_TICK_RATE: u32 = 10_000;
 const MAX_COUNTDOWN_MILLIS: u32 = 86_400_000;
+const MAX_BLUE_FLAG_MILLIS: u16 = 60_000;
 const MAX_LAPS: u32 = 1_000_000;
-
-/// When racers other than the leader finish.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Finish {
-    /// Everyone drives every lap.
-    #[default]
-    Distance,
-    /// Once the first racer has done the distance, everyone finishes at the end of the lap that they are on.
-    Flag,
-}
-
-impl Finish {
-    /// `distance` or `flag`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Distance => "distance",
-            Self::Flag => "flag",
-        }
-    }
-}
-
-/// How the distance past the last gate is measured, for racers between the same two gates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Ranking {
-    /// Along the road.
-    #[default]
-    Road,
-    /// Straight from the gate. This is the classic shortcut, and driving away from the course fools it.
-    Gate,
-}
-
-impl Ranking {
-    /// `road` or `gate`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Road => "road",
-            Self::Gate => "gate",
-        }
-    }
-}
 
 /// The settings of a race. Durations are seconds. [`Race::new`](super::Race::new) checks them.
 ///
@@ -86,6 +44,11 @@ pub struct Rules {
     pub(super) record: Option<Time>,
     pub(super) pickups_each_lap: bool,
     pub(super) pickup_bonus: Time,
+    pub(super) time_up: TimeUp,
+    pub(super) track_limits: Option<Margin>,
+    pub(super) first_pass_ends_lap: bool,
+    /// 0 for none.
+    pub(super) blue_flag_millis: u16,
 }
 
 stored_settings! {
@@ -95,8 +58,21 @@ stored_settings! {
         skip_penalty: Time, time_limit: Option<Time>, elimination: bool, winning_place: u16, countdown_millis: u32,
         timed_from_line: bool, min_lap: Time, record: Option<Time>, pickups_each_lap: bool, pickup_bonus: Time,
     }
-    version 2 {}
+    version 2 { time_up: TimeUp, track_limits: Option<Margin>, first_pass_ends_lap: bool, blue_flag_millis: u16 }
 }
+
+/// A distance that compares by its bits, so that rules are `Eq`.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub(super) struct Margin(pub f32);
+
+impl PartialEq for Margin {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.to_bits() == other.0.to_bits()
+    }
+}
+
+impl Eq for Margin {}
 
 /// NaN becomes a negative time, which validation then names.
 pub(super) const fn duration(seconds: f64) -> Time {
@@ -123,6 +99,10 @@ impl Rules {
             record: None,
             pickups_each_lap: false,
             pickup_bonus: Time::ZERO,
+            time_up: TimeUp::Flag,
+            track_limits: None,
+            first_pass_ends_lap: false,
+            blue_flag_millis: 0,
         }
     }
 
@@ -132,8 +112,25 @@ impl Rules {
     }
 
     /// A race in which the flag falls after so long, and everyone finishes the lap that they are on.
+    /// [`time_up`](Self::time_up) has other endings.
     pub const fn timed(seconds: f64) -> Self {
-        Self { duration: Some(duration(seconds)), ..Self::practice() }
+        Self::practice().duration(seconds)
+    }
+
+    /// A session of so long, ranked by each racer's best valid lap. Out laps are not timed, and a timed lap that is
+    /// under way when time is up is completed.
+    pub const fn qualifying(seconds: f64) -> Self {
+        Self::timed(seconds).ranking(Ranking::BestLap).timed_from_line(true)
+    }
+
+    /// Makes a race of laps a [timed](Self::timed) one too: it ends by whichever comes first.
+    pub const fn duration(self, seconds: f64) -> Self {
+        Self { duration: Some(duration(seconds)), ..self }
+    }
+
+    /// How a timed race ends.
+    pub const fn time_up(self, time_up: TimeUp) -> Self {
+        Self { time_up, ..self }
     }
 
     /// Steps a second, from 1 to 10,000. The default is 60.
@@ -146,7 +143,7 @@ impl Rules {
         Self { finish, ..self }
     }
 
-    /// How racers between the same two gates are ranked.
+    /// What racers are ranked by.
     pub const fn ranking(self, ranking: Ranking) -> Self {
         Self { ranking, ..self }
     }
@@ -159,6 +156,20 @@ impl Rules {
     /// The penalty for each gate that is skipped.
     pub const fn skip_penalty(self, seconds: f64) -> Self {
         Self { skip_penalty: duration(seconds), ..self }
+    }
+
+    /// Holds racers to the road and so far beyond its edges. Going further, or skipping a gate, makes a lap invalid, and
+    /// gaining time by it costs a penalty.
+    pub const fn track_limits(self, margin: f32) -> Self {
+        Self { track_limits: Some(Margin(margin + 0.0)), ..self }
+    }
+
+    /// Shows a racer a blue flag when one that is lapping it is so close behind: at most a minute, and 0 for never.
+    pub const fn blue_flags(self, seconds: f64) -> Self {
+        Self {
+            blue_flag_millis: if seconds >= 0.0 { (seconds * 1000.0 + 0.5) as u16 } else { u16::MAX },
+            ..self
+        }
     }
 
     /// Retires whoever is still racing so long after the start signal.
@@ -185,9 +196,16 @@ impl Rules {
         }
     }
 
-    /// Starts each racer's clock when it first crosses the line, in place of at the start signal.
+    /// Starts each racer's clock when it first crosses the line, in place of at the start signal. What it drives
+    /// before that is an out lap.
     pub const fn timed_from_line(self, timed_from_line: bool) -> Self {
         Self { timed_from_line, ..self }
+    }
+
+    /// On a circuit of beams: racers that [enter](super::Entry::new) with no position start just past the line, so that
+    /// their first pass ends lap 1. Otherwise it starts it.
+    pub const fn first_pass_ends_lap(self, first_pass_ends_lap: bool) -> Self {
+        Self { first_pass_ends_lap, ..self }
     }
 
     /// Ignores a reported crossing that would end a lap shorter than this, as a bounce of the beam.
@@ -210,7 +228,21 @@ impl Rules {
         Self { pickup_bonus: duration(seconds), ..self }
     }
 
-    pub(super) fn validate(&self) -> Result<(), RaceError> {
+    /// What [`ranking`](Self::ranking) set.
+    pub const fn get_ranking(&self) -> Ranking {
+        self.ranking
+    }
+
+    /// The margin of the [track limits](Self::track_limits), if there are any.
+    pub fn get_track_limits(&self) -> Option<f32> {
+        self.track_limits.map(|margin| margin.0)
+    }
+
+    /// Checks the rules as [`Race::new`](super::Race::new) does.
+    ///
+    /// # Errors
+    /// Names a rule that is out of range, or two that contradict each other.
+    pub fn validate(&self) -> Result<(), RaceError> {
         let fits = |time: Time| (Time::ZERO..=MAX_TIME).contains(&time);
         let positive = |time: Option<Time>| time.is_none_or(|time| time > Time::ZERO && fits(time));
         let check =
@@ -226,11 +258,42 @@ impl Rules {
         check("min_lap", fits(self.min_lap))?;
         check("record", self.record.is_none_or(fits))?;
         check("pickup_bonus", fits(self.pickup_bonus))?;
-        if self.elimination && self.skip_penalty > Time::ZERO {
-            Err(RaceError::PenaltyInElimination)
-        } else {
-            Ok(())
-        }
+        check("track_limits", self.track_limits.is_none_or(|margin| is_extent(margin.0)))?;
+        check("blue_flags", self.blue_flag_millis <= MAX_BLUE_FLAG_MILLIS)?;
+        self.contradiction().map_or(Ok(()), Err)
+    }
+
+    fn contradiction(&self) -> Option<RaceError> {
+        let (by_lap, ends_otherwise) = (self.ranking == Ranking::BestLap, self.time_up != TimeUp::Flag);
+        let is_cut_short = self.time_limit.is_some() && self.time_limit < self.duration;
+        let (one, other) = match () {
+            () if self.elimination && self.skip_penalty > Time::ZERO => {
+                return Some(RaceError::PenaltyInElimination);
+            }
+            () if self.elimination && self.track_limits.is_some() => ("elimination", "track_limits"),
+            () if by_lap && self.elimination => ("qualifying", "elimination"),
+            () if by_lap && self.blue_flag_millis > 0 => ("qualifying", "blue_flags"),
+            () if by_lap && self.time_up == TimeUp::LeaderFirst => ("qualifying", "time_up"),
+            () if ends_otherwise && self.duration.is_none() => {
+                (if self.laps.is_some() { "laps" } else { "practice" }, "time_up")
+            }
+            () if ends_otherwise && is_cut_short => ("time_limit", "time_up"),
+            () if self.first_pass_ends_lap && self.timed_from_line => {
+                ("first_pass_ends_lap", "timed_from_line")
+            }
+            () => return None,
+        };
+        Some(RaceError::Contradiction(one, other))
+    }
+
+    /// Whether leaving a gate out makes a lap invalid.
+    pub(super) fn voids_shortcuts(&self) -> bool {
+        self.track_limits.is_some() || self.ranking == Ranking::BestLap
+    }
+
+    /// After this nothing happens on the road.
+    pub(super) fn deadline(&self) -> Option<Time> {
+        if self.time_up.is_hard_stop() { self.duration } else { self.time_limit }
     }
 }
 

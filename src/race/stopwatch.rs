@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::EventKind;
-use crate::{MAX_PICKUPS, Time};
+use crate::{MAX_PICKUPS, MAX_SECTORS, Time};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// In place of the time of a lap that there has not been.
+pub(super) const NO_LAP: Time = Time(i64::MAX);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Stopwatch {
     /// Completed.
     pub laps: u32,
@@ -14,35 +16,79 @@ pub(super) struct Stopwatch {
     pub started: Time,
     /// When the present lap began; or, for a racer whose race has ended, when that was.
     pub mark: Time,
-    /// These two mean nothing before the first lap.
     pub last_lap: Time,
+    /// Of the valid ones.
     pub best_lap: Time,
+    pub invalid: Invalid,
     pub penalty: Time,
     /// All freezes, including what is left of the running one.
     pub frozen: Time,
     pub thaws: Time,
 }
 
+/// Which laps are invalid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Invalid {
+    pub current: bool,
+    pub last: bool,
+    pub any_completed: bool,
+}
+
 impl Stopwatch {
+    pub fn new() -> Self {
+        let [started, mark, penalty, frozen, thaws] = [Time::ZERO; _];
+        let (last_lap, best_lap, invalid) = (NO_LAP, NO_LAP, Invalid::default());
+        Self {
+            laps: 0,
+            awaits_line: false,
+            started,
+            mark,
+            last_lap,
+            best_lap,
+            invalid,
+            penalty,
+            frozen,
+            thaws,
+        }
+    }
+
     pub fn start(&mut self, time: Time) {
         (self.started, self.mark, self.awaits_line) = (time, time, false);
         self.frozen = self.freeze_left(time);
     }
 
-    pub fn cross_start_line(&mut self, time: Time) {
+    /// An out lap ends, and with it whatever was wrong with it.
+    pub fn cross_start_line(&mut self, time: Time, is_off_road: bool) {
         if self.awaits_line {
             self.start(time);
+            self.invalid.current = is_off_road;
         }
     }
 
-    pub fn complete_lap(&mut self, time: Time) -> EventKind {
+    pub fn invalidate_lap(&mut self) {
+        self.invalid.current = true;
+    }
+
+    /// Returns whether the lap is its best. The next is invalid if it begins off the road.
+    pub fn complete_lap(&mut self, time: Time, is_off_road: bool) -> bool {
+        let Invalid { current, any_completed, .. } = self.invalid;
+        self.invalid =
+            Invalid { current: is_off_road, last: current, any_completed: any_completed || current };
         self.last_lap = time - self.mark;
-        let best = self.laps == 0 || self.last_lap < self.best_lap;
-        if best {
+        let is_best = !current && self.last_lap < self.best_lap;
+        if is_best {
             self.best_lap = self.last_lap;
         }
         (self.laps, self.mark, self.awaits_line) = (self.laps.saturating_add(1), time, false);
-        EventKind::Lap { lap: self.laps, lap_time: self.last_lap, best }
+        is_best
+    }
+
+    pub fn last_lap(&self) -> Option<Time> {
+        (self.last_lap != NO_LAP).then_some(self.last_lap)
+    }
+
+    pub fn best_lap(&self) -> Option<Time> {
+        (self.best_lap != NO_LAP).then_some(self.best_lap)
     }
 
     pub fn freeze(&mut self, time: Time, duration: Time) {
@@ -68,8 +114,22 @@ impl Stopwatch {
     }
 
     pub fn chrono(&self, now: Time) -> Time {
-        self.time(now) - if self.awaits_line { Time::ZERO } else { self.frozen - self.freeze_left(now) }
+        let frozen = if self.awaits_line { Time::ZERO } else { self.frozen - self.freeze_left(now) };
+        self.time(now) - frozen.max(Time::ZERO)
     }
+}
+
+/// A racer's sector times.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Sectors {
+    /// Time into the lap at which the last sector ended.
+    pub split: Time,
+    /// In seconds.
+    pub bests: [f32; MAX_SECTORS],
+}
+
+impl Sectors {
+    pub const NONE: Self = Self { split: Time::ZERO, bests: [f32::MAX; _] };
 }
 
 /// The pickups that a racer has collected.

@@ -2,16 +2,14 @@
 
 use super::Position;
 use super::course::{Ahead, Course};
-use super::history::Progress;
 use super::racer::Racer;
-use super::way::Way;
-use crate::geometry::{Segment, lerp, max, min, sweep_disc};
-use crate::track::{Foot, PlacedGate};
+use super::way::{Body, Way, Whereabouts};
+use crate::MAX_GATES;
+use crate::geometry::{Segment, Vec2, lerp, max, min, sweep_disc};
+use crate::track::PlacedGate;
 
 /// Crossings this near, as a share of the tick, are at one instant: gates that meet differ only by rounding.
-const SAME_INSTANT: f32 = 1e-4;
-/// The cosine of the widest angle at which a racer is still heading along its road.
-const ALONG_ROAD: f32 = 0.8;
+pub(super) const SAME_INSTANT: f32 = 1e-4;
 
 /// What crossing a gate comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +17,8 @@ pub(super) enum Happening {
     Take {
         gate: u16,
         skipped: u16,
+        /// See [`Ahead::across`].
+        across: Option<i32>,
     },
     Undo {
         gate: u16,
@@ -30,21 +30,45 @@ pub(super) enum Happening {
 /// What a move runs into.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Encounter {
-    Gate(Happening),
+    /// The gate that it crossed, and what that comes to.
+    Gate(u16, Happening),
     Pickup(u8),
 }
 
 impl Happening {
     /// What crossing a gate ahead comes to, if anything.
-    pub fn on_reaching(ahead: &Ahead, way: &Way) -> Option<Self> {
-        if ahead.skipped > 0 && ahead.gate.finish && way.is_a_lap_short_of(&ahead.gate) {
-            // By a branch, a lap can have so few required gates that one skip would go all the way round.
-            None
-        } else if ahead.takeable {
-            Some(Self::Take { gate: ahead.index, skipped: ahead.skipped })
+    pub fn on_reaching(&Ahead { index, skipped, takeable, across, .. }: &Ahead, way: &Way) -> Option<Self> {
+        if takeable {
+            Some(Self::Take { gate: index, skipped, across })
         } else {
-            (!way.missed && way.trail.last != Some(ahead.index)).then_some(Self::Miss)
+            (!way.missed).then_some(Self::Miss)
         }
+    }
+}
+
+/// The part of a move that has been dealt with. A straight move meets each gate once, even where several share a post.
+pub(super) struct Done {
+    /// The latest instant, as a fraction of the move.
+    pub instant: f32,
+    /// Gates are done with up to here, and after that if they have a bit in `met`.
+    pub gates_until: f32,
+    met: [u32; MAX_GATES / 32],
+}
+
+impl Done {
+    pub fn new(instant: f32, gates_until: f32) -> Self {
+        Self { instant, gates_until, met: [0; _] }
+    }
+
+    pub fn meet(&mut self, gate: u16) {
+        if let Some(word) = self.met.get_mut(usize::from(gate / 32)) {
+            *word |= 1 << (gate % 32);
+        }
+    }
+
+    fn has_met(&self, gate: u16, fraction: f32) -> bool {
+        fraction <= self.gates_until
+            || self.met.get(usize::from(gate / 32)).is_none_or(|word| word >> (gate % 32) & 1 == 1)
     }
 }
 
@@ -55,16 +79,13 @@ pub(super) struct Sweep<'a> {
     line: Segment,
     /// At the start and at the end.
     heights: Option<(f32, f32)>,
-    /// The fraction of the move that has been dealt with.
-    done: f32,
-    /// The last required gate as the move began.
-    origin: Progress,
+    done: &'a Done,
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(course: &'a Course<'a>, racer: &'a Racer, to: &Position, done: f32, origin: Progress) -> Self {
+    pub fn new(course: &'a Course<'a>, racer: &'a Racer, to: &Position, done: &'a Done) -> Self {
         let heights = to.height.map(|end| (racer.body.height.unwrap_or(end), end));
-        Self { course, racer, line: Segment { a: racer.body.at, b: to.at }, heights, done, origin }
+        Self { course, racer, line: Segment { a: racer.body.at, b: to.at }, heights, done }
     }
 
     /// The first thing that the rest of the move runs into, and the fraction at which it does.
@@ -78,105 +99,84 @@ impl<'a> Sweep<'a> {
 
     fn next_gate(&self) -> Option<(f32, Encounter)> {
         let way = &self.racer.way;
-        let mut first: Option<(f32, Happening, u8)> = None;
-        let mut consider = |gate: &PlacedGate, forward: bool, happening: Happening| {
-            let Some(fraction) = self.crossing(gate, forward) else { return };
-            if self.is_passing_on_own_road(gate, happening, fraction) {
-                return;
-            }
-            // At one instant: a gate that can be taken, one on the racer's own road, and then course order.
-            let precedence =
-                if happening == Happening::Miss { 0 } else { 1 + u8::from(gate.road == way.road) };
+        let mut first: Option<(f32, Encounter, u8)> = None;
+        let mut consider = |index: u16, gate: &PlacedGate, happening: Happening| {
+            let Some(fraction) = self.crossing(index, gate, happening) else { return };
+            // At one instant: a gate that is no miss and no shortcut, one on the racer's own road, then course order.
+            let precedence = match happening {
+                Happening::Miss => 0,
+                Happening::Take { skipped: 1.., .. } => 1,
+                _ => 2 + u8::from(gate.road == way.road),
+            };
             if first.is_none_or(|(earliest, _, over)| {
                 fraction < earliest + if precedence > over { SAME_INSTANT } else { -SAME_INSTANT }
             }) {
-                first = Some((fraction, happening, precedence));
+                first = Some((fraction, Encounter::Gate(index, happening), precedence));
             }
         };
-        self.course.look_around(way.trail.last, &mut |ahead| {
-            // Where gates are few, the first out of reach can be the one just behind the racer.
-            let is_behind = !ahead.takeable && way.is_a_lap_short_of(&ahead.gate);
-            if let Some(happening) = Happening::on_reaching(ahead, way)
-                && way.trail.last != Some(ahead.index)
-                && !is_behind
-                && (!ahead.across || self.has_changed_over(ahead))
-            {
-                consider(&ahead.gate, true, happening);
+        self.course.look_around(&way.trail, &mut |ahead| {
+            if let Some(happening) = Happening::on_reaching(ahead, way) {
+                consider(ahead.index, &ahead.gate, happening);
             }
         });
         self.course
-            .look_back(way.trail, &mut |index, gate| consider(gate, false, Happening::Undo { gate: index }));
-        first.map(|(fraction, happening, _)| (max(fraction, self.done), Encounter::Gate(happening)))
+            .look_back(&way.trail, &mut |index, gate| consider(index, gate, Happening::Undo { gate: index }));
+        first.map(|(fraction, encounter, _)| (fraction, encounter))
     }
 
-    fn crossing(&self, gate: &PlacedGate, forward: bool) -> Option<f32> {
+    /// The fraction at which the move crosses a gate, if that comes to the `happening`.
+    #[inline(never)]
+    fn crossing(&self, index: u16, gate: &PlacedGate, happening: Happening) -> Option<f32> {
         let crossing = gate.threshold.crossing(self.line, self.racer.body.radius)?;
-        let counts = crossing.forward == forward
-            && !self.has_met(gate, forward)
-            && crossing.fraction >= self.done - SAME_INSTANT
+        let counts = crossing.forward != matches!(happening, Happening::Undo { .. })
+            && !self.done.has_met(index, crossing.fraction)
             && self.in_band(gate.band, crossing.fraction, crossing.fraction).is_some()
-            && !self.is_on_another_stretch(gate, crossing.fraction);
+            && self.is_meant(gate, happening, crossing.fraction);
         counts.then_some(crossing.fraction)
     }
 
-    /// Whether the move has come round to a gate again, as it could for ever where a lap's gates meet at one point.
-    fn has_met(&self, gate: &PlacedGate, forward: bool) -> bool {
-        let lap = self.racer.way.trail.lap;
-        match forward {
-            true => lap > self.origin.lap && (gate.finish || gate.station > self.origin.along),
-            false => lap < self.origin.lap && (gate.finish || gate.station <= self.origin.along),
+    /// Whether a crossing counts, by the road that the racer is on just then. A long gate may lie across a far stretch,
+    /// across the road alongside, or across the way of a racer that is cutting the infield.
+    fn is_meant(&self, gate: &PlacedGate, happening: Happening, fraction: f32) -> bool {
+        let (track, at, travel) = (self.course.track, self.line.at(fraction), self.line.span());
+        let body = Body {
+            at,
+            height: self.heights.map(|(start, end)| lerp(start, end, fraction)),
+            ..self.racer.body
+        };
+        let mut way = self.racer.way;
+        let place = way.follow(self.course, &body, travel);
+        let (is_on_road, is_far) = (place.spot.is_on_road(), self.is_far_from(gate, &place, at));
+        if let Happening::Undo { .. } = happening {
+            return place.spot.beyond_edge() <= body.radius && !is_far;
+        }
+        if self.course.leads_through(way.road, gate) {
+            return !(is_far && place.is_heading_along(travel));
+        }
+        // The next gate counts from any road, but for a finish line: each road has its own.
+        let is_on_gates_road = || track.spot(track.walk(gate.segment, at), at).is_on_surface(body.height);
+        match happening {
+            Happening::Take { gate: index, skipped: 0, across } => {
+                (across.is_none() && !gate.finish) || index == way.due || !is_on_road || is_on_gates_road()
+            }
+            Happening::Take { .. } => !is_on_road,
+            _ => false,
         }
     }
 
-    /// Whether the racer is only following a far part of the road that the gate happens to lie across or near, as
-    /// on a figure of eight or the other leg of a hairpin.
-    #[inline(never)]
-    fn is_on_another_stretch(&self, gate: &PlacedGate, fraction: f32) -> bool {
-        let (track, at) = (self.course.track, self.line.at(fraction));
-        let foot = track.walk(self.racer.way.segment, at);
-        let Some(own) = track.stretch(foot.segment) else { return false };
+    /// Whether the racer is on a far stretch of the gate's road, or nearer to that than to the gate's own.
+    fn is_far_from(&self, gate: &PlacedGate, place: &Whereabouts, at: Vec2) -> bool {
+        let track = self.course.track;
+        let (Some(own), Some(gates)) = (track.stretch(place.foot.segment), track.stretch(gate.segment))
+        else {
+            return false;
+        };
         // By the segment's nearest point: beside a sharp corner, the foot can be far from the racer.
-        let share = own.line().nearest_share(at);
-        let apart = track.station_near(own.station(share), gate.station) - gate.station;
-        let (section, away) = (own.section(share), own.line().distance(at));
-        let edge =
-            if own.start.direction.perp_dot(at - own.start.at) > 0.0 { section.left } else { section.right };
-        let from_gates_road = track.stretch(gate.segment).map_or(0.0, |stretch| stretch.line().distance(at));
-        foot.road == gate.road
+        let apart =
+            track.station_near(own.station(own.line().nearest_share(at)), gate.station) - gate.station;
+        place.foot.road == gate.road
             && apart.abs() > gate.beside + self.racer.body.radius
-            && (away <= edge || away < from_gates_road)
-            && self.line.span().dot(own.start.direction) > ALONG_ROAD * self.line.span().length()
-    }
-
-    /// Whether the racer is keeping to its own road, which a gate of the road alongside happens to reach over.
-    /// That is no miss and no shortcut, and its own road has a finish line of its own.
-    #[inline(never)]
-    fn is_passing_on_own_road(&self, gate: &PlacedGate, happening: Happening, fraction: f32) -> bool {
-        let (track, way, at) = (self.course.track, &self.racer.way, self.line.at(fraction));
-        let is_on = |foot: Foot| track.is_on_surface(foot, at, None);
-        let own = track.walk(way.segment, at);
-        !self.course.leads_through(own.road, gate)
-            && match happening {
-                Happening::Take { gate: index, skipped: 0 } => {
-                    gate.finish && index != way.due && is_on(own) && !is_on(track.walk(gate.segment, at))
-                }
-                Happening::Take { .. } => is_on(own),
-                // On the road or off it, a miss is judged by the gates of the racer's own way.
-                Happening::Miss => true,
-                Happening::Undo { .. } => false,
-            }
-    }
-
-    /// Whether the racer comes to a gate [`across`](Ahead::across) by that gate's road, and not to dodge a miss.
-    #[inline(never)]
-    fn has_changed_over(&self, ahead: &Ahead) -> bool {
-        let (track, way) = (self.course.track, &self.racer.way);
-        let dodges_miss = way.missed && ahead.index != way.due;
-        self.crossing(&ahead.gate, true).filter(|_| !dodges_miss).is_some_and(|fraction| {
-            let at = self.line.at(fraction);
-            let is_on_road_of = |segment: u32| track.is_on_surface(track.walk(segment, at), at, None);
-            ahead.fork == Some(way.road) || (is_on_road_of(ahead.gate.segment) && !is_on_road_of(way.segment))
-        })
+            && (place.spot.is_on_road() || own.line().distance(at) < gates.line().distance(at))
     }
 
     /// The first fraction within `from..=to` at which the racer is inside a height band.
@@ -198,7 +198,7 @@ impl<'a> Sweep<'a> {
             else {
                 continue;
             };
-            let (from, to) = (max(enters, self.done), min(leaves, 1.0));
+            let (from, to) = (max(enters, self.done.instant), min(leaves, 1.0));
             if let Some(fraction) = self.in_band(pickup.height, from, to)
                 && from <= to
                 && first.is_none_or(|(earliest, _)| fraction < earliest)

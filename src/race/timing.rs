@@ -26,11 +26,11 @@ pub struct Timing {
     pub current_lap: Time,
     /// The latest lap that it completed.
     pub last_lap: Option<Time>,
-    /// Its quickest lap.
+    /// Its quickest valid lap.
     pub best_lap: Option<Time>,
     /// Its time so far, or at the finish. Penalties are included.
     pub time: Time,
-    /// From skipped gates and from the host.
+    /// From skipped gates, track limits and the host.
     pub penalty: Time,
     /// Its time less the time spent frozen, and at the finish less the bonus. Never below zero.
     pub chrono: Time,
@@ -46,4 +46,10 @@ pub struct Timing {
     pub won: Option<bool>,
     /// Whether another finisher has the same laps and time.
     pub dead_heat: bool,
+    /// Whether the lap that it is on cannot be a best lap.
+    pub current_lap_invalid: bool,
+    /// The same, of the latest lap that it completed.
+    pub last_lap_invalid: bool,
+    /// Whether the race was [ended early](crate::Race::end_early), so that its laps and time are an estimate.
+    pub estimated: bool,
 }

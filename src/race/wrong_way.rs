@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::EventKind;
 use super::way::Way;
+use crate::geometry::min;
 use crate::track::TrackView;
 
 /// How long a racer has to keep on, in eighths of a second, and how far, in road widths, to change the verdict.
@@ -21,15 +22,24 @@ pub(super) struct WrongWayDetector {
 }
 
 impl WrongWayDetector {
-    /// Forgets the run so far, for a racer that was put somewhere.
+    /// Forgets the run so far.
     pub fn restart(&mut self, way: &Way) {
-        *self = Self { wrong_way: self.wrong_way, ground: way.ground(), ..Self::default() };
+        *self = Self { wrong_way: self.wrong_way, ground: ground(way), ..Self::default() };
+    }
+
+    /// Forgets the warning too, for a racer that is somewhere else now.
+    pub fn clear(&mut self, way: &Way) -> Option<EventKind> {
+        self.restart(way);
+        core::mem::take(&mut self.wrong_way).then_some(EventKind::RightWay)
     }
 
     /// Looks at the racer, so many eighths of a second after the last look.
     #[inline]
     pub fn look(&mut self, track: TrackView, way: &Way, eighths: u8) -> Option<EventKind> {
-        let gain = way.ground() - track.station_near(self.ground, way.ground());
+        if way.along > way.ceiling {
+            return self.clear(way);
+        }
+        let gain = way.along - track.station_near(self.ground, way.along);
         let against = if self.wrong_way { gain } else { -gain };
         let (eighths, distance) = (self.eighths.saturating_add(eighths), self.distance + against);
         self.restart(way);
@@ -45,4 +55,9 @@ impl WrongWayDetector {
         self.wrong_way = !self.wrong_way;
         Some(if self.wrong_way { EventKind::WrongWay } else { EventKind::RightWay })
     }
+}
+
+/// The station by which ground is gained and lost. Coming back to a missed gate loses none.
+fn ground(way: &Way) -> f32 {
+    min(way.along, way.ceiling)
 }

@@ -94,7 +94,6 @@ impl<const N: usize> Sim<N> {
     pub fn set_slipstream(&mut self, slipstream: Option<Slipstream>) -> Result<(), DriverError> {
         slipstream.as_ref().map_or(Ok(()), Slipstream::check)?;
         self.setting.slipstream = slipstream;
-        self.setting.slipstream = slipstream;
         self.racers.iter_mut().for_each(|racer| racer.tow = 0.0);
         Ok(())
     }
@@ -123,6 +122,26 @@ impl<const N: usize> Sim<N> {
     /// As [`Race::add_penalty`](crate::Race::add_penalty).
     pub fn add_penalty(&mut self, racer: RacerId, seconds: f64) -> Result<(), SimError> {
         Ok(self.race.add_penalty(racer, seconds)?)
+    }
+
+    /// Makes the lap that a racer is on invalid.
+    ///
+    /// # Errors
+    /// As [`Race::invalidate_lap`](crate::Race::invalidate_lap).
+    pub fn invalidate_lap(&mut self, racer: RacerId) -> Result<(), SimError> {
+        Ok(self.race.invalidate_lap(racer)?)
+    }
+
+    /// Ends the race now, with an estimated result for whoever is still racing. Their drivers get them out of the way.
+    ///
+    /// # Errors
+    /// As [`Race::end_early`](crate::Race::end_early).
+    pub fn end_early<T: AsRef<[u32]>>(
+        &mut self,
+        track: &Track<T>,
+        on_event: impl FnMut(Event),
+    ) -> Result<(), SimError> {
+        Ok(self.race.end_early(track, on_event)?)
     }
 
     fn racer_mut(&mut self, racer: RacerId) -> Result<&mut Racer, SimError> {

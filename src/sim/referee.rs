@@ -24,6 +24,8 @@ pub(super) trait Referee {
     fn lead(&self, ahead: RacerId, behind: RacerId) -> Option<Gap>;
     fn has_collected(&self, racer: RacerId, pickup: usize) -> bool;
     fn respawn_pose(&self, racer: RacerId) -> Option<Pose>;
+    /// If so, it is the referee that tells of leaving the road.
+    fn has_track_limits(&self) -> bool;
 }
 
 pub(super) struct Venue<'a, const N: usize, T, L> {
@@ -78,6 +80,10 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for Venue<'_, N, 
 
     fn respawn_pose(&self, racer: RacerId) -> Option<Pose> {
         self.race.respawn_pose(self.track, racer)
+    }
+
+    fn has_track_limits(&self) -> bool {
+        self.race.rules().get_track_limits().is_some()
     }
 }
 

@@ -173,7 +173,7 @@ impl Step<'_> {
                     EventKind::Stranded { distance: racer.footing.distance },
                 );
                 self.referee.retire(racer.id, self.sink)?;
-            } else if racer.footing.is_off_road && !was_off_road {
+            } else if racer.footing.is_off_road && !was_off_road && !self.referee.has_track_limits() {
                 self.clock.report(self.sink, racer.id, EventKind::OffRoad);
             }
         }

@@ -76,6 +76,8 @@ pub enum TrackFault {
     StrayFinish,
     /// The storage is shorter than this many words.
     StorageTooSmall(usize),
+    /// A gate that ends a sector is optional.
+    OptionalSectorEnd,
 }
 
 impl TrackItem {
@@ -133,6 +135,7 @@ impl fmt::Display for TrackFault {
                 f.write_str("is marked as the finish, but is on no branch that passes the line")
             }
             Self::StorageTooSmall(needed) => write!(f, "needs storage of {needed} words"),
+            Self::OptionalSectorEnd => f.write_str("ends a sector, and cannot be optional"),
         }
     }
 }

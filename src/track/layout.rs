@@ -32,7 +32,9 @@ pub struct Layout<'a> {
     pub(super) patches: &'a [Patch],
     pub(super) jumps: &'a [Jump],
     pub(super) grid: &'a [Pose],
+    pub(super) sectors: &'a [usize],
     pub(super) width: Option<f32>,
+    pub(super) reversed: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -50,7 +52,9 @@ impl<'a> Layout<'a> {
             patches: &[],
             jumps: &[],
             grid: &[],
+            sectors: &[],
             width: None,
+            reversed: false,
         }
     }
 
@@ -59,7 +63,7 @@ impl<'a> Layout<'a> {
         Self { closed: false, ..Self::circuit() }
     }
 
-    /// The gates in their order, the start line first. With none, they are derived along the road.
+    /// The gates in their order, the start line first. With none, or only that, the rest are derived along the road.
     pub const fn gates(self, gates: &'a [Gate]) -> Self {
         Self { gates, ..self }
     }
@@ -108,6 +112,20 @@ impl<'a> Layout<'a> {
     /// Grid slots from pole. Further slots are derived behind them.
     pub const fn grid(self, grid: &'a [Pose]) -> Self {
         Self { grid, ..self }
+    }
+
+    /// The gates that end a sector, stated or derived. The finish line ends the last of at most
+    /// [`MAX_SECTORS`](super::MAX_SECTORS).
+    pub const fn sectors(self, gates: &'a [usize]) -> Self {
+        Self { sectors: gates, ..self }
+    }
+
+    /// The course the other way round: its gates, branches, routes, sectors, surfaces and jumps. A circuit keeps its
+    /// line as gate 0, and an open course starts at its finish. The grid moves to as far behind the new start.
+    ///
+    /// The rest of the layout is still stated the first way round, and so is an error.
+    pub const fn reversed(self) -> Self {
+        Self { reversed: !self.reversed, ..self }
     }
 
     /// The width of a derived road. With none, it is as wide as the gates; with no gates either, it is twice the

@@ -11,6 +11,8 @@ mod nodes;
 mod parts;
 mod patch;
 mod road;
+mod search;
+mod sectors;
 mod spot;
 mod surface;
 mod validate;
@@ -24,8 +26,10 @@ pub(crate) use nodes::{MAIN_ROAD, Road};
 pub use parts::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
 pub use patch::Patch;
 pub use road::Section;
+pub use sectors::MAX_SECTORS;
+use sectors::SectorEnds;
+pub(crate) use spot::Foot;
 pub use spot::Spot;
-pub(crate) use spot::{Foot, nearest};
 pub(crate) use surface::GRIP_FACTORS;
 pub use surface::Surface;
 pub(crate) use validate::MAX_BRANCHES;
@@ -100,7 +104,7 @@ impl<S: AsRef<[u32]>> Track<S> {
     }
 
     /// A hash of the gates, roads and pickups, by which stored values know their track. It is the same on every
-    /// target and in every release. Routes, obstacles, surfaces, patches, jumps and the grid have no part in it.
+    /// target and in every release. Routes, obstacles, surfaces, patches, jumps, sectors and the grid have no part in it.
     pub fn id(&self) -> u64 {
         self.view().id()
     }
@@ -133,6 +137,20 @@ impl<S: AsRef<[u32]>> Track<S> {
     /// How far along the road from gate 0 a gate is.
     pub fn gate_distance(&self, index: usize) -> Option<f32> {
         self.view().gate_distance(index)
+    }
+
+    /// The gates that end a sector, in their order. The finish line ends the last, and is not among them.
+    pub fn sectors(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.view().sector_ends().iter().map(|&gate| gate.into())
+    }
+
+    /// The same track with these [sectors](Layout::sectors), as for a course of beams.
+    ///
+    /// # Errors
+    /// If a gate is optional or not of the main course, or they make more than [`MAX_SECTORS`].
+    pub fn with_sectors(mut self, gates: &[usize]) -> Result<Self, TrackError> {
+        self.header.sector_ends = SectorEnds::new(self.view(), gates)?;
+        Ok(self)
     }
 
     /// The main road's centre line, derived or not, with repeated points left out.
@@ -244,6 +262,15 @@ impl<S: AsRef<[u32]>> Track<S> {
     /// jumps to another stretch nearby, and leaves a branch only at its ends. A NaN leaves it where it is.
     pub fn follow(&self, spot: Spot, point: impl Into<[f32; 2]>) -> Spot {
         self.view().follow(spot, point)
+    }
+}
+
+impl<S: AsRef<[u32]> + AsMut<[u32]>> Track<S> {
+    /// The track turned round, in its own storage: see [`Layout::reversed`].
+    #[must_use]
+    pub fn reversed(mut self) -> Self {
+        self.header = build::reverse(self.header, self.storage.as_mut());
+        self
     }
 }
 

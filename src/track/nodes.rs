@@ -44,3 +44,10 @@ record! {
         pub derived: bool,
     }
 }
+
+impl Road {
+    /// For a branch: whether a racer that has come as far as this main gate is between its ends.
+    pub fn runs_beside(&self, gate: u16) -> bool {
+        gate.wrapping_sub(self.from) < self.to.wrapping_sub(self.from)
+    }
+}

@@ -114,7 +114,7 @@ impl<'a> TrackView<'a> {
     }
 
     /// The segment of `road` that holds a station in its own numbering, or the nearer of its ends.
-    fn search(self, road: &Road, station: f32) -> u32 {
+    pub(super) fn search(self, road: &Road, station: f32) -> u32 {
         let (mut low, mut high) = (road.first_node, road.last_node);
         while high.saturating_sub(low) > 1 {
             let middle = low.midpoint(high);

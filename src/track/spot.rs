@@ -63,6 +63,16 @@ impl Spot {
     pub(crate) fn width(&self) -> f32 {
         self.left + self.right
     }
+
+    /// How far the point is beyond the nearer edge: negative on the road.
+    pub(crate) fn beyond_edge(&self) -> f32 {
+        max(self.offset - self.left, -self.right - self.offset)
+    }
+
+    /// Between the edges, and within half the road's width of its height.
+    pub(crate) fn is_on_surface(&self, height: Option<f32>) -> bool {
+        self.is_on_road() && height.is_none_or(|height| (height - self.z).abs() <= 0.5 * self.width())
+    }
 }
 
 /// The point of a centre line that another point is abreast of.
@@ -83,6 +93,12 @@ impl Stretch {
     #[inline]
     fn margins(&self, point: Vec2) -> (f32, f32) {
         ((point - self.start.at).dot(self.start.mitre), (self.end.at - point).dot(self.end.mitre))
+    }
+
+    /// None unless the point is in this stretch's cell.
+    pub(super) fn foot_in_cell(&self, point: Vec2) -> Option<Foot> {
+        let margins @ (entered, remaining) = self.margins(point);
+        (entered >= 0.0 && remaining >= 0.0).then(|| self.foot(self.share(point, margins)))
     }
 
     #[inline]
@@ -199,7 +215,7 @@ impl TrackView<'_> {
         for road in self.header.roads.iter(self.words) {
             let Some((foot, away)) = nearest(&mut self.all_stretches(&road), point, height) else { continue };
             let foot = self.walk(foot.segment, point);
-            if foot.road == MAIN_ROAD && best.is_none() && self.is_on_surface(foot, point, height) {
+            if foot.road == MAIN_ROAD && best.is_none() && self.spot(foot, point).is_on_surface(height) {
                 return foot;
             }
             if best.is_none_or(|(_, least)| away < least) {
@@ -207,12 +223,6 @@ impl TrackView<'_> {
             }
         }
         best.map_or_else(Foot::default, |(foot, _)| foot)
-    }
-
-    /// Between the edges, and within half the road's width of its height.
-    pub fn is_on_surface(self, foot: Foot, point: Vec2, height: Option<f32>) -> bool {
-        let spot = self.spot(foot, point);
-        spot.is_on_road() && height.is_none_or(|height| (height - spot.z).abs() <= 0.5 * spot.width())
     }
 }
 

@@ -68,7 +68,12 @@ fn main_course(layout: &Layout) -> Verdict {
         TrackItem::Gate(index)
             .require(!gate.finish || index == if layout.closed { 0 } else { last }, StrayFinish)?;
     }
-    let needed = if layout.closed && !has_path { 3 } else { 2 };
+    let needed = match layout.gates {
+        // A start line alone: the rest are derived.
+        [line] if has_path && (layout.closed || !line.finish) => 1,
+        _ if layout.closed && !has_path => 3,
+        _ => 2,
+    };
     TrackItem::Track.require(required(layout.gates) >= needed, TooFewGates(needed))
 }
 

@@ -3,7 +3,8 @@
 use core::ops::Range;
 
 use super::capsules::Capsules;
-use super::nodes::{Node, Road};
+use super::nodes::{MAIN_ROAD, Node, Road};
+use super::sectors::SectorEnds;
 use super::{Gate, Jump, Obstacle, Patch, Pickup, Pose, Surface, Waypoint};
 use crate::geometry::{Segment, Threshold, Vec2};
 use crate::table::{Table, record};
@@ -15,10 +16,14 @@ pub(super) struct Header {
     pub closed: bool,
     pub road_is_derived: bool,
     pub length: f32,
+    /// The furthest that any road reaches from its centre line.
+    pub widest: f32,
     pub main_gates: u16,
     pub required_gates: u16,
     /// The main course's, then each branch's.
     pub gates: Table<PlacedGate>,
+    /// The gates that end a sector, in their order and without the finish line.
+    pub sector_ends: SectorEnds,
     /// The main road, then each branch's. A course of beams has none.
     pub roads: Table<Road>,
     pub nodes: Table<Node>,
@@ -41,9 +46,11 @@ impl Header {
         closed: true,
         road_is_derived: true,
         length: 0.0,
+        widest: 0.0,
         main_gates: 0,
         required_gates: 0,
         gates: Table::EMPTY,
+        sector_ends: SectorEnds::NONE,
         roads: Table::EMPTY,
         nodes: Table::EMPTY,
         route_ends: Table::EMPTY,
@@ -201,6 +208,11 @@ impl<'a> TrackView<'a> {
 
     pub fn gate_distance(self, index: usize) -> Option<f32> {
         Some(self.placed_gate(index.try_into().ok()?)?.station)
+    }
+
+    #[inline(never)]
+    pub fn road_of(self, gate: u16) -> u16 {
+        self.header.gates.get(self.words, gate.into()).map_or(MAIN_ROAD, |gate| gate.road)
     }
 
     pub fn gates(self) -> impl ExactSizeIterator<Item = Gate> + Clone + use<'a> {

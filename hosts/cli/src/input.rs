@@ -34,6 +34,12 @@ pub struct InputFlags {
     /// The course is a circuit
     #[arg(long)]
     closed: bool,
+    /// Turn the track round
+    #[arg(long)]
+    reverse: bool,
+    /// The gates that end sectors; the finish line ends the last [default: the track's]
+    #[arg(long, value_name = "GATE,...", value_delimiter = ',')]
+    sectors: Option<Vec<usize>>,
 }
 
 impl InputFlags {
@@ -44,7 +50,8 @@ impl InputFlags {
         options.order.clone_from(&self.order);
         options.width = self.width;
         options.closed = (self.open || self.closed).then_some(self.closed);
-        options
+        options.sectors.clone_from(&self.sectors);
+        options.reverse(self.reverse)
     }
 
     pub fn track(&self, path: &Path) -> Result<TrackFile> {

@@ -9,7 +9,7 @@ use chicane_files::{RacerPath, Sample, TraceFile, TrackFile};
 
 use crate::input::{InputFlags, not_negative};
 use crate::report::{Report, ReportFlags};
-use crate::rules::RuleFlags;
+use crate::rules::{RuleFlags, can_end_early};
 
 /// The most ticks times racers. A trace of a few rows could ask for hours of work; 24 hours of 60 cars is a third of this.
 const MAX_WORK: f64 = 1e9;
@@ -53,7 +53,7 @@ impl Judge {
         report: &mut Report,
     ) -> Result<()> {
         let (track, ticks) = (&file.track, self.last_tick(trace)?);
-        let radius = self.radius as f32;
+        let (radius, last_needed) = (self.radius as f32, self.rules.last_needed(report.names())?);
         let (mut players, mut positions) = (Vec::new(), Vec::new());
         for path in &trace.racers {
             let mut player =
@@ -74,6 +74,9 @@ impl Judge {
                 *position = player.next_tick()?;
             }
             race.step(track, &positions, |event| report.event(&event))?;
+            if can_end_early(race, last_needed) {
+                race.end_early(track, |event| report.event(&event))?;
+            }
         }
     }
 

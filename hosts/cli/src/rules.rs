@@ -1,6 +1,8 @@
 //! The flags that set the rules, which `race` and `judge` share.
 
-use chicane::{Finish, Ranking, Rules};
+use anyhow::{Context, Result};
+use chicane::{Finish, Race, RacerId, Ranking, Rules, TimeUp};
+use chicane_files::plain;
 use clap::{ValueEnum, value_parser};
 
 use crate::input::{not_negative, positive};
@@ -12,8 +14,14 @@ pub struct RuleFlags {
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
     pub laps: u32,
     /// In place of a number of laps: the flag falls after this many seconds
-    #[arg(long, value_name = "S", value_parser = positive, conflicts_with = "laps")]
+    #[arg(long, value_name = "S", value_parser = positive, group = "clock", conflicts_with = "laps")]
     pub timed: Option<f64>,
+    /// How a timed race ends
+    #[arg(long, value_name = "HOW", value_enum, default_value = "flag", requires = "clock")]
+    time_up: TimeUpFlag,
+    /// In place of a race: a session of this many seconds, ranked by best valid lap
+    #[arg(long, value_name = "S", value_parser = positive, group = "clock", conflicts_with_all = ["laps", "ranking", "finish"])]
+    pub qualifying: Option<f64>,
     /// Steps a second
     #[arg(long, value_name = "HZ", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     pub tick_rate: u32,
@@ -23,6 +31,12 @@ pub struct RuleFlags {
     /// Seconds added for each gate left out
     #[arg(long, value_name = "S", default_value_t = 0.0, value_parser = not_negative)]
     skip_penalty: f64,
+    /// Metres beyond the road's edge at which a lap is invalid, and a gain is penalised
+    #[arg(long, value_name = "M", value_parser = not_negative)]
+    track_limits: Option<f64>,
+    /// Warn a racer when one that is lapping it is this many seconds behind
+    #[arg(long, value_name = "S", default_value_t = 0.0, value_parser = not_negative)]
+    blue_flags: f64,
     /// When racers other than the leader finish
     #[arg(long, value_enum, default_value = "distance")]
     finish: FinishFlag,
@@ -50,6 +64,21 @@ pub struct RuleFlags {
     /// The worst place that still wins
     #[arg(long, value_name = "N", default_value_t = 1)]
     winning_place: usize,
+    /// End the race when this racer's race ends, and estimate the others' times
+    #[arg(long, value_name = "RACER", conflicts_with_all = ["eliminate", "qualifying"])]
+    end_with: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TimeUpFlag {
+    /// Everyone ends the lap that they are on
+    Flag,
+    /// The same, once the leader has
+    LeaderFirst,
+    /// Everyone stops; rank by laps, then by time
+    StopByTime,
+    /// Everyone stops; rank by laps, then by progress
+    StopByProgress,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -78,18 +107,45 @@ impl RuleFlags {
             RankingFlag::Road => Ranking::Road,
             RankingFlag::Gate => Ranking::Gate,
         };
-        let rules = (self.timed.map_or(Rules::laps(self.laps), Rules::timed))
+        let time_up = match self.time_up {
+            TimeUpFlag::Flag => TimeUp::Flag,
+            TimeUpFlag::LeaderFirst => TimeUp::LeaderFirst,
+            TimeUpFlag::StopByTime => TimeUp::StopByTime,
+            TimeUpFlag::StopByProgress => TimeUp::StopByProgress,
+        };
+        let race = (self.timed.map_or(Rules::laps(self.laps), Rules::timed))
+            .ranking(ranking)
+            .timed_from_line(self.timed_from_line);
+        let rules = (self.qualifying.map_or(race, Rules::qualifying))
+            .time_up(time_up)
+            .blue_flags(self.blue_flags)
             .tick_rate(self.tick_rate)
             .max_skip(self.max_skip)
             .skip_penalty(self.skip_penalty)
             .finish(finish)
             .elimination(self.eliminate)
-            .ranking(ranking)
             .pickup_bonus(self.pickup_bonus)
             .pickups_each_lap(self.pickups_each_lap)
-            .timed_from_line(self.timed_from_line)
             .winning_place(self.winning_place);
         let rules = self.time_limit.map_or(rules, |seconds| rules.time_limit(seconds));
+        let rules = self.track_limits.map_or(rules, |margin| rules.track_limits(margin as f32));
         self.record.map_or(rules, |seconds| rules.record(seconds))
     }
+
+    /// The racer with whose race the whole race ends. `names` are in order of entry.
+    pub fn last_needed(&self, names: &[String]) -> Result<Option<RacerId>> {
+        let find = |name: &String| {
+            let index = names.iter().position(|other| other == name);
+            index
+                .map(RacerId::new)
+                .with_context(|| format!("--end-with: there is no racer \"{}\"", plain(name)))
+        };
+        self.end_with.as_ref().map(find).transpose()
+    }
+}
+
+/// Whether the race goes on, though that of the `last_needed` racer has ended.
+pub fn can_end_early<const N: usize>(race: &Race<N>, last_needed: Option<RacerId>) -> bool {
+    last_needed.and_then(|racer| race.status(racer)).is_some_and(|status| !status.is_running())
+        && !race.is_over()
 }

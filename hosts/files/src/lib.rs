@@ -1,10 +1,11 @@
-//! Tracks, lines and traces for [`chicane`], from the files that people have.
+//! Tracks, lines, traces and results for [`chicane`], from the files that people have.
 #![forbid(unsafe_code)]
 
 mod error;
 mod line;
 mod options;
 mod output;
+mod results;
 mod source;
 mod table;
 mod text;
@@ -16,6 +17,7 @@ pub use error::Error;
 pub use line::LineFile;
 pub use options::ReadOptions;
 pub use output::OutputFile;
+pub use results::ResultsFile;
 pub use source::{MAX_TRACE_BYTES, MAX_TRACK_BYTES};
 pub use text::{plain, plain_json};
 pub use trace::{MAX_TRACE_SECONDS, RacerPath, Sample, TraceFile, TraceWriter};

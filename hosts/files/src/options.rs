@@ -20,6 +20,10 @@ pub struct ReadOptions {
     pub width: Option<f64>,
     /// Whether the course is a circuit, where the file does not say or is to be overruled.
     pub closed: Option<bool>,
+    /// Whether the track is [turned round](chicane::Layout::reversed).
+    pub reverse: bool,
+    /// The gates that end sectors, in place of the file's. They are numbered the way round that the track is raced.
+    pub sectors: Option<Vec<usize>>,
 }
 
 impl Default for ReadOptions {
@@ -32,6 +36,8 @@ impl Default for ReadOptions {
             order: None,
             width: None,
             closed: None,
+            reverse: false,
+            sectors: None,
         }
     }
 }
@@ -77,6 +83,18 @@ impl ReadOptions {
     #[must_use]
     pub fn closed(self, closed: bool) -> Self {
         Self { closed: Some(closed), ..self }
+    }
+
+    /// Sets [`reverse`](field@Self::reverse).
+    #[must_use]
+    pub fn reverse(self, reverse: bool) -> Self {
+        Self { reverse, ..self }
+    }
+
+    /// Sets [`sectors`](field@Self::sectors).
+    #[must_use]
+    pub fn sectors(self, gates: impl IntoIterator<Item = usize>) -> Self {
+        Self { sectors: Some(gates.into_iter().collect()), ..self }
     }
 
     pub(crate) fn check(&self) -> Result<()> {

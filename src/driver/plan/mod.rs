@@ -189,7 +189,7 @@ impl Planner {
             None => self.race(now, intent, since_replan),
         };
         self.lane.advance(now.speed * now.time_step);
-        (if self.stuck.is_stranded { Mode::Stranded } else { mode }, aim)
+        (if self.stuck.is_stranded() { Mode::Stranded } else { mode }, aim)
     }
 
     #[inline]

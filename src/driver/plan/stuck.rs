@@ -37,21 +37,27 @@ pub(super) struct StuckDetector {
     pub attempts: u8,
     /// Since its last attempt.
     pub strides: u8,
-    /// The road distance at which it last gave up, until it gets past.
-    pub gave_up_at: Option<f32>,
-    /// Whether it gave up there twice, so that a respawn is no help.
-    pub is_stranded: bool,
+    /// How often it has given up without getting past, and the road distance at which it first did.
+    pub give_ups: u8,
+    pub gave_up_at: f32,
 }
 
 impl StuckDetector {
     /// For a vehicle that has been put somewhere else.
     pub fn afresh(&self) -> Self {
-        Self { gave_up_at: self.gave_up_at, ..Self::default() }
+        Self { give_ups: self.give_ups.min(1), gave_up_at: self.gave_up_at, ..Self::default() }
     }
 
     pub fn give_up(&mut self, now: &Context<'_>) {
-        self.is_stranded = self.gave_up_at.is_some();
-        self.gave_up_at.get_or_insert(now.here.road_distance(now.line));
+        if self.give_ups == 0 {
+            self.gave_up_at = now.here.road_distance(now.line);
+        }
+        self.give_ups = self.give_ups.saturating_add(1);
+    }
+
+    /// Whether a respawn has proved to be no help.
+    pub fn is_stranded(&self) -> bool {
+        self.give_ups > 1
     }
 
     pub fn detour(&self) -> Option<f32> {
@@ -64,8 +70,8 @@ impl StuckDetector {
         let is_past = |at: f32| {
             now.track.station_near(now.here.road_distance(now.line), at) > at + f32::from(FREE) * length
         };
-        if self.gave_up_at.is_some_and(is_past) {
-            (self.gave_up_at, self.is_stranded) = (None, false);
+        if self.give_ups > 0 && is_past(self.gave_up_at) {
+            self.give_ups = 0;
         }
         self.gained += gained;
         if self.gained > length {

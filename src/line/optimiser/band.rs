@@ -123,7 +123,7 @@ mod tests {
 
     #[test]
     fn it_finds_the_unknowns_of_a_system_that_closes_in_a_loop() {
-        let mut random = Random::new(1, 1);
+        let mut random = Random::<1>::new(1);
         let wanted: [f64; ROWS] = array::from_fn(|_| random.signed().into());
         let mut words = [0; ROWS * Band::ROW_WORDS];
         let mut band = Band::cleared(&mut words);

@@ -315,12 +315,12 @@ impl Place {
 /// Walks along the road, and changes to another one where the point has left its own for that.
 fn follow_any_road(track: TrackView<'_>, segment: u32, point: Vec2) -> Foot {
     let foot = track.walk(segment, point);
-    if track.is_on_surface(foot, point, None) {
+    if track.spot(foot, point).is_on_road() {
         return foot;
     }
     let others = (MAIN_ROAD..=track.branch_count() as u16).filter(|&road| road != foot.road);
     let mut abreast = others
         .filter_map(|road| track.road_record(road))
         .map(|road| track.walk(track.segment_at(&road, foot.station), point));
-    abreast.find(|&other| other.road != foot.road && track.is_on_surface(other, point, None)).unwrap_or(foot)
+    abreast.find(|&other| other.road != foot.road && track.spot(other, point).is_on_road()).unwrap_or(foot)
 }

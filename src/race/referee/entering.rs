@@ -5,6 +5,7 @@ use crate::geometry::is_extent;
 use crate::race::course::Course;
 use crate::race::input::Arrival;
 use crate::race::racer::Racer;
+use crate::race::trail::Trail;
 use crate::race::way::{Body, Way};
 use crate::race::{Entry, RaceError};
 use crate::{RacerId, Time};
@@ -31,19 +32,25 @@ impl Control {
                 Racer::new(body, Way::nearest(course, &body).ok_or(RaceError::PastFinish(id))?, rank)
             }
             (body, gate) => {
+                let is_past_line =
+                    gate.is_none() && self.rules.first_pass_ends_lap && course.track.is_closed();
                 let index = gate.unwrap_or(0);
                 let (_, gate) =
                     course.gate(index.try_into().ok()).ok_or(RaceError::UnknownGate(id, index))?;
                 let ends = gate.threshold.ends;
                 let short_of_it = Body { at: ends.middle() - 0.5 * ends.span().perp(), height: None, radius };
-                Racer::new(body.unwrap_or(short_of_it), Way::before(course, &gate, body.as_ref()), rank)
+                let mut way = Way::before(course, &gate, body.as_ref());
+                if is_past_line {
+                    way.trail = Trail::new(0, Some(0));
+                    way.pass(course, &gate, 0.0);
+                }
+                Racer::new(body.unwrap_or(short_of_it), way, rank)
             }
         };
         if self.clock.now >= Time::ZERO {
-            racer.start(&self.rules, self.clock.now);
+            racer.start(course.track, &self.rules, self.clock.now);
         }
         if body.is_some() && !self.reported {
-            racer.way.aim_across(course);
             racer.update_key(course, self.rules.ranking);
         }
         Ok(racer)

@@ -12,7 +12,7 @@ impl Referee<'_> {
     pub(super) fn apply(&mut self, time: Time, index: usize, happening: Happening) -> bool {
         let applied = match happening {
             _ if !self.is_in_time(time, index) => None,
-            Happening::Take { gate, skipped } => self.take_gate(time, index, gate, skipped),
+            Happening::Take { gate, skipped, across } => self.take_gate(time, index, gate, skipped, across),
             Happening::Undo { gate } => self.undo_gate(time, index, gate),
             Happening::Miss => self.miss_gate(time, index),
         };
@@ -24,14 +24,24 @@ impl Referee<'_> {
             && time <= self.control.closing_time()
     }
 
-    fn take_gate(&mut self, time: Time, index: usize, taken: u16, skipped: u16) -> Option<()> {
+    fn take_gate(
+        &mut self,
+        time: Time,
+        index: usize,
+        taken: u16,
+        skipped: u16,
+        across: Option<i32>,
+    ) -> Option<()> {
         let (course, racer) = (&self.course, self.racers.get_mut(index)?);
         let (track, gate, before) = (course.track, course.track.placed_gate(taken)?, racer.way.trail);
         let ends_open_course = gate.finish && !track.is_closed();
         if racer.status == Status::Waiting && ends_open_course {
             return None;
         }
-        racer.way.trail.take(track, taken, &gate, skipped);
+        match across {
+            Some(lap) => racer.way.trail.change_over(track, lap, taken, &gate),
+            None => racer.way.trail.take(track, taken, &gate, skipped),
+        }
         racer.way.pass(course, &gate, gate.station);
         if racer.status == Status::Waiting {
             return Some(());
@@ -44,22 +54,30 @@ impl Referee<'_> {
             last = Some(passed);
             if !passed_gate.optional {
                 left_out -= 1;
+                racer.watch.invalid.current |= self.control.rules.voids_shortcuts();
                 racer.watch.penalty = (racer.watch.penalty + self.control.rules.skip_penalty).min(MAX_TIME);
                 self.sink.tell(time, index, EventKind::SkippedGate { gate: passed.into() });
             }
         }
-        let leaves_line =
-            if track.is_closed() { gate.finish && before.lap == -1 } else { taken == 0 && !gate.finish };
+        let leaves_line = if track.is_closed() {
+            gate.finish && racer.way.trail.lap == 0
+        } else {
+            taken == 0 && !gate.finish
+        };
+        let ends_out_lap = leaves_line && racer.watch.awaits_line;
         if leaves_line {
-            racer.watch.cross_start_line(time);
+            racer.watch.cross_start_line(time, racer.is_off_road);
         }
-        self.sink.tell(
-            time,
-            index,
-            EventKind::Gate { gate: taken.into(), split: racer.watch.current_lap(time) },
-        );
-        if ends_open_course || racer.way.trail.lap > racer.watch.laps.cast_signed() {
+        let (split, lap) = (racer.watch.current_lap(time), racer.watch.laps.cast_signed());
+        self.sink.tell(time, index, EventKind::Gate { gate: taken.into(), split });
+        if ends_open_course || racer.way.trail.lap > lap {
             self.complete_lap(time, index);
+        } else if ends_out_lap {
+            self.end_out_lap(time, index);
+        } else if racer.way.trail.lap == lap
+            && let Some(sector) = track.sector_ends().iter().position(|&end| end == taken)
+        {
+            self.complete_sector(time, index, sector);
         }
         Some(())
     }

@@ -1,11 +1,15 @@
 //! The referee at work on a race of any capacity. Nothing in here can panic: there is no indexing, no sorting by
 //! the standard library, and no division by a number that might be zero.
 
+mod blue_flags;
 mod entering;
+mod estimate;
 mod gates;
+mod laps;
 mod moves;
 mod reports;
 mod results;
+mod stopping;
 
 pub(super) use moves::Pending;
 use serde::{Deserialize, Serialize};
@@ -14,7 +18,7 @@ use super::clock::{Clock, Tick};
 use super::course::Course;
 use super::history::{Front, Progress, Sample};
 use super::racer::Racer;
-use super::{Event, EventKind, MAX_TIME, Position, RaceError, Report, Rules};
+use super::{Event, EventKind, MAX_TIME, Position, RaceError, Report, Rules, TimeUp};
 use crate::track::TrackView;
 use crate::{RacerId, Status, Time};
 
@@ -51,7 +55,7 @@ impl Control {
             distance: if track.is_closed() { rules.laps } else { Some(1) },
             rules,
             clock: Clock::new(rules.countdown_millis, rules.tick_rate),
-            flag: rules.duration,
+            flag: rules.duration.filter(|_| rules.time_up == TimeUp::Flag),
             round: 1,
             settled: 0,
             shuffled: false,
@@ -64,17 +68,17 @@ impl Control {
         self.flag.is_some_and(|flag| flag <= time)
     }
 
-    /// Now, or the time limit if that has passed: nothing happens on the road after it.
+    /// Now, or the deadline if that has passed: nothing happens on the road after it.
     fn closing_time(&self) -> Time {
-        self.rules.time_limit.map_or(self.clock.now, |limit| limit.min(self.clock.now))
+        self.rules.deadline().map_or(self.clock.now, |limit| limit.min(self.clock.now))
     }
 
     fn time_is_up(&self) -> bool {
-        self.rules.time_limit.is_some_and(|limit| limit <= self.clock.now)
+        self.rules.deadline().is_some_and(|limit| limit <= self.clock.now)
     }
 
     pub fn is_over(&self, racers: &[Racer]) -> bool {
-        let has_an_end = self.distance.is_some() || self.flag.is_some() || self.rules.elimination;
+        let has_an_end = self.distance.is_some() || self.rules.duration.is_some() || self.rules.elimination;
         self.time_is_up()
             || (has_an_end && !racers.is_empty() && !racers.iter().any(|racer| racer.status.is_running()))
     }
@@ -111,11 +115,14 @@ impl Referee<'_> {
         }
         let tick = self.begin_tick(false)?;
         self.sweep_moves(&tick, positions, pending);
-        self.arrive(positions);
+        self.arrive(&tick, positions);
         self.look_for_wrong_way(&tick);
         self.record_histories(&tick);
         if self.give_start_signal(&tick) {
             self.update_keys();
+        }
+        if self.control.rules.blue_flag_millis > 0 && tick.eighths > 0 {
+            self.show_blue_flags();
         }
         self.end_tick();
         Ok(())
@@ -142,7 +149,7 @@ impl Referee<'_> {
     fn end_tick(&mut self) {
         self.rank();
         if self.control.time_is_up() {
-            self.retire_everyone();
+            self.stop_everyone();
         }
         self.publish_places();
     }
@@ -155,7 +162,7 @@ impl Referee<'_> {
         for (index, racer) in self.racers.iter_mut().enumerate() {
             if racer.status == Status::Waiting {
                 racer.forget_countdown(&self.course);
-                racer.start(&self.control.rules, Time::ZERO);
+                racer.start(self.course.track, &self.control.rules, Time::ZERO);
                 self.sink.tell(Time::ZERO, index, EventKind::Start);
             }
         }
@@ -189,6 +196,7 @@ impl Referee<'_> {
             return;
         }
         for racer in self.racers.iter_mut().filter(|racer| racer.status == Status::Racing) {
+            racer.note_launch(now, lap_length);
             racer.history.record(racer.sample(now), lap_length);
         }
         let record = self.control.front.latest.progress;

@@ -2,21 +2,23 @@
 
 use heapless::VecView;
 
-use super::Referee;
+use super::{Control, Referee, Sink};
+use crate::geometry::max;
 use crate::race::clock::Tick;
-use crate::race::history::Progress;
+use crate::race::course::Course;
 use crate::race::input::Arrival;
-use crate::race::sweep::{Encounter, Happening, Sweep};
+use crate::race::limits::Stride;
+use crate::race::racer::Racer;
+use crate::race::sweep::{Done, Encounter, SAME_INSTANT, Sweep};
 use crate::race::{EventKind, Position};
-use crate::{MAX_PICKUPS, Status, Time};
+use crate::{Status, Time};
 
 /// A racer whose move left its clearing, and the next thing that it runs into.
 pub(in crate::race) struct Pending {
     racer: u8,
     next: Option<(Time, f32, Encounter)>,
-    origin: Progress,
-    /// A straight move meets each gate once, and each pickup once a lap. This ends it whatever the rounding.
-    allowance: u16,
+    /// The fraction of the move up to which gates are done with.
+    gates_until: f32,
 }
 
 impl Referee<'_> {
@@ -30,25 +32,14 @@ impl Referee<'_> {
     ) {
         for (index, (racer, to)) in self.racers.iter().zip(positions).enumerate() {
             if !racer.clearing.holds(to.at) && to.arrival == Arrival::Drove && racer.status.is_running() {
-                let allowance = (self.course.track.all_gates() + 2 * MAX_PICKUPS + 1) as u16;
-                let origin = racer.way.last_required_gate();
-                let next = self.next_encounter(tick, index, positions, 0.0, origin);
-                pending.push(Pending { racer: index as u8, next, origin, allowance }).ok();
+                let next = self.next_encounter(tick, index, positions, &Done::new(0.0, -1.0));
+                pending.push(Pending { racer: index as u8, next, gates_until: -1.0 }).ok();
             }
         }
         while let Some(first) =
             pending.iter_mut().filter(|one| one.next.is_some()).min_by_key(|one| one.next.map(|next| next.0))
-            && let Some((time, fraction, encounter)) = first.next.take()
         {
-            let index = first.racer.into();
-            first.allowance = first.allowance.saturating_sub(1);
-            let applied = match encounter {
-                Encounter::Gate(happening) => self.cross(time, index, happening),
-                Encounter::Pickup(pickup) => self.collect(time, index, pickup.into()),
-            };
-            if applied && first.allowance > 0 {
-                first.next = self.next_encounter(tick, index, positions, fraction, first.origin);
-            }
+            self.apply_instant(tick, first, positions);
         }
         for &Pending { racer: index, .. } in pending.iter() {
             if let (Some(racer), Some(to)) =
@@ -59,12 +50,24 @@ impl Referee<'_> {
         }
     }
 
-    fn cross(&mut self, time: Time, index: usize, happening: Happening) -> bool {
-        let applied = self.apply(time, index, happening);
-        if let Some(racer) = self.racers.get_mut(index).filter(|racer| racer.status.is_running()) {
-            racer.way.aim_across(&self.course);
+    /// Applies all that one racer runs into at its next instant.
+    #[inline(never)]
+    fn apply_instant(&mut self, tick: &Tick, pending: &mut Pending, positions: &[Position]) {
+        let (Some((time, instant, _)), index) = (pending.next, pending.racer.into()) else { return };
+        let mut done = Done::new(instant, max(pending.gates_until, instant - SAME_INSTANT));
+        pending.gates_until = instant + SAME_INSTANT;
+        while let Some((_, _, encounter)) = pending.next.take_if(|next| next.1 <= pending.gates_until) {
+            let applied = match encounter {
+                Encounter::Gate(gate, happening) => {
+                    done.meet(gate);
+                    self.apply(time, index, happening)
+                }
+                Encounter::Pickup(pickup) => self.collect(time, index, pickup.into()),
+            };
+            if applied {
+                pending.next = self.next_encounter(tick, index, positions, &done);
+            }
         }
-        applied
     }
 
     #[inline(never)]
@@ -73,28 +76,24 @@ impl Referee<'_> {
         tick: &Tick,
         index: usize,
         positions: &[Position],
-        done: f32,
-        origin: Progress,
+        done: &Done,
     ) -> Option<(Time, f32, Encounter)> {
         let (fraction, encounter) =
-            Sweep::new(&self.course, self.racers.get(index)?, positions.get(index)?, done, origin).next()?;
+            Sweep::new(&self.course, self.racers.get(index)?, positions.get(index)?, done).next()?;
         Some((tick.instant(fraction), fraction, encounter))
     }
 
-    /// Moves every racer to the end of the tick, and warns those that missed a gate.
+    /// Moves every racer to the end of the tick. One that only drives on is looked at closely eight times a second.
     #[inline]
-    pub(super) fn arrive(&mut self, positions: &[Position]) {
-        let (course, ranking, time) = (&self.course, self.control.rules.ranking, self.control.closing_time());
-        for (index, (racer, to)) in self.racers.iter_mut().zip(positions).enumerate() {
-            let has_missed = if to.arrival == Arrival::Drove {
+    pub(super) fn arrive(&mut self, tick: &Tick, positions: &[Position]) {
+        let Self { course, control, racers, sink, .. } = self;
+        let (ranking, is_close) =
+            (control.rules.ranking, tick.eighths > 0 || control.rules.track_limits.is_some());
+        for (index, (racer, to)) in racers.iter_mut().zip(positions).enumerate() {
+            if !is_close && to.arrival == Arrival::Drove && racer.way.keep_up(course, to.at) {
                 (racer.body.at, racer.body.height) = (to.at, to.height);
-                racer.way.follow(course, &racer.body);
-                racer.status == Status::Racing && racer.way.has_just_missed(course, &racer.body)
             } else {
-                to.arrival == Arrival::Teleported && racer.teleport(course, to)
-            };
-            if has_missed {
-                self.sink.tell(time, index, EventKind::MissedGate { gate: racer.way.due.into() });
+                control.look_closely(course, sink, index, racer, to);
             }
             if racer.status.is_running() {
                 racer.update_key(course, ranking);
@@ -113,6 +112,46 @@ impl Referee<'_> {
             {
                 self.sink.tell(time, index, verdict);
             }
+        }
+    }
+}
+
+impl Control {
+    /// Moves one racer, and warns it of a miss or of the track's limits.
+    #[inline(never)]
+    fn look_closely(&self, course: &Course, sink: &mut Sink, index: usize, racer: &mut Racer, to: &Position) {
+        let (before, time) = (racer.way, self.closing_time());
+        let mut tell = |kind: EventKind| sink.tell(time, index, kind);
+        if to.arrival == Arrival::Absent {
+            racer.unseen = racer.unseen.saturating_add(1);
+            return;
+        }
+        let from = core::mem::replace(&mut racer.body.at, to.at);
+        racer.body.height = to.height;
+        let travel = (to.arrival == Arrival::Drove).then_some(to.at - from);
+        let place = match travel {
+            Some(travel) => racer.way.follow(course, &racer.body, travel),
+            None => racer.teleport(course),
+        };
+        let unseen = core::mem::take(&mut racer.unseen);
+        if racer.status != Status::Racing {
+            return;
+        }
+        let has_missed = match travel {
+            Some(_) => racer.way.has_just_missed(course, &racer.body),
+            None => racer.way.missed && !before.missed,
+        };
+        if let Some(margin) = self.rules.track_limits {
+            let seconds = (f32::from(unseen) + 1.0) / self.rules.tick_rate as f32;
+            let stride =
+                Stride::new(course.track, before.segment, travel.map(|_| from), to.at, &place, seconds);
+            racer.keep_to_limits(&self.rules, margin.0, &stride, &mut tell);
+        }
+        if has_missed {
+            tell(EventKind::MissedGate { gate: racer.way.due.into() });
+        }
+        if travel.is_none() || place.is_elsewhere {
+            racer.direction.clear(&racer.way).map(tell);
         }
     }
 }

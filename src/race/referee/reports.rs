@@ -54,7 +54,7 @@ impl Referee<'_> {
         let finish_is_bounce = ends_new_lap && (lap < self.control.rules.min_lap || lap == Time::ZERO);
 
         let mut first = None;
-        self.course.look_ahead(way.trail.last, &mut |ahead| {
+        self.course.look_ahead(&way.trail, &mut |ahead| {
             if matches!(first, None | Some(Happening::Miss))
                 && crossed(ahead.index, true)
                 && !(ahead.gate.finish && finish_is_bounce)
@@ -62,7 +62,7 @@ impl Referee<'_> {
                 first = Happening::on_reaching(ahead, way).or(first);
             }
         });
-        self.course.look_back(way.trail, &mut |gate, _| {
+        self.course.look_back(&way.trail, &mut |gate, _| {
             first = first.or(crossed(gate, false).then_some(Happening::Undo { gate }));
         });
         first

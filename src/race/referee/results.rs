@@ -1,62 +1,50 @@
-//! How races end: laps, the flag, elimination, retirement and final places.
+//! How races end: the finish, elimination, retirement and final places.
 
 use super::{Control, Referee};
-use crate::race::order;
-use crate::race::racer::Racer;
+use crate::race::racer::{Ending, Racer};
 use crate::race::rank::RankKey;
-use crate::race::{EventKind, Finish, RaceError};
+use crate::race::{EventKind, RaceError, Ranking};
 use crate::{RacerId, Status, Time};
 
 impl Referee<'_> {
-    pub(super) fn complete_lap(&mut self, time: Time, index: usize) {
-        let Some(racer) = self.racers.get_mut(index) else { return };
-        self.sink.tell(time, index, racer.watch.complete_lap(time));
-        let Control { rules, distance, pickups, .. } = *self.control;
-
-        let did_distance = distance.is_some_and(|laps| racer.watch.laps >= laps);
-        if did_distance || self.control.flag_is_out(time) {
-            self.finish(time, index);
+    /// Gives a racer that is racing its result, as of `time`.
+    pub(super) fn finish(&mut self, time: Time, index: usize) {
+        let (Some(racer), Control { rules, lap_length, front, .. }) =
+            (self.racers.get_mut(index), &mut *self.control)
+        else {
+            return;
+        };
+        if let Some(penalty) = racer.end_excursion(rules) {
+            self.sink.tell(time, index, penalty);
         }
-        if did_distance && rules.finish == Finish::Flag && !self.control.flag_is_out(time) {
-            self.wave_flag(time);
+        let last_lap_ended = racer.watch.mark;
+        racer.stop(Status::Finished, time, *lap_length);
+        if racer.history.latest.progress > front.latest.progress {
+            front.record(racer.history.latest, *lap_length);
         }
-        if rules.elimination {
-            self.eliminate(time);
+        if racer.ending == Ending::Stopped && racer.is_ranked_by_time(rules) {
+            racer.watch.mark = last_lap_ended;
         }
-        if let Some(racer) = self.racers.get_mut(index).filter(|racer| racer.status == Status::Racing)
-            && rules.pickups_each_lap
-        {
-            racer.haul.renew(pickups.into());
-        }
+        self.announce_finish(time, index);
     }
 
-    /// A lap that ended at this very instant takes the flag too, whoever was entered first.
-    fn wave_flag(&mut self, time: Time) {
-        self.control.flag = Some(time);
-        for index in 0..self.racers.len() {
-            let just_lapped = |racer: &Racer| {
-                racer.status == Status::Racing && racer.watch.laps > 0 && racer.watch.mark == time
-            };
-            if self.racers.get(index).is_some_and(just_lapped) {
-                self.finish(time, index);
-            }
-        }
-    }
-
-    fn finish(&mut self, time: Time, index: usize) {
+    pub(super) fn announce_finish(&mut self, time: Time, index: usize) {
         let (Some(racer), Control { rules, lap_length, pickups, .. }) =
             (self.racers.get_mut(index), &*self.control)
         else {
             return;
         };
-        racer.stop(Status::Finished, time, *lap_length);
-        racer.key = racer.finish_key(index as u8);
-        let chrono = racer.chrono(time, rules, (*pickups).into());
-        let beat_record = rules.record.map(|record| chrono < record);
-        self.sink.tell(time, index, EventKind::Finish { race_time: racer.time(time), chrono, beat_record });
+        racer.key = racer.finish_key(index as u8, rules, *lap_length);
+        let finish = EventKind::Finish {
+            race_time: racer.time(time),
+            chrono: racer.chrono(time, rules, (*pickups).into()),
+            beat_record: racer.beats_record(rules, (*pickups).into()),
+            estimated: racer.ending == Ending::Estimated,
+        };
+        self.sink.tell(time, index, finish);
     }
 
-    fn drop_out(&mut self, time: Time, index: usize, status: Status) {
+    pub(super) fn drop_out(&mut self, time: Time, index: usize, status: Status) {
         let earlier = self.racers.iter().filter(|racer| racer.is_out()).count();
         let Some(racer) = self.racers.get_mut(index) else { return };
         racer.stop(status, time, self.control.lap_length);
@@ -69,7 +57,7 @@ impl Referee<'_> {
     }
 
     /// Ends every round that at most one racer has yet to complete.
-    fn eliminate(&mut self, time: Time) {
+    pub(super) fn eliminate(&mut self, time: Time) {
         // A round puts a racer out, so this is enough for any race; and it ends for any state that was loaded.
         for _ in 0..self.racers.len() + 1 {
             let round = self.control.round;
@@ -102,20 +90,9 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// From the last place up, so that they keep their order.
-    pub(super) fn retire_everyone(&mut self) {
-        for place in (0..self.order.len()).rev() {
-            let index = self.order.get(place).copied().unwrap_or_default().into();
-            if self.racers.get(index).is_some_and(|racer: &Racer| racer.status.is_running()) {
-                self.drop_out(self.control.closing_time(), index, Status::Retired);
-            }
-        }
-        self.rank();
-    }
-
     #[inline]
     pub(super) fn rank(&mut self) {
-        self.control.shuffled |= order::sort(self.order, self.control.settled.into(), self.racers);
+        self.control.rank(self.order, self.racers);
     }
 
     /// Tells of the places that changed, and of those that no longer can.
@@ -138,8 +115,10 @@ impl Referee<'_> {
             && self.is_unbeatable(racer)
         {
             self.control.settled += 1;
-            let (won, dead_heat) =
-                (self.control.has_won(racer) == Some(true), racer.is_in_dead_heat(self.racers));
+            let (won, dead_heat) = (
+                self.control.has_won(racer) == Some(true),
+                racer.is_in_dead_heat(self.racers, &self.control.rules),
+            );
             self.sink.tell(
                 now,
                 index.into(),
@@ -150,8 +129,10 @@ impl Referee<'_> {
 
     /// For the racer in the best place that is not final yet.
     fn is_unbeatable(&self, racer: &Racer) -> bool {
-        if racer.status != Status::Finished {
-            return racer.is_out() && self.control.is_over(self.racers);
+        if racer.status.is_running() {
+            return false;
+        } else if !racer.is_ranked_by_time(&self.control.rules) {
+            return self.control.is_over(self.racers);
         }
         let now = self.control.clock.now;
         self.racers.iter().filter(|rival| rival.status.is_running()).all(|rival| {
@@ -177,7 +158,11 @@ impl Control {
 
     /// None until that is certain. A dropout's place can only get worse, by a late entry.
     pub fn has_won(&self, racer: &Racer) -> Option<bool> {
-        let wins = u16::from(racer.rank) < self.rules.winning_place && racer.status != Status::Retired;
+        let has_result = match self.rules.ranking {
+            Ranking::BestLap => racer.watch.best_lap().is_some(),
+            _ => racer.status != Status::Retired,
+        };
+        let wins = u16::from(racer.rank) < self.rules.winning_place && has_result;
         (self.is_final(racer) || (racer.is_out() && !wins)).then_some(wins)
     }
 }

@@ -1,10 +1,11 @@
 //! Finding a racer that was put somewhere, and somewhere to put it.
 
-use super::{Body, Way, is_past};
+use super::{Body, Way, Whereabouts, is_past};
 use crate::Pose;
-use crate::geometry::{clamp, max, min};
-use crate::race::course::{Course, Trail};
-use crate::track::{Foot, MAIN_ROAD, PlacedGate, nearest};
+use crate::geometry::{clamp, min};
+use crate::race::course::Course;
+use crate::race::trail::Trail;
+use crate::track::{Foot, PlacedGate};
 
 impl Way {
     /// At the nearest point of the road, within half a lap of gate 0. None past an open course's finish.
@@ -16,7 +17,7 @@ impl Way {
 
         let mut trail = if track.is_closed() { Trail::new(-1, Some(0)) } else { Trail::new(0, None) };
         while let Some((index, gate)) = course.next_toward(trail.last, foot.road) {
-            if !is_past(course, &gate, along(&trail), body)
+            if !is_past(course, &gate, along(&trail) - course.station_ahead(&gate), body)
                 || (gate.finish && trail.lap == 0 && track.is_closed())
             {
                 return Some(Self::new(course, Trail::new(trail.lap, trail.last), foot, along(&trail)));
@@ -33,48 +34,35 @@ impl Way {
         let foot = Foot { segment: gate.segment, road: gate.road, ..Foot::default() };
         let mut way = Self::new(course, Trail::new(lap, gate.previous), foot, station);
         match body {
-            Some(body) => way.land(course, body, station + gate.beside - 0.5 * track.length()),
+            Some(body) => _ = way.land(course, body, station + gate.beside - 0.5 * track.length()),
             None => way.fall_back_to_last_gate(course),
         }
         way
     }
 
     /// Finds a racer that was put at `body`.
-    pub fn teleport(&mut self, course: &Course, body: &Body) {
-        self.land(course, body, 0.5 * self.floor + 0.5 * self.ceiling);
+    pub fn teleport(&mut self, course: &Course, body: &Body) -> Whereabouts {
+        self.land(course, body, self.middle(course))
     }
 
-    /// A racer that is put back about where it was stays on its stretch and its lap. Otherwise, where two stretches
-    /// hold the point, prefers the one between its gates, and then the one that it was on; and of the laps on which
-    /// the point lies, takes the one nearest to `near`.
-    fn land(&mut self, course: &Course, body: &Body, near: f32) {
-        let (track, Body { at, height, .. }) = (course.track, *body);
-        let between_gates = |road: u16| {
-            let mut stretches = track.stretches(&track.road_record(road)?, self.floor, self.ceiling);
-            Some(track.walk(nearest(&mut stretches, at, height)?.0.segment, at))
-        };
-        let holds = |foot: &Foot| track.is_on_surface(*foot, at, height);
-        let own = Some(track.walk(self.segment, at)).filter(holds);
-        if let Some(foot) = own
-            && let along = track.station_near(foot.station, self.along)
-            && along <= self.ceiling
-            && (along - self.along).abs() <= track.spot(foot, at).width()
-        {
-            return self.stand_at(course, foot, along);
+    /// A racer that is put back about where it was stays on its lap. Otherwise, of the laps on which the point lies,
+    /// takes the one nearest to `near`.
+    fn land(&mut self, course: &Course, body: &Body, near: f32) -> Whereabouts {
+        let place = self.resolve(course, body, None);
+        let stays =
+            !place.is_elsewhere && course.track.station_near(place.foot.station, self.along) <= self.ceiling;
+        self.stand_at(course, place.foot, if stays { self.along } else { near });
+        if !self.is_frozen {
+            self.earned = clamp(self.along, course.floor(&self.trail), self.ceiling);
         }
-        let on_branch = own.filter(|foot| foot.road != MAIN_ROAD);
-        let foot = on_branch
-            .or_else(|| between_gates(MAIN_ROAD).filter(holds))
-            .or(own)
-            .unwrap_or_else(|| track.find(at, height));
-        self.stand_at(course, foot, near);
+        place
     }
 
     /// On the centre line where its progress has the racer, or short of the due gate or of a jump's run-up if that is
     /// further back.
-    pub fn respawn_pose(&self, course: &Course, radius: f32, is_running: bool) -> Pose {
+    pub fn respawn_pose(&self, course: &Course, radius: f32) -> Pose {
         let track = course.track;
-        let due = course.gate(Some(self.due)).filter(|_| is_running);
+        let due = course.gate(Some(self.due)).filter(|_| !self.is_frozen);
         let elsewhere = due.filter(|(_, gate)| !course.leads_through(self.road, gate));
         let road = elsewhere.map_or(self.road, |(_, gate)| gate.road);
         let branch = track.branch_record(road);
@@ -90,16 +78,16 @@ impl Way {
             .z(section.z)
         };
         let Some((_, gate)) = due else { return pose_at(self.along) };
+        let due_station = track.station_near(course.station_ahead(&gate), self.ceiling);
 
         // A skewed gate, or a bend just before it, takes more than the first step back.
-        let earned = max(self.along, self.floor);
-        let (mut back, mut station) = (radius + 0.25 * gate.width, earned);
+        let (mut back, mut station) = (radius + 0.25 * gate.width, self.earned);
         for _ in 0..8 {
-            station = min(earned, course.station_ahead(&gate) - back);
+            station = min(self.earned, due_station - back);
             if !is_past(
                 course,
                 &gate,
-                station,
+                station - due_station,
                 &Body { at: pose_at(station).at.into(), height: None, radius },
             ) {
                 break;

@@ -1,13 +1,15 @@
 //! A racer's way round the course: its gates, and its place on the road between them.
 
-mod forks;
 mod landing;
+mod resolver;
 
+pub(super) use resolver::Whereabouts;
 use serde::{Deserialize, Serialize};
 
 use super::RankKey;
-use super::course::{Course, Trail};
+use super::course::{Ahead, Course};
 use super::history::Progress;
+use super::trail::Trail;
 use crate::geometry::{Vec2, clamp, max, min};
 use crate::track::{Foot, MAIN_ROAD, PlacedGate};
 
@@ -30,13 +32,14 @@ pub(super) struct Way {
     /// The next required gate on the road that it is on.
     pub due: u16,
     pub missed: bool,
-    /// The bounds of its progress: the required gates on either side.
-    pub floor: f32,
+    /// Its progress: `along`, held between the required gates on either side, and not given up off the road.
+    pub earned: f32,
+    /// Just short of the due gate.
     pub ceiling: f32,
-    /// Short of this station it has missed nothing.
-    pub safe_until: f32,
     /// Whether it could turn out to be on another road.
     pub has_choice: bool,
+    /// Whether its race has ended, so that its progress stays as it is.
+    pub is_frozen: bool,
 }
 
 impl Way {
@@ -49,55 +52,44 @@ impl Way {
             along,
             due: 0,
             missed: false,
-            floor: 0.0,
+            earned: 0.0,
             ceiling: 0.0,
-            safe_until: 0.0,
             has_choice: false,
+            is_frozen: false,
         };
         way.aim(course);
         way
     }
 
-    /// Works out the due gate and all that follows from it.
+    /// Works out the due gate and all that follows from it. That is the next required gate, unless the racer's road
+    /// goes by another that it has yet to pass.
+    #[inline(never)]
     pub fn aim(&mut self, course: &Course) {
-        let road = self.road;
-        let (mut due, mut furthest, mut has_choice) = (None, f32::MIN, road != MAIN_ROAD);
-        course.look_ahead(self.trail.last, &mut |ahead| {
-            let station = course.station_ahead(&ahead.gate);
-            let safe_until = station + 0.5 * ahead.gate.width;
-            if ahead.takeable && course.max_skip > 0 {
-                furthest = max(furthest, safe_until);
+        let (floor, mut next, mut on_its_road) = (course.floor(&self.trail), None, None);
+        let mut has_choice = self.road != MAIN_ROAD || self.trail.road(course.track) != MAIN_ROAD;
+        course.look_around(&self.trail, &mut |ahead| {
+            let &Ahead { index, ref gate, skipped, takeable, fork, .. } = ahead;
+            has_choice |= takeable && gate.road != MAIN_ROAD;
+            if !takeable || skipped > 0 || gate.optional {
+                return;
             }
-            if ahead.takeable && ahead.skipped == 0 {
-                has_choice |= ahead.gate.road != MAIN_ROAD;
-                let is_on_its_way = ahead.fork.map_or(due.is_none(), |fork| fork == road);
-                if is_on_its_way && !ahead.gate.optional {
-                    due = Some((ahead.index, station, safe_until));
-                }
+            let (station, is_by_its_road) =
+                (self.station_of(course, ahead), course.leads_through(self.road, gate));
+            if fork.is_none() {
+                next = Some((index, station, is_by_its_road));
+            } else if is_by_its_road && self.along <= station + gate.beside {
+                on_its_road.get_or_insert((index, station, true));
             }
         });
-        self.floor = f32::MIN;
-        course.look_back(self.trail, &mut |_, gate| {
-            has_choice |= gate.road != MAIN_ROAD;
-            self.floor = if gate.optional { self.floor } else { gate.station };
-        });
-        let (due, station, safe_until) = due.unwrap_or((0, self.floor, f32::MAX));
-        (self.due, self.has_choice) = (due, has_choice);
-        (self.ceiling, self.safe_until) = (max(self.floor, station.next_down()), max(safe_until, furthest));
+        let (due, station, _) =
+            next.filter(|next| next.2).or(on_its_road).or(next).unwrap_or((0, floor, true));
+        (self.due, self.ceiling, self.has_choice) = (due, max(floor, station.next_down()), has_choice);
+        self.earned = clamp(self.along, floor, self.ceiling);
     }
 
     #[inline]
     pub fn progress(&self) -> Progress {
-        Progress { lap: self.trail.lap, along: clamp(self.along, self.floor, self.ceiling) }
-    }
-
-    pub fn last_required_gate(&self) -> Progress {
-        Progress { lap: self.trail.lap, along: self.floor }
-    }
-
-    /// Whether a gate ahead stands where the last required one does.
-    pub fn is_a_lap_short_of(&self, gate: &PlacedGate) -> bool {
-        gate.station == self.floor
+        Progress { lap: self.trail.lap, along: self.earned }
     }
 
     /// Progress stays between the required gates, so it says all that the last gate would.
@@ -106,15 +98,14 @@ impl Way {
         RankKey::of_progress(self.progress())
     }
 
-    /// The station by which ground is gained and lost. Coming back to a missed gate loses none.
-    pub fn ground(&self) -> f32 {
-        min(self.along, self.ceiling)
+    /// Halfway between the required gates.
+    fn middle(&self, course: &Course) -> f32 {
+        0.5 * course.floor(&self.trail) + 0.5 * self.ceiling
     }
 
     /// Holds its progress where it is, for good.
     pub fn freeze(&mut self) {
-        let along = self.progress().along;
-        (self.floor, self.ceiling, self.missed) = (along, along, false);
+        (self.is_frozen, self.missed) = (true, false);
     }
 
     /// Puts it at a gate that it has just crossed, either way.
@@ -126,48 +117,94 @@ impl Way {
     /// With no positions, all that is known is the last gate.
     pub fn fall_back_to_last_gate(&mut self, course: &Course) {
         self.along = course.gate(self.trail.last).map_or(-1.0, |(_, gate)| gate.station);
+        self.aim(course);
     }
 
-    #[inline]
-    fn stand_at(&mut self, course: &Course, foot: Foot, near: f32) {
-        (self.segment, self.along) = (foot.segment, course.track.station_near(foot.station, near));
-        if foot.road != self.road {
-            self.change_road(course, foot.road);
-        }
-    }
-
-    /// Keeps abreast of a racer that has driven to `body`.
+    /// Follows a racer that has only gone further along its road, short of the due gate. Says whether this one has.
     #[inline(always)]
-    pub fn follow(&mut self, course: &Course, body: &Body) {
-        let foot = course.track.walk_inline(self.segment, body.at);
-        self.stand_at(course, foot, self.along);
-        if self.has_choice && !course.track.is_on_surface(foot, body.at, body.height) {
-            self.try_other_roads(course, body);
+    pub fn keep_up(&mut self, course: &Course, at: Vec2) -> bool {
+        let foot = course.track.walk_inline(self.segment, at);
+        let along = course.track.station_near(foot.station, self.along);
+        let is_plain = !self.has_choice && !self.is_frozen && (self.earned..=self.ceiling).contains(&along);
+        if is_plain {
+            (self.segment, self.along, self.earned) = (foot.segment, along, along);
+        }
+        is_plain
+    }
+
+    /// Follows any racer that has driven to `body` by a straight `travel`.
+    #[inline(never)]
+    pub fn follow(&mut self, course: &Course, body: &Body, travel: Vec2) -> Whereabouts {
+        let place = self.resolve(course, body, Some(travel));
+        self.stand_at(
+            course,
+            place.foot,
+            if place.is_elsewhere { self.lap_of_cut(course) } else { self.along },
+        );
+        if self.is_frozen {
+            return place;
+        }
+        self.missed &= !place.is_elsewhere || self.along > self.ceiling;
+        self.earned = clamp(self.along, self.earned, self.ceiling);
+        if self.along < self.earned && place.spot.is_on_road() {
+            let floor = course.floor(&self.trail);
+            if self.along >= floor - place.spot.width() {
+                self.earned = max(self.along, floor);
+            }
+        }
+        place
+    }
+
+    /// The middle of the lap of stations on which a cut rejoins. It goes back as far as the start line, or an eighth
+    /// of a lap if that is more; further round, the racer has left gates out.
+    fn lap_of_cut(&self, course: &Course) -> f32 {
+        let (floor, length) = (course.floor(&self.trail), course.track.length());
+        max(self.middle(course), min(0.0, floor - 0.125 * length) + 0.5 * length)
+    }
+
+    /// `near` chooses the lap.
+    fn stand_at(&mut self, course: &Course, foot: Foot, near: f32) {
+        let has_changed_roads = foot.road != self.road;
+        (self.segment, self.road) = (foot.segment, foot.road);
+        self.along = course.track.station_near(foot.station, near);
+        if has_changed_roads && !self.is_frozen {
+            self.aim(course);
         }
     }
 
     /// Whether the racer has now gone too far to take any gate that it may.
-    #[inline]
     pub fn has_just_missed(&mut self, course: &Course, body: &Body) -> bool {
-        self.along > self.safe_until && !self.missed && self.confirm_miss(course, body)
-    }
-
-    #[cold]
-    fn confirm_miss(&mut self, course: &Course, body: &Body) -> bool {
-        self.missed =
-            self.is_past_due(course, body) && !(self.has_choice && self.try_other_roads(course, body));
+        if self.missed || self.along <= self.ceiling {
+            return false;
+        }
+        let mut is_too_far = true;
+        course.look_around(&self.trail, &mut |ahead| {
+            if ahead.index == self.due || (ahead.takeable && course.max_skip > 0) {
+                is_too_far &= self.along > self.station_of(course, ahead) + 0.5 * ahead.gate.width;
+            }
+        });
+        self.missed = is_too_far && self.is_past_due(course, body);
         self.missed
     }
 
+    /// A gate's station, counted from the start of the racer's present lap.
+    fn station_of(&self, course: &Course, ahead: &Ahead) -> f32 {
+        let laps = ahead.across.map_or(0, |lap| lap.saturating_sub(self.trail.lap));
+        course.station_ahead(&ahead.gate) + laps as f32 * course.track.length()
+    }
+
     pub fn is_past_due(&self, course: &Course, body: &Body) -> bool {
-        course.gate(Some(self.due)).is_some_and(|(_, gate)| is_past(course, &gate, self.along, body))
+        course
+            .gate(Some(self.due))
+            .is_some_and(|(_, gate)| is_past(course, &gate, self.along - self.ceiling, body))
     }
 }
 
+/// Whether a racer so far `beyond` a gate along the road has passed it.
+///
 /// Beside a gate, its line decides. Further off, that line may cut the road anywhere, so the road does. However
 /// long a gate is, a racer is not beside it with another gate well in between.
-fn is_past(course: &Course, gate: &PlacedGate, along: f32, body: &Body) -> bool {
-    let beyond = along - course.station_ahead(gate);
+fn is_past(course: &Course, gate: &PlacedGate, beyond: f32, body: &Body) -> bool {
     let to_neighbour =
         course.gate(if beyond > 0.0 { gate.next } else { gate.previous }).map_or(f32::MAX, |(_, other)| {
             (course.track.station_near(other.station, gate.station) - gate.station).abs()

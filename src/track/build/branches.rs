@@ -45,8 +45,11 @@ impl Site<'_> {
     fn link_branch(&mut self, road: u16, branch: &Branch) {
         let (from, to, derived) = (branch.from as u16, branch.to as u16, branch.road.is_empty());
         self.header.roads.update(self.words, road.into(), |road| *road = Road { from, to, derived, ..*road });
+        self.link_branch_gates(&self.road(road));
+    }
+
+    pub(super) fn link_branch_gates(&mut self, &Road { from, to, first_gate, end_gate, .. }: &Road) {
         self.update_gate(from, &mut |gate| gate.forks = true);
-        let Road { first_gate, end_gate, .. } = self.road(road);
         for index in first_gate..end_gate {
             self.update_gate(index, &mut |gate| {
                 gate.previous = Some(if index == first_gate { from } else { index - 1 });

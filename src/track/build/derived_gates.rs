@@ -1,4 +1,4 @@
-//! Gates from a road alone: about evenly spaced, each reaching as far past the edges as it can.
+//! Gates from a road, and perhaps its start line: about evenly spaced, each reaching as far past the edges as it can.
 //!
 //! They err on the long side. A gate that is too short costs an honest racer its lap, in a pit lane or over a gap in
 //! its samples; one that is too long only lets a racer run wide.
@@ -78,10 +78,12 @@ impl Candidate {
         Self { arms }
     }
 
-    /// The one with most room near gate `index` of `count`. The start and the finish do not move.
-    fn best(track: TrackView, index: usize, count: usize) -> Self {
-        let spans = if track.is_closed() { count } else { count - 1 };
-        let at = |shift: f32| Self::at(track, track.length() * ((index as f32 + shift) / spans as f32));
+    /// The one with most room near gate `index` of `count`, from the station `start` on. The start and the finish do
+    /// not move.
+    fn best(track: TrackView, start: f32, index: usize, count: usize) -> Self {
+        let (spans, length) =
+            if track.is_closed() { (count, track.length()) } else { (count - 1, track.length() - start) };
+        let at = |shift: f32| Self::at(track, start + length * ((index as f32 + shift) / spans as f32));
         let mut best = at(0.0);
         for shift in SHIFTS {
             if index == 0 || index == spans || best.room() >= 1.0 {
@@ -103,23 +105,34 @@ impl Candidate {
 }
 
 impl Site<'_> {
-    /// The track has only its main road so far, with stations from its first point.
-    pub(super) fn derive_gates(&mut self, count: usize) {
-        let closed = self.header.closed;
-        let candidate = |site: &Self, index: usize| match index {
-            index if index < count => Some(Candidate::best(site.view(), index, count)),
-            _ => (closed && count > 0).then(|| Candidate::best(site.view(), 0, count)),
+    /// Adds so many gates. The track has only its main road so far, with stations from its first point, and perhaps
+    /// a start line.
+    pub(super) fn derive_gates(&mut self, to_derive: usize) {
+        let (line, stated) = (self.view().placed_gate(0), self.header.gates.len());
+        let (start, count, closed) =
+            (line.map_or(0.0, |line| line.station), stated + to_derive, self.header.closed);
+        // On a circuit, gate `count` is gate 0 again.
+        let candidate = |site: &Self, index: usize| {
+            (index < count || closed).then(|| Candidate::best(site.view(), start, index % count, count))
         };
-        let mut previous = count.checked_sub(1).filter(|_| closed).and_then(|last| candidate(self, last));
-        let mut current = candidate(self, 0);
-        for index in 0..count {
+        let ends_of = |index: usize, candidate: Option<Candidate>| match line {
+            Some(line) if index.is_multiple_of(count) => candidate.and(Some(line.threshold.ends)),
+            _ => candidate.map(|gate| gate.ends()),
+        };
+        if to_derive == 0 {
+            return;
+        }
+        let first = stated.checked_sub(1).or(closed.then_some(count - 1));
+        let mut previous = first.and_then(|index| ends_of(index, candidate(self, index)));
+        let mut current = candidate(self, stated);
+        for index in stated..count {
             let (Some(mut gate), next) = (current, candidate(self, index + 1)) else { return };
-            for neighbour in [previous, next].into_iter().flatten() {
-                gate.arms.iter_mut().for_each(|arm| arm.give_way_to(neighbour.ends()));
+            for neighbour in [previous, ends_of(index + 1, next)].into_iter().flatten() {
+                gate.arms.iter_mut().for_each(|arm| arm.give_way_to(neighbour));
             }
+            (previous, current) = (ends_of(index, current), next);
             let ends = gate.ends();
             self.add_gates(MAIN_ROAD, &[Gate::new(ends.a, ends.b).forward(Threshold::new(ends).forward())]);
-            (previous, current) = (current, next);
         }
     }
 }

@@ -9,16 +9,19 @@ mod derived_gates;
 mod identity;
 mod paving;
 mod placing;
+mod reversal;
 
 use identity::identify;
 pub(super) use identity::outline;
+pub(super) use reversal::reverse;
 
 use super::capsules::Capsules;
 use super::nodes::{MAIN_ROAD, Road};
+use super::sectors::SectorEnds;
 use super::validate::validate;
 use super::view::{Header, PlacedGate};
 use super::{Gate, Layout, RoadPoint, TrackError, TrackFault, TrackItem, TrackView, Waypoint};
-use crate::geometry::{Segment, clamp};
+use crate::geometry::{Segment, clamp, max};
 use crate::table::Table;
 
 /// Where the main road comes from.
@@ -45,7 +48,10 @@ impl<'a> Plan<'a> {
             ([], None) => (Source::Gates, curve::points(layout.gates.len()), 0.0),
             ([], Some(route)) => {
                 let length = perimeter(route.len(), &|index| route[index].at, layout.closed);
-                let width = layout.width.unwrap_or_else(|| guess_width(route, length));
+                let width = layout.width.unwrap_or_else(|| match layout.gates {
+                    [line] => Segment::new(line.a, line.b).span().length(),
+                    _ => guess_width(route, length),
+                });
                 (Source::Route(route, width), route.len(), length / width)
             }
             (road, _) => {
@@ -54,8 +60,10 @@ impl<'a> Plan<'a> {
                 (Source::Road(road), road.len(), length / width)
             }
         };
-        let gates_to_derive =
-            if layout.gates.is_empty() { derived_gates::count(lengths_in_widths) } else { 0 };
+        let gates_to_derive = match layout.gates.len() {
+            stated @ (0 | 1) => derived_gates::count(lengths_in_widths) - stated,
+            _ => 0,
+        };
         let branch_gates: usize = layout.branches.iter().map(|branch| branch.gates.len()).sum();
         let branch_points: usize = layout.branches.iter().map(branches::points).sum();
 
@@ -110,7 +118,7 @@ pub(super) fn build(layout: &Layout, words: &mut [u32]) -> Result<Header, TrackE
 
     site.pave_main_road(layout, plan.source)?;
     site.set_main_gates(layout, plan.gates_to_derive)?;
-    if matches!(plan.source, Source::Route(..)) && layout.width.is_none() && !layout.gates.is_empty() {
+    if matches!(plan.source, Source::Route(..)) && layout.width.is_none() && plan.gates_to_derive == 0 {
         site.widen_to_gates();
     }
     for (index, branch) in layout.branches.iter().enumerate() {
@@ -118,7 +126,11 @@ pub(super) fn build(layout: &Layout, words: &mut [u32]) -> Result<Header, TrackE
     }
     site.finish_gates();
     site.furnish(layout);
-    Ok(Header { id: identify(site.view()), ..site.header })
+    let track = site.view();
+    let widest = track.header.nodes.iter(track.words).map(|node| max(node.left, node.right)).fold(0.0, max);
+    let sector_ends = SectorEnds::new(track, layout.sectors)?;
+    let header = Header { id: identify(track), widest, sector_ends, ..site.header };
+    Ok(if layout.reversed { reverse(header, words) } else { header })
 }
 
 impl Site<'_> {
@@ -165,21 +177,31 @@ impl Site<'_> {
     }
 
     fn set_main_gates(&mut self, layout: &Layout, to_derive: usize) -> Result<(), TrackError> {
+        let is_directed = |index: usize| layout.gates.get(index).is_none_or(|gate| gate.forward.is_some());
+        let place = |site: &mut Self| {
+            site.place_gates(MAIN_ROAD, &is_directed)
+                .map_err(|(index, fault)| TrackItem::Gate(index).has(fault))
+        };
+        self.add_gates(MAIN_ROAD, layout.gates);
+        if to_derive > 0 && !layout.gates.is_empty() {
+            place(self)?;
+            TrackItem::Gate(0).require(
+                layout.closed || self.gate_station(0) < self.header.length,
+                TrackFault::OutOfOrder,
+            )?;
+        }
         self.derive_gates(to_derive);
         // A road can be narrower than `f32` resolves at its distance from the origin.
         let has_length = |gate: PlacedGate| gate.threshold.ends.span().length_squared().is_normal();
         let are_sound = self.header.gates.iter(self.words).all(has_length);
         TrackItem::Track.require(are_sound, TrackFault::OutOfRange("width"))?;
-        self.add_gates(MAIN_ROAD, layout.gates);
         let count = self.header.gates.len() as u16;
         self.header.main_gates = count;
         self.header.required_gates = count - layout.gates.iter().filter(|gate| gate.optional).count() as u16;
         (0..count)
             .for_each(|index| self.update_gate(index, &mut |gate| gate.link(index, count, layout.closed)));
 
-        let is_directed = |index: usize| layout.gates.get(index).is_none_or(|gate| gate.forward.is_some());
-        self.place_gates(MAIN_ROAD, &is_directed)
-            .map_err(|(index, fault)| TrackItem::Gate(index).has(fault))?;
+        place(self)?;
         let origin = self.gate_station(0);
         self.restation(MAIN_ROAD, &|station| station - origin);
         if !layout.closed {

@@ -117,17 +117,17 @@ impl Paver<'_, '_> {
         let (before, after) = (closed.then_some(last_node - 1), closed.then_some(first_node));
         let road = Road { first_node, last_node, before, after, first_gate, closed, ..Road::default() };
         self.site.header.roads.push(self.site.words, road);
-        Ok(self.site.survey(&road))
+        self.site.survey(&road);
+        Ok(self.site.measure(&road))
     }
 }
 
 impl Site<'_> {
-    /// Works out each node's direction, mitre and station, and gives the road's length.
-    fn survey(&mut self, road: &Road) -> f32 {
+    /// Works out each node's direction, length and mitre.
+    pub(super) fn survey(&mut self, road: &Road) {
         let span_of = |site: &Self, segment: Option<u32>| {
             segment.and_then(|segment| site.view().stretch(segment)).map(|stretch| stretch.line().span())
         };
-        let mut station = 0.0f64;
         for index in road.first_node..=road.last_node {
             let is_last = index == road.last_node;
             let arriving =
@@ -138,9 +138,19 @@ impl Site<'_> {
                 (leaving / leaving.length(), if is_last { 0.0 } else { leaving.length() });
             let mitre = mitre(arriving.map_or(direction, |span| span / span.length()), direction);
             self.header.nodes.update(self.words, index as usize, |node| {
-                *node = Node { direction, length, mitre, station: station as f32, ..*node };
+                *node = Node { direction, length, mitre, ..*node };
             });
-            station += f64::from(length);
+        }
+    }
+
+    /// Works out each node's station, and gives the road's length.
+    fn measure(&mut self, road: &Road) -> f32 {
+        let mut station = 0.0f64;
+        for index in road.first_node..=road.last_node {
+            self.header.nodes.update(self.words, index as usize, |node| {
+                node.station = station as f32;
+                station += f64::from(node.length);
+            });
         }
         station as f32
     }

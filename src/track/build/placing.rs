@@ -24,8 +24,30 @@ struct Seeker<'a> {
 }
 
 impl Seeker<'_> {
-    /// Where the centre line crosses the gate, and how badly the gate fits there.
+    /// Where the centre line crosses the gate, and how badly the gate fits there. A gate at the very end of an open
+    /// road may fall just short of it, and has to be weighed against any other stretch that it spans.
     fn crossing(&self, stretch: Stretch) -> Option<(Foot, f32)> {
+        self.crossing_of(stretch).or_else(|| {
+            let beyond_end = self.crossing_of(self.run_on(stretch)?)?;
+            let mut stretches = self.track.all_stretches(&self.road);
+            stretches.any(|other| self.crossing_of(other).is_some()).then_some(beyond_end)
+        })
+    }
+
+    /// The stretch at an end of an open road, carried on by half of the road's width.
+    fn run_on(&self, stretch: Stretch) -> Option<Stretch> {
+        let is_end = [stretch.segment == self.road.first_node, stretch.segment + 1 == self.road.last_node];
+        let mut longer = stretch;
+        for ((node, outward), is_end) in
+            [(&mut longer.start, -1.0), (&mut longer.end, 1.0)].into_iter().zip(is_end)
+        {
+            let by = if is_end { 0.5 * outward * (node.left + node.right) } else { 0.0 };
+            (node.at, node.station) = (node.at + stretch.start.direction * by, node.station + by);
+        }
+        (!self.road.closed && is_end.contains(&true)).then_some(longer)
+    }
+
+    fn crossing_of(&self, stretch: Stretch) -> Option<(Foot, f32)> {
         let crossing = self.threshold.crossing(stretch.line(), 0.0)?;
         let off_centre =
             (self.threshold.ends.nearest_share(stretch.line().at(crossing.fraction)) - 0.5).abs();

@@ -1,12 +1,16 @@
 //! The flags that say who races.
 
 use anyhow::{Context, Result, ensure};
-use chicane::{Difficulty, Driver, Entrant, MAX_RACERS, Style, Vehicle, VehicleKind, Weapon};
+use chicane::{
+    Difficulty, Driver, Entrant, MAX_RACERS, RacerId, SimError, Style, Track, Vehicle, VehicleKind, Weapon,
+};
 use clap::ValueEnum;
 use clap::builder::RangedU64ValueParser;
 
+use super::grid::Grid;
 use crate::input::positive;
 
+const RACERS: usize = 8;
 /// The range of `--weapons`, m, and the speed of its shots, m/s.
 const WEAPON_RANGE: f32 = 70.0;
 const SHOT_SPEED: f32 = 90.0;
@@ -14,12 +18,12 @@ const SHOT_SPEED: f32 = 90.0;
 const COOLDOWN: f32 = 12.0;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Drivers (a list has one value for each racer, from pole)")]
+#[command(next_help_heading = "Drivers (a list has one value for each racer, from racer 1)")]
 pub struct FieldFlags {
-    /// How many; they are named 1 to N from pole
-    #[arg(long, value_name = "N", default_value_t = 8)]
+    /// How many; they are named 1 to N, from pole unless --grid says otherwise [default: 8, or the grid's]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_RACERS as u64))]
-    racers: usize,
+    racers: Option<usize>,
     /// The same seed gives the same race
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -66,12 +70,18 @@ enum DifficultyFlag {
 /// One racer of the field.
 pub struct Member {
     pub vehicle: VehicleKind,
+    /// On the grid, from 0 for pole.
+    pub slot: usize,
     driver: Driver,
 }
 
 impl Member {
-    pub fn entrant(&self) -> Entrant {
-        Entrant::new(Vehicle::new(self.vehicle), self.driver.clone())
+    pub fn entrant(&self, track: &Track<Vec<u32>>) -> Result<Entrant> {
+        let vehicle = Vehicle::new(self.vehicle);
+        let pose = track
+            .grid_slot(self.slot, vehicle.size()[0])
+            .ok_or(SimError::GridFull(RacerId::new(self.slot)))?;
+        Ok(Entrant::new(vehicle, self.driver.clone()).pose(pose))
     }
 
     /// Seconds that its orders could make of a lap that ideally takes `ideal`.
@@ -83,7 +93,11 @@ impl Member {
 }
 
 impl FieldFlags {
-    pub fn field(&self) -> Result<Vec<Member>> {
+    pub fn field(&self, grid: Option<&Grid>) -> Result<Vec<Member>> {
+        let slots =
+            grid.map_or_else(|| (0..self.racers.unwrap_or(RACERS)).collect(), |grid| grid.slots.clone());
+        let racers = self.racers.unwrap_or(slots.len());
+        ensure!(racers == slots.len(), "--racers is {racers}, and --grid has {}", slots.len());
         let lists = [
             ("--vehicle", self.vehicle.len()),
             ("--aggression", self.aggression.len()),
@@ -91,34 +105,32 @@ impl FieldFlags {
             ("--pace", self.pace.len()),
         ];
         for (flag, values) in lists {
-            let racers = self.racers;
             ensure!(
                 values <= 1 || values == racers,
                 "{flag} has {values} values, and --racers is {racers}: give one value, or one for each racer"
             );
         }
-        (0..self.racers)
-            .map(|slot| self.member(slot).with_context(|| format!("racer {}", slot + 1)))
-            .collect()
+        let member = |(index, slot)| self.member(index, slot).with_context(|| format!("racer {}", index + 1));
+        slots.into_iter().enumerate().map(member).collect()
     }
 
-    fn member(&self, slot: usize) -> Result<Member> {
-        let vehicle = value_for(slot, &self.vehicle).unwrap_or_default();
+    fn member(&self, index: usize, slot: usize) -> Result<Member> {
+        let vehicle = value_for(index, &self.vehicle).unwrap_or_default();
         let mut handling = vehicle.handling();
         if let Some(grip) = self.assume_grip.map(|grip| grip as f32) {
             // A driver that is wrong about the tyres is as wrong about how hard they brake.
             handling = handling.braking(handling.braking * grip / handling.grip).grip(grip);
         }
         // No two racers share a seed, in this race or in the race of the next seed.
-        let seed = self.seed.rotate_left(MAX_RACERS.ilog2()) ^ slot as u64;
-        Ok(Member { vehicle, driver: Driver::new(handling, self.style(slot, seed), seed)? })
+        let seed = self.seed.rotate_left(MAX_RACERS.ilog2()) ^ index as u64;
+        Ok(Member { vehicle, slot, driver: Driver::new(handling, self.style(index, seed), seed)? })
     }
 
-    fn style(&self, slot: usize, seed: u64) -> Style {
+    fn style(&self, index: usize, seed: u64) -> Style {
         let mut style = if self.steady { Style::steady() } else { Style::varied(seed) };
-        style.aggression = value_for(slot, &self.aggression).unwrap_or(style.aggression);
-        style.jitter = value_for(slot, &self.jitter).unwrap_or(style.jitter);
-        style.pace = value_for(slot, &self.pace).unwrap_or(style.pace);
+        style.aggression = value_for(index, &self.aggression).unwrap_or(style.aggression);
+        style.jitter = value_for(index, &self.jitter).unwrap_or(style.jitter);
+        style.pace = value_for(index, &self.pace).unwrap_or(style.pace);
         style.target_lap = self.target_lap.map(|seconds| seconds as f32);
         style.weapon = self.weapons.then(|| Weapon::new(WEAPON_RANGE, SHOT_SPEED).cooldown(COOLDOWN));
         style.learning(self.learn).difficulty(match self.difficulty {
@@ -130,6 +142,6 @@ impl FieldFlags {
 }
 
 /// A racer's own value in a list, or the one that is for all.
-fn value_for<T: Copy>(slot: usize, values: &[T]) -> Option<T> {
-    values.get(slot).or(values.first()).copied()
+fn value_for<T: Copy>(index: usize, values: &[T]) -> Option<T> {
+    values.get(index).or(values.first()).copied()
 }

@@ -1,6 +1,7 @@
 //! `chicane race`: drivers in reference vehicles.
 
 mod field;
+mod grid;
 mod lines;
 
 use std::path::PathBuf;
@@ -12,8 +13,9 @@ use chicane_files::{ReadOptions, TraceWriter, TrackFile};
 use crate::console;
 use crate::input::InputFlags;
 use crate::report::{Report, ReportFlags};
-use crate::rules::RuleFlags;
+use crate::rules::{RuleFlags, can_end_early};
 use field::FieldFlags;
+use grid::Grid;
 use lines::{LineFlags, Lines};
 
 const BUILT_IN_TRACK: &[u8] = include_bytes!("../../../../tracks/kestrel.json");
@@ -21,6 +23,9 @@ const BUILT_IN_TRACK: &[u8] = include_bytes!("../../../../tracks/kestrel.json");
 /// Unless a time limit is given, racers get this many times what they should need, and so many seconds more.
 const ALLOWANCE: f64 = 5.0;
 const GRACE: f64 = 120.0;
+/// In qualifying, racers leave the grid one by one for a clear road: over this share of a lap, or so many seconds at most.
+const QUALIFYING_SPREAD: f64 = 0.75;
+const LONGEST_WAIT: f64 = 600.0;
 
 /// Race drivers in reference vehicles
 #[derive(clap::Args)]
@@ -30,6 +35,9 @@ pub struct Race {
     /// Write each racer's position at every tick, as CSV
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// Start in the order of these results, as --json wrote them
+    #[arg(long, value_name = "FILE")]
+    grid: Option<PathBuf>,
     /// Racers close behind another get a tow
     #[arg(long)]
     slipstream: bool,
@@ -49,19 +57,28 @@ impl Race {
     pub fn run(&self) -> Result<()> {
         let file =
             self.track.as_ref().map_or_else(|| self.built_in_track(), |path| self.input.track(path))?;
-        let (track, field) = (&file.track, self.field.field()?);
+        let grid = self.grid.as_deref().map(Grid::read).transpose()?;
+        let (track, field) = (&file.track, self.field.field(grid.as_ref())?);
         let lines = self.lines.build(track, field.iter().map(|member| member.vehicle), &self.input)?;
 
         let mut sim = Box::new(Sim::<MAX_RACERS>::new(track, self.rules_that_end(&field, &lines))?);
         sim.set_slipstream(self.slipstream.then(Slipstream::new))?;
         for member in &field {
-            sim.enter(track, member.entrant().lines(lines.of(member.vehicle)))?;
+            let racer = sim.enter(track, member.entrant(track)?.lines(lines.of(member.vehicle)))?;
+            if let Some(session) = self.rules.qualifying {
+                let spread = (QUALIFYING_SPREAD * session.min(lines.slowest_lap())).min(LONGEST_WAIT);
+                sim.stun(racer, (spread * member.slot as f64 / field.len() as f64) as f32)?;
+            }
         }
 
         let mut record = self.start_record(&file, &sim)?;
         record.positions(&sim)?;
+        let last_needed = self.rules.last_needed(&record.names)?;
         while !sim.race().is_over() {
             sim.step(track, &lines.all, |event| record.event(&event))?;
+            if can_end_early(sim.race(), last_needed) {
+                sim.end_early(track, |event| record.event(&event))?;
+            }
             record.positions(&sim)?;
         }
         record.trace.map(TraceWriter::commit).transpose()?;
@@ -69,17 +86,21 @@ impl Race {
     }
 
     fn built_in_track(&self) -> Result<TrackFile> {
-        if self.input.options() != ReadOptions::default() {
+        let ReadOptions { reverse, sectors, .. } = self.input.options();
+        let mut options = ReadOptions::default().reverse(reverse);
+        options.sectors = sectors;
+        if self.input.options() != options {
             console::tell("warning: the flags for reading files do not change the built-in track");
         }
-        Ok(TrackFile::parse(BUILT_IN_TRACK, &ReadOptions::default())?)
+        Ok(TrackFile::parse(BUILT_IN_TRACK, &options)?)
     }
 
     /// The rules, with a time limit, so that every race ends.
     fn rules_that_end(&self, field: &[field::Member], lines: &Lines) -> Rules {
         let slowest_lap =
             field.iter().map(|member| member.slowest_lap(lines.slowest_lap())).fold(0.0, f64::max);
-        let (laps, seconds) = self.rules.timed.map_or((self.rules.laps, 0.0), |seconds| (1, seconds));
+        let (laps, seconds) = (self.rules.timed.or(self.rules.qualifying))
+            .map_or((self.rules.laps, 0.0), |seconds| (1, seconds));
         let generous = seconds + GRACE + ALLOWANCE * slowest_lap * f64::from(laps);
         self.rules.rules().time_limit(self.rules.time_limit.unwrap_or(generous.min(MAX_TIME.seconds())))
     }

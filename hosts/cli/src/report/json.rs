@@ -19,8 +19,12 @@ struct Row<'a> {
     chrono: Option<f64>,
     beat_record: Option<bool>,
     won: Option<bool>,
-    gap: f64,
+    gap: Option<f64>,
     dead_heat: bool,
+    valid_laps: &'a [bool],
+    best_lap: Option<f64>,
+    gap_laps: Option<i32>,
+    estimated: bool,
 }
 
 #[derive(Serialize)]
@@ -37,7 +41,9 @@ struct Entry<'a> {
 enum Detail<'a> {
     Split { gate: usize, split: f64 },
     Gate { gate: usize },
-    Lap { lap: u32, lap_time: f64 },
+    Lap { lap: u32, lap_time: f64, valid: bool, best: bool, overall_best: bool },
+    Sector { sector: usize, sector_time: f64, best: bool, overall_best: bool },
+    Penalty { penalty: f64, gain: f32 },
     Place { place: usize },
     Pickup { pickup: usize, tag: u32 },
     Contact { other: Option<&'a str>, speed: f32 },
@@ -85,8 +91,12 @@ fn row<'a>(outcome: &Outcome<'a>) -> Row<'a> {
         chrono: at_finish(timing.chrono),
         beat_record: timing.beat_record,
         won: timing.won,
-        gap: outcome.gap(),
+        gap: outcome.gap().map(|gap| gap.seconds),
         dead_heat: timing.dead_heat,
+        valid_laps: &outcome.tally.valid_laps,
+        best_lap: timing.best_lap.map(Time::seconds),
+        gap_laps: outcome.gap().map(|gap| gap.laps),
+        estimated: timing.estimated,
     }
 }
 
@@ -102,12 +112,18 @@ fn detail(kind: EventKind, names: &[String]) -> Option<Detail<'_>> {
         EventKind::UndoneGate { gate, .. }
         | EventKind::MissedGate { gate, .. }
         | EventKind::SkippedGate { gate, .. } => Detail::Gate { gate },
-        EventKind::Lap { lap, lap_time, .. } => Detail::Lap { lap, lap_time: lap_time.seconds() },
+        EventKind::Lap { lap, lap_time, valid, best, overall_best, .. } => {
+            Detail::Lap { lap, lap_time: lap_time.seconds(), valid, best, overall_best }
+        }
+        EventKind::Sector { sector, sector_time, best, overall_best, .. } => {
+            Detail::Sector { sector, sector_time: sector_time.seconds(), best, overall_best }
+        }
+        EventKind::Penalty { penalty, gain, .. } => Detail::Penalty { penalty: penalty.seconds(), gain },
         EventKind::Place { to: place, .. } | EventKind::FinalPlace { place, .. } => Detail::Place { place },
         EventKind::Pickup { pickup, tag, .. } => Detail::Pickup { pickup, tag },
         EventKind::Contact { other, speed, .. } => Detail::Contact { other: other.map(name), speed },
         EventKind::Fire { target, .. } => Detail::Other { other: name(target?) },
-        EventKind::Hit { by, .. } => Detail::Other { other: name(by) },
+        EventKind::Hit { by, .. } | EventKind::BlueFlag { by, .. } => Detail::Other { other: name(by) },
         EventKind::Stranded { distance, .. } => Detail::Distance { distance },
         _ => return None,
     })

@@ -6,7 +6,7 @@ mod table;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use chicane::{Event, EventKind, Race, RacerId, Standing, Status, Time, Timing};
+use chicane::{Event, EventKind, Gap, Race, RacerId, Ranking, Standing, Status, Time, Timing};
 use chicane_files::{OutputFile, TrackFile};
 
 use crate::console;
@@ -54,6 +54,7 @@ pub struct Report {
 #[derive(Clone, Default)]
 struct Tally {
     lap_times: Vec<Time>,
+    valid_laps: Vec<bool>,
     missed_gates: Vec<usize>,
     /// The road distance beyond which its driver found no way.
     stranded_at: Option<f32>,
@@ -71,6 +72,7 @@ struct Outcome<'a> {
     name: &'a str,
     standing: Standing,
     timing: Timing,
+    is_qualifying: bool,
     tally: &'a Tally,
 }
 
@@ -79,9 +81,9 @@ impl Outcome<'_> {
         self.standing.status == Status::Finished
     }
 
-    /// Seconds behind the leader.
-    fn gap(&self) -> f64 {
-        self.standing.gap_to_leader.map_or(0.0, |gap| gap.seconds)
+    /// Behind the leader. In qualifying, none without a time.
+    fn gap(&self) -> Option<Gap> {
+        self.standing.gap_to_leader.or((self.standing.place == 1).then(Gap::default))
     }
 }
 
@@ -89,7 +91,10 @@ impl Report {
     pub fn event(&mut self, event: &Event) {
         let tally = &mut self.tallies[event.racer.index()];
         match event.kind {
-            EventKind::Lap { lap_time, .. } => tally.lap_times.push(lap_time),
+            EventKind::Lap { lap_time, valid, .. } => {
+                tally.lap_times.push(lap_time);
+                tally.valid_laps.push(valid);
+            }
             EventKind::MissedGate { gate, .. } => tally.missed_gates.push(gate),
             EventKind::Stranded { distance, .. } => tally.stranded_at = Some(distance),
             _ => {}
@@ -97,6 +102,11 @@ impl Report {
         if let Some(log) = &mut self.log {
             log.push(*event);
         }
+    }
+
+    /// In order of entry.
+    pub fn names(&self) -> &[String] {
+        &self.names
     }
 
     /// Whether [`position`](Self::position) does anything.
@@ -113,9 +123,17 @@ impl Report {
 
     /// Writes the picture, and prints the results. `hash` is that of the whole final state.
     pub fn finish<const N: usize>(self, race: &Race<N>, hash: u64) -> Result<()> {
+        let is_qualifying = race.rules().get_ranking() == Ranking::BestLap;
         let outcome = |racer: RacerId| {
             let (index, standing, timing) = (racer.index(), race.standing(racer)?, race.timing(racer)?);
-            Some(Outcome { index, name: &self.names[index], standing, timing, tally: &self.tallies[index] })
+            Some(Outcome {
+                index,
+                name: &self.names[index],
+                standing,
+                timing,
+                is_qualifying,
+                tally: &self.tallies[index],
+            })
         };
         let outcomes: Vec<Outcome> = race.order().filter_map(outcome).collect();
         if let Some(drawing) = self.drawing {

@@ -30,7 +30,9 @@ pub(super) fn results(track: &str, outcomes: &[Outcome]) -> String {
         column("Laps", Align::Right, &|it| Some(it.standing.laps.to_string())),
         column("Time", Align::Right, &|it| Some(time(it))),
         column("Gap", Align::Right, &|it| gap(it, &outcomes[0])),
-        column("Best lap", Align::Right, &|it| it.timing.best_lap.map(|lap| lap.to_string())),
+        column("Best lap", Align::Right, &|it| {
+            it.timing.best_lap.filter(|_| !it.is_qualifying).map(|lap| lap.to_string())
+        }),
         column("Penalty", Align::Right, &|it| {
             (it.timing.penalty > Time::ZERO).then(|| seconds(it.timing.penalty.seconds()))
         }),
@@ -58,7 +60,9 @@ pub(super) fn key(outcomes: &[Outcome]) -> Vec<String> {
 
 pub(super) fn summary(outcomes: &[Outcome]) -> String {
     let laps = outcomes.iter().map(|outcome| outcome.standing.laps).max().unwrap_or(0);
-    format!("{}, {}", counted(outcomes.len(), "racer"), counted(laps as usize, "lap"))
+    let is_qualifying = outcomes.iter().any(|outcome| outcome.is_qualifying);
+    let length = if is_qualifying { "qualifying".into() } else { counted(laps as usize, "lap") };
+    format!("{}, {length}", counted(outcomes.len(), "racer"))
 }
 
 fn laid_out(columns: impl IntoIterator<Item = (Align, Vec<String>)>) -> Vec<String> {
@@ -88,7 +92,9 @@ fn name(outcome: &Outcome) -> String {
 }
 
 fn time(outcome: &Outcome) -> String {
-    if outcome.has_finished() {
+    if outcome.is_qualifying {
+        outcome.timing.best_lap.map_or("no time".into(), |lap| lap.to_string())
+    } else if outcome.has_finished() {
         outcome.timing.time.to_string()
     } else {
         outcome.standing.status.name().into()
@@ -98,9 +104,10 @@ fn time(outcome: &Outcome) -> String {
 fn gap(outcome: &Outcome, leader: &Outcome) -> Option<String> {
     match (outcome.standing.status, leader.standing.laps.saturating_sub(outcome.standing.laps)) {
         _ if outcome.index == leader.index => None,
+        _ if outcome.is_qualifying => outcome.gap().map(|gap| seconds(gap.seconds)),
         (Status::Retired | Status::Eliminated, _) => None,
         (Status::Finished, laps @ 1..) => Some(format!("+{}", counted(laps as usize, "lap"))),
-        _ => Some(seconds(outcome.gap())),
+        _ => outcome.gap().map(|gap| seconds(gap.seconds)),
     }
 }
 
@@ -110,8 +117,12 @@ fn seconds(seconds: f64) -> String {
 
 fn remarks(outcome: &Outcome, fastest: Option<Time>) -> String {
     let Outcome { timing, tally, .. } = outcome;
+    let invalid = tally.valid_laps.iter().filter(|&&valid| !valid).count();
     let remarks = [
-        (fastest.is_some() && timing.best_lap == fastest).then(|| "fastest lap".into()),
+        timing.estimated.then(|| "estimated".into()),
+        (invalid > 0).then(|| counted(invalid, "invalid lap")),
+        (fastest.is_some() && !outcome.is_qualifying && timing.best_lap == fastest)
+            .then(|| "fastest lap".into()),
         timing.dead_heat.then(|| "dead heat".into()),
         (timing.beat_record == Some(true)).then(|| "record".into()),
         tally.stranded_at.map(|distance| format!("no way on at {distance:.0} along the road")),

@@ -25,6 +25,7 @@ pub(crate) struct Draft {
     pub patches: Vec<Patch>,
     pub jumps: Vec<Jump>,
     pub grid: Vec<Pose>,
+    pub sectors: Vec<usize>,
     /// The line of each road point, where the file is a table.
     pub road_lines: Vec<u64>,
     pub warnings: Vec<String>,
@@ -89,6 +90,7 @@ impl Draft {
             patches: track.patches().collect(),
             jumps: track.jumps().collect(),
             grid: track.grid().collect(),
+            sectors: track.sectors().collect(),
             ..Self::new()
         }
     }
@@ -138,7 +140,8 @@ impl Draft {
         let layout = self.width.map_or(layout, |width| layout.width(width));
         let layout = layout.gates(&self.gates).road(&self.road).routes(&routes).branches(&branches);
         let layout = layout.pickups(&self.pickups).obstacles(&self.obstacles).grid(&self.grid);
-        let layout = layout.surfaces(&self.surfaces).patches(&self.patches).jumps(&self.jumps);
+        let layout =
+            layout.surfaces(&self.surfaces).patches(&self.patches).jumps(&self.jumps).sectors(&self.sectors);
         layout.build(vec![0; layout.words()])
     }
 

@@ -43,6 +43,19 @@ impl TrackFile {
 
 fn parse(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) -> Result<TrackFile> {
     options.check()?;
+    let mut file = parse_as_written(bytes, folder, options)?;
+    if options.reverse {
+        file.track = file.track.reversed();
+    }
+    if let Some(gates) = &options.sectors {
+        let last = file.track.gate_count() - 1;
+        let explain = |why| Error::new(format_args!("{why}: sectors end at gates up to {last}"));
+        file.track = file.track.with_sectors(gates).map_err(explain)?;
+    }
+    Ok(file)
+}
+
+fn parse_as_written(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) -> Result<TrackFile> {
     let text = json::without_remarks(source::decode(bytes, MAX_TRACK_BYTES)?);
     let mut draft = match text.trim_start().bytes().next() {
         Some(b'<') => return tiled::read(&text, folder, options),

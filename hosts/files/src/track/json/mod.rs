@@ -92,6 +92,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         patches: parts(record.patches),
         jumps: parts(record.jumps),
         grid: parts(record.grid),
+        sectors: record.sectors,
         ..Draft::new()
     })
 }
@@ -107,6 +108,7 @@ pub(super) fn write(file: &TrackFile) -> String {
         vec![field("version", VERSION), field("name", &draft.name), field("closed", draft.closed)];
     fields.extend(draft.y_down.then(|| field("y_down", true)));
     fields.extend(draft.width.map(|width| field("width", width)));
+    fields.extend((!draft.sectors.is_empty()).then(|| field("sectors", &draft.sectors).replace(',', ", ")));
     fields.extend(course(&draft.gates, &draft.road));
 
     let branches = draft.branches.iter().map(|branch| {

@@ -35,6 +35,8 @@ pub(super) struct TrackRecord {
     pub jumps: Vec<JumpRecord>,
     #[serde(default, deserialize_with = "nullable")]
     pub grid: Vec<PoseRecord>,
+    #[serde(default, deserialize_with = "nullable")]
+    pub sectors: Vec<usize>,
 }
 
 #[derive(Deserialize)]

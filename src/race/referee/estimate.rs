@@ -1,0 +1,145 @@
+//! When a racer that is still out on the road would finish.
+//!
+//! It is taken to go on lapping as it has. How the time of a lap is spread along it comes from the front of the race.
+
+use super::Control;
+use crate::geometry::{clamp, max, min};
+use crate::race::history::{Progress, Sample};
+use crate::race::racer::Racer;
+use crate::race::{Finish, MAX_TIME, RaceError, Ranking, TimeUp};
+use crate::{Status, Time};
+
+/// The share of its first lap after which a racer is up to speed.
+const LAUNCH: f32 = 0.125;
+/// A last lap that is slower than so many times the best had an incident in it.
+const INCIDENT: f32 = 1.05;
+/// A racer is on its usual schedule while that agrees with where it is: to within this share of a lap, and this share
+/// of the rest of the lap.
+const ON_SCHEDULE: f32 = 0.08;
+const ON_SCHEDULE_NEAR_LINE: f32 = 0.3;
+
+/// When the flag is expected to fall, if it will.
+#[derive(Clone, Copy)]
+pub(in crate::race) struct Forecast(Option<Time>);
+
+/// When a racer is expected at the line.
+struct Schedule {
+    next: Time,
+    /// Seconds.
+    lap: f32,
+}
+
+impl Schedule {
+    /// The end of the lap that is so many on, from 1.
+    fn after(&self, laps: u32) -> Time {
+        self.next + seconds(self.lap * laps.saturating_sub(1) as f32)
+    }
+
+    /// How many more laps it completes, if the last is the first to end at `flag` or later.
+    fn laps_until(&self, flag: Time) -> u32 {
+        let more = max(0.0, (flag - self.next).rough_seconds() / self.lap);
+        (more as u32).saturating_add(1 + u32::from(more > (more as u32) as f32))
+    }
+}
+
+fn seconds(seconds: f32) -> Time {
+    Time::from_millis((1000.0 * seconds + 0.5) as i64)
+}
+
+impl Racer {
+    /// Before its history takes in the sample of `now`.
+    #[inline]
+    pub(super) fn note_launch(&mut self, now: Time, lap_length: f32) {
+        let (Sample { time, progress: before }, after) = (self.history.latest, self.way.progress());
+        let launched = Progress { lap: 0, along: LAUNCH * lap_length };
+        if self.launch == 0 && before < launched && launched <= after {
+            let share = launched.lead_over(before, lap_length) / after.lead_over(before, lap_length);
+            let seconds = time.rough_seconds() + share * (now - time).rough_seconds();
+            self.launch = ((10.0 * seconds + 0.5) as u32).try_into().unwrap_or(0);
+        }
+    }
+}
+
+impl Control {
+    pub fn forecast(&self, racers: &[Racer], order: &[u8]) -> Result<Forecast, RaceError> {
+        let rules = &self.rules;
+        match () {
+            () if rules.elimination => return Err(RaceError::NoEstimate("elimination")),
+            () if rules.time_up.is_hard_stop() && rules.ranking != Ranking::BestLap => {
+                return Err(RaceError::NoEstimate("time_up"));
+            }
+            () if self.distance.is_none() && rules.duration.is_none() => {
+                return Err(RaceError::NoEstimate("practice"));
+            }
+            () => {}
+        }
+        let in_order = order.iter().filter_map(|&index| racers.get(usize::from(index)));
+        let schedules = in_order.filter_map(|racer| Some((racer.watch.laps, self.schedule(racer)?)));
+        let by_leader =
+            rules.duration.filter(|_| rules.time_up == TimeUp::LeaderFirst).and_then(|duration| {
+                let (_, leader) = schedules.clone().next()?;
+                Some(leader.after(leader.laps_until(duration)))
+            });
+        let by_distance = self.distance.filter(|_| rules.finish == Finish::Flag).and_then(|distance| {
+            schedules.map(|(laps, schedule)| schedule.after(distance.saturating_sub(laps))).min()
+        });
+        Ok(Forecast([self.flag, by_leader, by_distance].into_iter().flatten().min()))
+    }
+
+    /// The laps that a racer will have completed, and when. None if it is getting nowhere, or would not be in time.
+    pub fn estimate(&self, racer: &Racer, Forecast(flag): Forecast) -> Option<(u32, Time)> {
+        let schedule = self.schedule(racer)?;
+        let by_distance = self.distance.map(|distance| distance.saturating_sub(racer.watch.laps));
+        // The racer that brings the flag out takes it, whatever the rounding.
+        let by_flag = flag.map(|flag| schedule.laps_until(flag - Time::from_millis(2)));
+        let to_go = by_distance.into_iter().chain(by_flag).min()?;
+        let time = schedule.after(to_go);
+        (time <= self.rules.time_limit.unwrap_or(MAX_TIME))
+            .then(|| (racer.watch.laps.saturating_add(to_go), time))
+    }
+
+    fn schedule(&self, racer: &Racer) -> Option<Schedule> {
+        let (watch, now) = (&racer.watch, self.clock.now);
+        let seen = if self.reported { racer.history.latest } else { racer.sample(now) };
+        let lap = self.lap_time(racer, seen).filter(|&lap| lap > 0.0 && racer.status == Status::Racing)?;
+        let rest = lap * (1.0 - self.laps_of_time(seen.progress, watch.laps.cast_signed()));
+        let by_place = seen.time + seconds(rest);
+        let as_usual = watch.mark + seconds(lap);
+        let doubt = seconds(min(ON_SCHEDULE * lap, ON_SCHEDULE_NEAR_LINE * rest));
+        let is_on_schedule = watch.laps > 0 && (by_place - doubt..=by_place + doubt).contains(&as_usual);
+        Some(Schedule { next: if is_on_schedule { as_usual } else { by_place }.max(now), lap })
+    }
+
+    /// Seconds that a flying lap takes the racer, by the best evidence that there is.
+    fn lap_time(&self, racer: &Racer, seen: Sample) -> Option<f32> {
+        let watch = &racer.watch;
+        let last =
+            watch.last_lap().map(|lap| min(lap.rough_seconds(), INCIDENT * watch.best_lap.rough_seconds()));
+        if watch.laps > u32::from(!self.rules.timed_from_line) {
+            return last;
+        }
+        let launched = Progress { lap: 0, along: LAUNCH * self.lap_length };
+        let laps = self.laps_of_time(seen.progress, 0) - self.laps_of_time(launched, 0);
+        let since_launch = seen.time.rough_seconds() - 0.1 * f32::from(racer.launch);
+        let speed = racer.history.speed();
+        (racer.launch > 0 && laps > LAUNCH)
+            .then_some(since_launch / laps)
+            .or(last)
+            .or((speed > 0.0).then_some(self.lap_length / speed))
+    }
+
+    /// How far `progress` is from the start of `lap`, in laps of time: by the latest lap that the front completed, or
+    /// with none, by distance.
+    fn laps_of_time(&self, progress: Progress, lap: i32) -> f32 {
+        let (front, length) = (&self.front, self.lap_length);
+        let Progress { lap: front_lap, along: past_line } = front.latest.progress;
+        let (whole, along) = (progress.lap.saturating_sub(lap) as f32, progress.along);
+        // An open course's finish is the end of lap 0.
+        let behind = if front_lap > 0 { past_line + length } else { past_line };
+        // Short of the line by a hair, which leaves out any time for which the front has stood there.
+        let full = front.seconds_over(behind, 0.999_999 * length);
+        let by_front = front.seconds_over(behind, along) / full;
+        let is_known = front_lap >= 0 && behind >= length && full > 0.0 && along > 0.0;
+        whole + if is_known { clamp(by_front, 0.0, 1.0) } else { along / length }
+    }
+}
