@@ -1,7 +1,7 @@
 //! A host that does whatever a fuzzer's bytes say.
 
 use chicane::{
-    Checker, CheckerError, Entry, Finish, Position, Race, RaceError, RacerId, Ranking, Report, Rules, Track,
+    Checker, CheckerError, Entry, Finish, Position, Race, RaceError, RacerId, Ranking, Report, Rules, TimeUp, Track,
 };
 
 use crate::tracks::Dice;
@@ -21,10 +21,15 @@ impl Dice<'_> {
             _ => Rules::laps(1 + self.below(3) as u32),
         };
         let rules = self.maybe(Self::seconds).map_or(rules, |limit| rules.time_limit(limit));
+        let rules = self.maybe(Self::number).map_or(rules, |margin| rules.track_limits(margin));
+        let time_ups = [TimeUp::LeaderFirst, TimeUp::StopByTime, TimeUp::StopByProgress];
         rules
+            .time_up(self.maybe(|dice| time_ups[dice.below(3)]).unwrap_or_default())
+            .blue_flags(self.maybe(Self::seconds).unwrap_or(0.0))
+            .first_pass_ends_lap(self.flag())
             .tick_rate([4, 1, 11, 60, 10_000][self.below(5)])
             .finish(if self.flag() { Finish::Flag } else { Finish::Distance })
-            .ranking(if self.flag() { Ranking::Gate } else { Ranking::Road })
+            .ranking([Ranking::Road, Ranking::Gate, Ranking::Road, Ranking::BestLap][self.below(4)])
             .max_skip(self.below(4) as u32)
             .skip_penalty(self.maybe(Self::seconds).unwrap_or(0.0))
             .countdown(self.maybe(Self::seconds).unwrap_or(0.0))
@@ -71,6 +76,8 @@ pub fn make_call(
         3 => race.retire(track, dice.racer(), |_| {}),
         4 => race.add_penalty(dice.racer(), dice.seconds()),
         5 => race.step_reports(track, &dice.several(3, Dice::report), |_| {}).inspect(|()| *checker = None),
+        6 if dice.flag() => race.end_early(track, |_| {}),
+        6 => race.invalidate_lap(dice.racer()),
         _ => {
             let positions: Vec<_> = (0..race.field()).map(|_| dice.position()).collect();
             match checker.as_mut().map(|checker| checker.step(race, track, &positions, |_| {})) {
@@ -87,7 +94,7 @@ pub fn make_call(
     };
     for racer in race.order() {
         assert!(race.standing(racer).is_some() && race.timing(racer).is_some());
-        std::hint::black_box((race.spot(track, racer), race.respawn_pose(track, racer)));
+        std::hint::black_box((race.spot(track, racer), race.respawn_pose(track, racer), race.estimate(racer)));
     }
     answer
 }

@@ -89,11 +89,13 @@ impl<'a> Dice<'a> {
 
         let layout = self.maybe(Self::number).map_or(layout, |width| layout.width(width));
         let layout = layout.gates(&gates).road(&road).routes(&routes).branches(&branches);
-        build(layout.pickups(&pickups).obstacles(&obstacles).grid(&grid))
+        let sector_ends = self.maybe(|dice| dice.several(3, |dice| dice.below(8))).unwrap_or_default();
+        let layout = if self.flag() { layout.reversed() } else { layout };
+        build(layout.sectors(&sector_ends).pickups(&pickups).obstacles(&obstacles).grid(&grid))
     }
 }
 
-/// A square with a pit lane past the line, an optional gate, a height band and a pickup.
+/// A square with a pit lane past the line, an optional gate, a height band, a pickup and three sectors.
 pub fn square() -> Track<Vec<u32>> {
     let road =
         |points: &[[f32; 2]]| points.iter().map(|&at| RoadPoint::new(at, 8.0, 8.0)).collect::<Vec<_>>();
@@ -110,6 +112,6 @@ pub fn square() -> Track<Vec<u32>> {
         [Gate::new([-20.0, -80.0], [-20.0, -55.0]), Gate::new([0.0, -80.0], [0.0, -62.0]).finish()];
     let (branches, pickups) =
         ([Branch::new(4, 1, &lane_gates).road(&lane)], [Pickup::new([50.0, 20.0], 6.0).freeze(1.0)]);
-    let layout = Layout::circuit().gates(&gates).road(&main).branches(&branches).pickups(&pickups);
+    let layout = Layout::circuit().gates(&gates).road(&main).branches(&branches).pickups(&pickups).sectors(&[1, 3]);
     layout.build(vec![0; layout.words()]).unwrap()
 }

@@ -7,6 +7,7 @@ mod clock;
 mod course;
 mod error;
 mod event;
+mod getters;
 mod history;
 mod input;
 mod limits;

@@ -228,16 +228,6 @@ impl Rules {
         Self { pickup_bonus: duration(seconds), ..self }
     }
 
-    /// What [`ranking`](Self::ranking) set.
-    pub const fn get_ranking(&self) -> Ranking {
-        self.ranking
-    }
-
-    /// The margin of the [track limits](Self::track_limits), if there are any.
-    pub fn get_track_limits(&self) -> Option<f32> {
-        self.track_limits.map(|margin| margin.0)
-    }
-
     /// Checks the rules as [`Race::new`](super::Race::new) does.
     ///
     /// # Errors

@@ -3,7 +3,7 @@
 use super::Position;
 use super::course::{Ahead, Course};
 use super::racer::Racer;
-use super::way::{Body, Way, Whereabouts};
+use super::way::{Body, SAME_STRETCH, Way, Whereabouts};
 use crate::MAX_GATES;
 use crate::geometry::{Segment, Vec2, lerp, max, min, sweep_disc};
 use crate::track::PlacedGate;
@@ -146,11 +146,12 @@ impl<'a> Sweep<'a> {
         };
         let mut way = self.racer.way;
         let place = way.follow(self.course, &body, travel);
-        let (is_on_road, is_far) = (place.spot.is_on_road(), self.is_far_from(gate, &place, at));
+        let (is_on_road, apart) = (place.spot.is_on_road(), self.stretch_from(gate, &place, at));
         if let Happening::Undo { .. } = happening {
-            return place.spot.beyond_edge() <= body.radius && !is_far;
+            return place.spot.beyond_edge() <= body.radius && apart <= gate.beside;
         }
         if self.course.leads_through(way.road, gate) {
+            let is_far = apart > max(gate.beside, SAME_STRETCH * place.spot.width());
             return !(is_far && place.is_heading_along(travel));
         }
         // The next gate counts from any road, but for a finish line: each road has its own.
@@ -164,19 +165,19 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// Whether the racer is on a far stretch of the gate's road, or nearer to that than to the gate's own.
-    fn is_far_from(&self, gate: &PlacedGate, place: &Whereabouts, at: Vec2) -> bool {
+    /// How far along the gate's road the racer is from the gate. Nothing unless it is on that stretch, or nearer to it
+    /// than to the gate's own.
+    fn stretch_from(&self, gate: &PlacedGate, place: &Whereabouts, at: Vec2) -> f32 {
         let track = self.course.track;
         let (Some(own), Some(gates)) = (track.stretch(place.foot.segment), track.stretch(gate.segment))
         else {
-            return false;
+            return 0.0;
         };
         // By the segment's nearest point: beside a sharp corner, the foot can be far from the racer.
         let apart =
             track.station_near(own.station(own.line().nearest_share(at)), gate.station) - gate.station;
-        place.foot.road == gate.road
-            && apart.abs() > gate.beside + self.racer.body.radius
-            && (place.spot.is_on_road() || own.line().distance(at) < gates.line().distance(at))
+        let is_there = place.spot.is_on_road() || own.line().distance(at) < gates.line().distance(at);
+        if place.foot.road == gate.road && is_there { apart.abs() - self.racer.body.radius } else { 0.0 }
     }
 
     /// The first fraction within `from..=to` at which the racer is inside a height band.

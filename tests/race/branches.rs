@@ -100,7 +100,7 @@ fn no_skip_goes_from_a_finish_line_round_to_a_finish_line() {
     let mut scene = Scene::new(track, Rules::laps(3).max_skip(1), &[-5.0]);
     let circling = [[5.0, 0.0], [5.0, -17.0], [-5.0, -17.0], [-5.0, -30.0], [5.0, -30.0]];
     scene.visit(&circling);
-    assert_eq!(scene.gate_story(), "gate 0");
+    assert_eq!((scene.gate_story().as_str(), scene.standing(A).laps), ("gate 0, gate 4", 0));
 
     scene.visit(&[
         [50.0, -30.0],
@@ -112,7 +112,8 @@ fn no_skip_goes_from_a_finish_line_round_to_a_finish_line() {
     ]);
     scene.visit(&[[5.0, -30.0]]);
     scene.visit(&circling[1..]);
-    assert_eq!(scene.gate_story(), "gate 1, gate 2, gate 4, lap");
+    assert!(scene.gate_story().starts_with("gate 1, gate 2, gate 4, lap"));
+    assert_eq!(scene.standing(A).laps, 1);
 }
 
 #[test]

@@ -85,5 +85,21 @@ fn one_move_may_run_through_a_branch_and_over_the_gate_that_it_leads_to() {
         (road(&[[-20.0, 0.0], [120.0, 0.0]], 5.0), [Branch::new(0, 1, &lane_gates).road(&lane)]);
     let track = build(Layout::open_course().gates(&gates).road(&main).branches(&branches));
     let standing = lone(&track, Rules::laps(1), &[[-5.0, 0.0], [20.0, 0.0], [20.0, 6.0], [115.0, 25.0]], 0);
-    assert_eq!((standing.status, standing.due_gate), (Status::Racing, Some(1)));
+    assert_eq!(standing.status, Status::Finished);
+}
+
+#[test]
+fn a_racer_may_pass_by_the_optional_gate_at_which_two_branches_meet() {
+    let gate = |x: f32, y: f32| Gate::new([x, y - 5.0], [x, y + 5.0]);
+    let mut gates = [0.0, 100.0, 150.0, 200.0, 280.0, 400.0, 500.0].map(|x| gate(x, 0.0));
+    gates[3].optional = true;
+    let (first, second) = ([gate(150.0, 20.0)], [gate(320.0, 20.0)]);
+    let branches = [Branch::new(1, 3, &first), Branch::new(3, 5, &second)];
+    let track = build(Layout::open_course().gates(&gates).branches(&branches));
+    let corners = [[-5.0, 0.0], [105.0, 0.0], [150.0, 20.0], [320.0, 20.0], [395.0, 0.0], [505.0, 0.0]];
+    let along =
+        |ends: &[[f32; 2]], step: u8| glam::Vec2::from(ends[0]).lerp(ends[1].into(), f32::from(step) / 100.0);
+    let path: Vec<_> =
+        corners.windows(2).flat_map(|ends| (0..100).map(|step| along(ends, step).into())).collect();
+    assert_eq!(lone(&track, Rules::laps(1), &path, 0).status, Status::Finished);
 }

@@ -198,11 +198,12 @@ fn one_move_meets_each_gate_once_even_where_they_share_a_post() {
     scene.jump([10.0, 50.0]);
     assert_eq!(scene.gate_story(), "gate 0, gate 1");
 
-    let track = build(Layout::circuit().gates(&gates[..2]).road(&square_road()));
+    let gates = [-10.0, 10.0].map(|x| Gate::new([0.0, 8.0], [x, -10.0]));
+    let track = build(Layout::circuit().gates(&gates).road(&square_road()));
     let mut scene = Scene::new(track, Rules::practice(), &[-45.0]);
-    scene.visit(&[[-10.0, 40.0], [10.0, 40.0], [10.0, 50.0]]);
+    scene.visit(&[[10.0, 0.0], [10.0, 8.0]]);
     scene.events.clear();
-    scene.jump([-10.0, 50.0]);
+    scene.jump([-10.0, 8.0]);
     assert_eq!(scene.gate_story(), "undone_gate 1, undone_gate 0");
 }
 

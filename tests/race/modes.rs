@@ -187,11 +187,11 @@ fn an_open_course_cannot_be_finished_in_the_countdown() {
 fn the_first_lap_can_run_from_the_line() {
     let mut scene = Scene::new(square(), Rules::laps(1).timed_from_line(true), &[-5.0, -100.0, 20.0]);
     scene.drive(20, &[1.0, 2.0, 1.0]);
-    assert_eq!([A, B, C].map(|racer| scene.timing(racer).current_lap), [15.0, 0.0, 20.0].map(ticks));
-    scene.drive(400, &[1.0, 2.0, 1.0]);
+    assert_eq!([A, B, C].map(|racer| scene.timing(racer).current_lap), [15.0, 0.0, 0.0].map(ticks));
+    scene.drive(800, &[1.0, 2.0, 1.0]);
     assert_eq!(
         [A, B, C].map(|racer| scene.timing(racer).last_lap.unwrap()),
-        [400.0, 200.0, 380.0].map(ticks)
+        [400.0, 200.0, 400.0].map(ticks)
     );
 
     let mut scene = Scene::new(sprint(), Rules::laps(5).timed_from_line(true), &[-5.0]);

@@ -68,7 +68,11 @@ fn bad_racers_and_penalties() {
             && scene.race.spot(&sprint(), A).is_none()
     );
     let scene = Scene::new(square(), Rules::laps(1).elimination(true), &[0.0]);
-    refused(&scene, "an elimination race cannot have time penalties", |race, _| race.add_penalty(A, 1.0));
+    refused(
+        &scene,
+        "an elimination race cannot have time penalties: `elimination` rules out `skip_penalty` and `add_penalty`",
+        |race, _| race.add_penalty(A, 1.0),
+    );
 }
 
 #[test]

@@ -101,3 +101,16 @@ fn a_racer_can_join_late() {
     scene.finish();
     assert_eq!(scene.count("finish"), 3);
 }
+
+#[test]
+fn with_a_lap_to_go_a_steady_drivers_estimate_is_within_two_percent_of_a_lap() {
+    for laps in [2, 4] {
+        let mut scene = Scene::new(oval(), Rules::laps(laps), [entrant(Style::steady(), 1)]);
+        scene.run_until(|scene| scene.sim.race().standing(A).unwrap().laps == laps - 1);
+        let estimate = scene.sim.race().estimate(A).unwrap();
+        scene.finish();
+        let timing = scene.sim.race().timing(A).unwrap();
+        let error = (estimate - timing.time).seconds() / timing.last_lap.unwrap().seconds();
+        assert!(error.abs() < 0.02, "{error} of a lap, in a race of {laps}");
+    }
+}

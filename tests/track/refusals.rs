@@ -36,7 +36,7 @@ fn a_course_needs_enough_to_go_by() {
     refused(Layout::circuit(), "the track has no gates, no road and no route");
     refused(Layout::circuit().gates(&gates[..2]), "the track needs at least 3 required gates");
     refused(
-        Layout::circuit().gates(&gates[..1]).road(&square_road()),
+        Layout::circuit().gates(&[gates[0], gates[1].optional()]).road(&square_road()),
         "the track needs at least 2 required gates",
     );
     let straight = road(&[[-20.0, 0.0], [20.0, 0.0]], 5.0);

@@ -4,7 +4,7 @@ use super::credit::Credit;
 use super::stride::Stride;
 use super::{Invariant, Observation, Violation};
 use crate::track::TrackView;
-use crate::{Finish, Position, RacerId, Rules, Status, Time};
+use crate::{Finish, Position, RacerId, Ranking, Rules, Status, Time, TimeUp};
 
 /// What a race is checked against.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +33,10 @@ pub(super) struct Heard {
     pub pickups: usize,
     pub status: Option<Status>,
     pub wrong_way: Option<bool>,
+    pub off_road: Option<bool>,
+    pub penalty: Time,
+    pub is_last_lap_valid: Option<bool>,
+    pub blue_flag: Option<RacerId>,
     pub has_missed: bool,
     /// Whether it took or gave up a gate, after which it can miss one afresh.
     pub has_passed_gate: bool,
@@ -52,6 +56,8 @@ pub(super) struct Dossier {
     pub stood_in: Option<usize>,
     /// When its race was first seen to have ended.
     pub ended: Option<Time>,
+    /// Whether its race ended with a hard stop: none if it completed a lap in that tick, and so may have beaten it.
+    pub was_stopped: Option<bool>,
     /// Whether it may have joined after places were final.
     pub is_late: bool,
 }
@@ -64,6 +70,7 @@ impl Dossier {
             heard: Heard::default(),
             stood_in: None,
             ended: (!racer.standing.status.is_running()).then_some(audit.end),
+            was_stopped: (racer.standing.status.is_running() || !audit.is_stopped()).then_some(false),
             is_late: audit.end > Time::ZERO,
         }
     }
@@ -115,9 +122,14 @@ impl<'a> Audit<'a> {
     pub fn examine(&mut self, index: usize, dossier: &mut Dossier, now: &Observation, has_events: bool) {
         let (before, stride) = (dossier.seen, dossier.stride_to(now.position));
         self.check_no_going_back(index, &before, now);
-        self.check_gates(index, dossier, now, &stride);
-        self.check_finish(index, &before, now);
-        self.check_clocks(index, &before, now, &stride);
+        if now.is_estimated() {
+            self.check_estimate(index, &before, now);
+        } else {
+            self.check_gates(index, dossier, now, &stride);
+            self.check_finish(index, &before, now);
+            self.check_clocks(index, &before, now, &stride);
+            self.check_limits(index, &before, now);
+        }
         self.check_final_place(index, &before, now);
         let heard = core::mem::take(&mut dossier.heard);
         if has_events {
@@ -128,9 +140,19 @@ impl<'a> Audit<'a> {
         dossier.stood_in = (was.progress == is.progress).then_some(was.place);
         if was.status.is_running() && !is.status.is_running() {
             dossier.ended = Some(self.end);
+            dossier.was_stopped = (!self.is_stopped() || was.laps == is.laps).then(|| self.is_stopped());
         }
         let position = if now.position.at().is_some() { now.position } else { before.position };
         dossier.seen = Observation { position, ..*now };
+    }
+
+    /// Whether a hard stop has come by the end of the tick.
+    pub fn is_stopped(&self) -> bool {
+        self.rules.time_up.is_hard_stop() && self.is_time_up(self.end)
+    }
+
+    fn is_time_up(&self, time: Time) -> bool {
+        self.rules.duration.is_some_and(|duration| duration <= time)
     }
 
     fn check_no_going_back(&mut self, index: usize, before: &Observation, now: &Observation) {
@@ -147,14 +169,19 @@ impl<'a> Audit<'a> {
         let (rules, has_lapped) = (self.rules, now.standing.laps > before.standing.laps);
         let distance = if self.track.is_closed() { rules.laps } else { Some(1) };
         let laps_done = distance.map(|laps| now.standing.laps.cmp(&laps));
-        let flag_was_out_at = |time: Time| rules.duration.is_some_and(|duration| duration <= time);
         let holds = match now.standing.status {
             Status::Finished if before.standing.status.is_running() => {
-                let took_flag = has_lapped && (rules.finish == Finish::Flag || flag_was_out_at(self.end));
-                laps_done.is_some_and(|done| done.is_eq()) || took_flag || rules.elimination
+                let may_be_out_lap = rules.ranking == Ranking::BestLap && now.standing.laps == 0;
+                let took_flag = (has_lapped || may_be_out_lap)
+                    && (rules.finish == Finish::Flag || self.is_time_up(self.end));
+                laps_done.is_some_and(|done| done.is_eq())
+                    || took_flag
+                    || self.is_stopped()
+                    || rules.elimination
             }
             Status::Racing => {
-                laps_done.is_none_or(|done| done.is_lt()) && !(has_lapped && flag_was_out_at(self.start))
+                let took_flag = has_lapped && rules.time_up == TimeUp::Flag && self.is_time_up(self.start);
+                laps_done.is_none_or(|done| done.is_lt()) && !took_flag && !self.is_stopped()
             }
             Status::Eliminated => rules.elimination,
             _ => true,

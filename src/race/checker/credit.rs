@@ -148,19 +148,20 @@ impl Credit {
                 |&mark: &Mark| gate_at(track, mark).is_none_or(|gate| !is_optional(track, gate));
             marks.find(is_required).map_or(f64::MAX, |mark| distance(track, mark))
         };
-        let main = on_main(self.next);
-        let open = branches(track).zip(self.on_branch).filter_map(|(branch, taken)| {
-            let rejoin = rejoin_mark(track, &branch, self.next)?;
-            let has_reached_fork = taken > 0 || distance(track, rejoin - span(track, &branch)) < main;
-            has_reached_fork.then_some((branch, usize::from(taken), rejoin))
-        });
-        open.map(|(branch, taken, rejoin)| {
-            match branch.gate_indices().skip(taken).find(|&gate| !is_optional(track, gate)) {
-                None => on_main(rejoin),
-                Some(gate) => distance_on(track, &branch, gate, rejoin),
+        // A branch that is behind it leads on to the main road, and so perhaps to the fork of another.
+        let (mut main, mut furthest) = (on_main(self.next), f64::MIN);
+        for _ in 0..track.branch_count() {
+            for (branch, taken, rejoin) in self.branches_entered(track) {
+                if taken == 0 && distance(track, rejoin - span(track, &branch)) >= main {
+                    continue;
+                }
+                match branch.gate_indices().skip(taken).find(|&gate| !is_optional(track, gate)) {
+                    None => main = main.max(on_main(rejoin)),
+                    Some(gate) => furthest = furthest.max(distance_on(track, &branch, gate, rejoin)),
+                }
             }
-        })
-        .fold(main, f64::max)
+        }
+        main.max(furthest)
     }
 
     fn branches_entered<'a>(

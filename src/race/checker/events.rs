@@ -2,7 +2,7 @@
 
 use super::audit::{Audit, Dossier, Heard};
 use super::{Invariant, Observation};
-use crate::{Event, EventKind, Position, Rules, Status};
+use crate::{Event, EventKind, MAX_TIME, Position, Rules, Status, Time};
 
 impl Audit<'_> {
     /// `to` is where the event's racer is at the end of the tick.
@@ -22,6 +22,24 @@ impl Audit<'_> {
                 let is_touched = self.track.pickup(pickup).is_some_and(|pickup| stride.may_touch(&pickup));
                 self.require(Invariant::EventsAgree, index, is_touched);
             }
+            EventKind::Sector { sector, sector_time, best, overall_best } => {
+                let is_sound = (1..=self.track.sector_ends().len() + 1).contains(&sector)
+                    && (Time::ZERO..=event.time).contains(&sector_time)
+                    && (best || !overall_best);
+                self.require(Invariant::EventsAgree, index, is_sound);
+            }
+            EventKind::Penalty { penalty, gain } => {
+                self.require(Invariant::TrackLimits, index, 0.0 < gain && gain < penalty.rough_seconds());
+            }
+            EventKind::BlueFlag { by } => {
+                self.require(
+                    Invariant::EventsAgree,
+                    index,
+                    by != event.racer && self.rules.blue_flag_millis > 0,
+                );
+            }
+            // A sim tells of leaving the road even where there are no limits.
+            EventKind::OffRoad if self.rules.track_limits.is_none() => return,
             _ => {}
         }
         self.require(Invariant::EventsAgree, index, dossier.heard.note(event.kind, &dossier.seen));
@@ -42,9 +60,11 @@ impl Heard {
             EventKind::FinalPlace { place, .. } => {
                 self.final_place.replace(place).is_none() && !before.is_final()
             }
-            EventKind::Lap { lap, lap_time, .. } => {
+            EventKind::Lap { lap, lap_time, best, overall_best, valid } => {
                 (self.laps, self.last_lap) = (self.laps.saturating_add(1), Some(lap_time));
-                status == Status::Racing && lap == was.laps.saturating_add(self.laps)
+                self.is_last_lap_valid = Some(valid);
+                let is_sound = (valid || !best) && (best || !overall_best);
+                status == Status::Racing && lap == was.laps.saturating_add(self.laps) && is_sound
             }
             EventKind::Gate { .. } | EventKind::UndoneGate { .. } | EventKind::SkippedGate { .. } => {
                 (self.has_passed_gate, self.has_missed) = (true, false);
@@ -58,6 +78,15 @@ impl Heard {
                 let wrong_way = kind == EventKind::WrongWay;
                 self.wrong_way.replace(wrong_way).unwrap_or(was.wrong_way) != wrong_way
             }
+            EventKind::OffRoad | EventKind::BackOnRoad => {
+                let off_road = kind == EventKind::OffRoad;
+                self.off_road.replace(off_road).unwrap_or(was.off_road) != off_road
+            }
+            EventKind::Penalty { penalty, .. } => {
+                self.penalty += penalty;
+                status == Status::Racing
+            }
+            EventKind::BlueFlag { by } => self.blue_flag.replace(by).or(was.blue_flag) != Some(by),
             EventKind::Pickup { .. } => {
                 self.pickups += 1;
                 status == Status::Racing
@@ -71,13 +100,17 @@ impl Heard {
     pub fn explains(&self, rules: &Rules, before: &Observation, now: &Observation) -> bool {
         let (was, is) = (&before.standing, &now.standing);
         let standing = self.status.unwrap_or(was.status) == is.status
-            && was.laps.saturating_add(self.laps) == is.laps
+            && (was.laps.saturating_add(self.laps) == is.laps || now.is_estimated())
+            && is.blue_flag.is_none_or(|by| self.blue_flag.or(was.blue_flag) == Some(by))
+            && (!is.status.is_running() || self.off_road.unwrap_or(was.off_road) == is.off_road)
             && self.place.is_none_or(|place| place == is.place)
             && (!is.missed_gate || self.has_missed || (was.missed_gate && !self.has_passed_gate))
             && (!is.status.is_running() || self.wrong_way.unwrap_or(was.wrong_way) == is.wrong_way);
         let timing = before.timing.zip(now.timing).is_none_or(|(had, has)| {
             let pickups_came_back = rules.pickups_each_lap && self.laps > 0;
             self.last_lap.or(had.last_lap) == has.last_lap
+                && self.is_last_lap_valid.is_none_or(|valid| valid != has.last_lap_invalid)
+                && (self.has_passed_gate || has.penalty >= (had.penalty + self.penalty).min(MAX_TIME))
                 && self.final_place == (has.is_final && !had.is_final).then_some(is.place)
                 && (pickups_came_back || had.pickups.saturating_add(self.pickups) == has.pickups)
         });

@@ -7,7 +7,7 @@ use super::{Invariant, Observation};
 use crate::{Standing, Status};
 
 /// Progress may be over by this share of a lap, for a referee that sums it in `f32`.
-const PROGRESS_ROUNDING: f64 = 1e-5;
+pub(super) const PROGRESS_ROUNDING: f64 = 1e-5;
 
 impl Audit<'_> {
     pub(super) fn check_gates(

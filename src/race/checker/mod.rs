@@ -8,6 +8,7 @@ mod clocks;
 mod credit;
 mod events;
 mod gates;
+mod limits;
 mod observation;
 mod places;
 mod stride;

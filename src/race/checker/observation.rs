@@ -18,7 +18,7 @@ pub struct Observation {
     pub position: Position,
     /// The radius that it was entered with.
     pub radius: f32,
-    /// The checker reads `status`, `place`, `field`, `laps`, `progress`, `due_gate` and the two warnings. A referee
+    /// The checker reads `status`, `place`, `field`, `laps`, `progress`, `due_gate` and the warnings. A referee
     /// that has no progress or no due gate leaves them as [`Standing::new`] has them.
     pub standing: Standing,
     /// With none, times and final places are not checked.
@@ -48,6 +48,10 @@ impl Observation {
         let (id, body) = (RacerId::new(index), race.racers.get(index)?.body);
         let position = Position { height: body.height, ..Position::new(body.at) };
         Some(Self::new(position, race.standing(id)?).radius(body.radius).timing(race.timing(id)?))
+    }
+
+    pub(super) fn is_estimated(&self) -> bool {
+        self.timing.is_some_and(|timing| timing.estimated)
     }
 
     pub(super) fn is_final(&self) -> bool {

@@ -3,8 +3,9 @@
 use core::cmp::Reverse;
 
 use super::audit::{Audit, Dossier};
+use super::gates::PROGRESS_ROUNDING;
 use super::{Invariant, Observation};
-use crate::{Finish, Ranking, Standing, Status, Time};
+use crate::{Finish, Ranking, Standing, Status, Time, TimeUp};
 
 /// A racer's index, and its dossier as of this tick.
 type Holder<'a> = (usize, &'a Dossier);
@@ -19,8 +20,14 @@ impl Audit<'_> {
         let is_plain = rules.finish == Finish::Distance
             && rules.duration.is_none()
             && !rules.timed_from_line
+            && rules.ranking != Ranking::BestLap
             && timing.penalty == Time::ZERO;
-        let wins = now.standing.place <= rules.winning_place.into() && status != Status::Retired;
+        let has_result = if rules.ranking == Ranking::BestLap {
+            timing.best_lap.is_some()
+        } else {
+            status != Status::Retired
+        };
+        let wins = now.standing.place <= rules.winning_place.into() && has_result;
         let holds = match (before.is_final(), timing.is_final) {
             (true, _) => result(before) == result(now),
             (false, true) => !status.is_running() && timing.won == Some(wins),
@@ -37,6 +44,7 @@ impl Audit<'_> {
             let was_free = seat.is_some_and(|seat| seat.replace(index).is_none());
             self.require(Invariant::Places, index, was_free && field == dossiers.len());
         }
+        self.check_leader_first(dossiers);
         // Running racers and finishers can interleave, so each is compared with the nearest of either kind ahead.
         let (mut running, mut finished, mut out) = (None, None, None);
         for behind in holders.iter().flatten().filter_map(|&index| Some((index, dossiers.get(index)?))) {
@@ -51,15 +59,43 @@ impl Audit<'_> {
         }
     }
 
+    /// Once the flag has fallen on the leader, nobody that is still racing has as many laps.
+    fn check_leader_first(&mut self, dossiers: &[Dossier]) {
+        let with = |status: Status| {
+            let standings = dossiers.iter().map(|dossier| dossier.seen.standing).enumerate();
+            standings.filter(move |(_, racer)| racer.status == status)
+        };
+        let most = with(Status::Finished).map(|(_, racer)| racer.laps).max();
+        if let (TimeUp::LeaderFirst, Some(most)) = (self.rules.time_up, most) {
+            with(Status::Racing)
+                .for_each(|(index, racer)| self.require(Invariant::Finish, index, racer.laps < most));
+        }
+    }
+
     fn may_lead(&self, (first, ahead): Holder, (second, behind): Holder) -> bool {
         use Status::{Eliminated, Finished, Retired};
 
         let (leader, follower) = (&ahead.seen.standing, &behind.seen.standing);
         match (leader.status, follower.status) {
+            _ if self.rules.ranking == Ranking::BestLap => {
+                let best = |racer: &Dossier| racer.seen.timing.map(|timing| timing.best_lap.map(Reverse));
+                best(ahead) >= best(behind)
+            }
             (Retired | Eliminated, Retired | Eliminated) => ahead.ended >= behind.ended,
             (_, Retired | Eliminated) => true,
             (Retired | Eliminated, _) => false,
             (Finished, _) if ahead.seen.is_final() && behind.is_late => true,
+            (Finished, Finished) if !self.has_finishing_time(ahead) || !self.has_finishing_time(behind) => {
+                let is_by_progress = |racer: &Dossier| {
+                    racer.was_stopped == Some(true)
+                        && racer.seen.timing.is_none_or(|has| has.penalty == Time::ZERO)
+                };
+                let is_level_on_laps =
+                    leader.laps == follower.laps && is_by_progress(ahead) && is_by_progress(behind);
+                let rounding = PROGRESS_ROUNDING * f64::from(self.track.length());
+                leader.laps >= follower.laps
+                    && (!is_level_on_laps || leader.progress + rounding >= follower.progress)
+            }
             (Finished, Finished) => match (ahead.seen.timing, behind.seen.timing) {
                 (Some(one), Some(other)) => {
                     // A dead heat can straddle the end of a tick, by when the first home has its place for good.
@@ -76,6 +112,11 @@ impl Audit<'_> {
             }
             _ => leader.progress >= follower.progress,
         }
+    }
+
+    fn has_finishing_time(&self, racer: &Dossier) -> bool {
+        racer.was_stopped == Some(false)
+            || (self.rules.time_up == TimeUp::StopByTime && racer.seen.standing.laps > 0)
     }
 
     /// Straight distances are the referee's own affair, but laps and required gates come first.

@@ -1,6 +1,6 @@
 //! One racer's move in a tick, and what it crosses.
 
-use crate::geometry::{Segment, lerp, max, vector};
+use crate::geometry::{Segment, Vec2, lerp, max, vector};
 use crate::track::TrackView;
 use crate::{Crossing, Gate, Pickup, Position, Section, crossing};
 
@@ -8,6 +8,8 @@ use crate::{Crossing, Gate, Pickup, Position, Section, crossing};
 pub(super) const ROUNDING: f32 = 1e-3;
 /// How much further from the centre line the outside of a corner is than the edge of a straight.
 const CORNER: f32 = 1.5;
+/// Road widths from the edge within which one segment may have a point on the road, and the next off it.
+const WELL_INSIDE: f32 = 0.05;
 
 pub(super) struct Stride {
     /// None for a teleport, and for a racer that is absent.
@@ -32,13 +34,14 @@ impl Stride {
     }
 
     /// Whether it crosses a gate that way beyond doubt: well inside its band, and not where a far stretch of the
-    /// road runs through the gate too.
+    /// road runs through the gate too. Backward, it also has to be well on the road.
     pub fn surely_crosses(&self, track: TrackView, index: usize, forward: bool) -> bool {
         track.gate(index).is_some_and(|gate| {
             self.crossing(&gate).is_some_and(|crossing| {
                 crossing.forward == forward
                     && self.is_in_band(&gate, crossing.fraction, -ROUNDING)
-                    && !self.may_follow_far_stretch(track, index, crossing.fraction)
+                    && (forward || self.is_on_road_at(track, index, crossing.fraction))
+                    && !self.may_follow_far_stretch(track, index, crossing)
             })
         })
     }
@@ -69,20 +72,41 @@ impl Stride {
         })
     }
 
+    fn is_on_road_at(&self, track: TrackView, gate: usize, fraction: f32) -> bool {
+        let (Some(line), Some(gate)) = (self.line, track.placed_gate(gate as u16)) else { return false };
+        let (at, height) = (line.at(fraction), self.heights.map(|(start, end)| lerp(start, end, fraction)));
+        let spot = track.spot(track.walk(gate.segment, at), at);
+        spot.is_on_surface(height) && spot.beyond_edge() < -WELL_INSIDE * spot.width()
+    }
+
     /// This scans the road, but only when a crossing seems to have been lost.
-    fn may_follow_far_stretch(&self, track: TrackView, gate: usize, fraction: f32) -> bool {
+    fn may_follow_far_stretch(&self, track: TrackView, gate: usize, crossing: Crossing) -> bool {
         let (Some(line), Some(gate)) = (self.line, track.placed_gate(gate as u16)) else { return false };
         let Some(road) = track.road_record(gate.road) else { return false };
-        let at = line.at(fraction);
+        let at = line.at(crossing.fraction);
         let from_gates_road = track.stretch(gate.segment).map_or(0.0, |stretch| stretch.line().distance(at));
         track.all_stretches(&road).any(|stretch| {
             let share = stretch.line().nearest_share(at);
             let Section { left, right, .. } = stretch.section(share);
-            let reach = CORNER * max(from_gates_road, max(left, right));
+            // A racer that is only running wide of that stretch keeps its gates.
+            let run_off = if crossing.forward { 0.0 } else { left + right };
+            let reach = CORNER * max(from_gates_road, max(left, right) + run_off);
             let station = stretch.station(share);
             (track.station_near(station, gate.station) - gate.station).abs() > gate.width
                 && stretch.line().distance(at) <= reach
-                && stretch.start.direction.dot(line.span()) > 0.0
+                && (!crossing.forward || stretch.start.direction.dot(line.span()) > 0.0)
         })
     }
+}
+
+/// Whether there is any case for saying that a point is within `margin` of a road. Each stretch runs on straight to
+/// the tip of its corner, and at a road's end for ever.
+pub(super) fn is_near_a_road(track: TrackView, at: Vec2, margin: f32) -> bool {
+    let roads = (0..=track.branch_count() as u16).filter_map(|road| track.road_record(road));
+    roads.flat_map(|road| track.all_stretches(&road)).any(|stretch| {
+        let widest = [0.0, 1.0].map(|end| stretch.section(end)).map(|end| max(end.left, end.right));
+        let reach = (1.0 + ROUNDING) * (max(widest[0], widest[1]) + margin);
+        stretch.start.direction.perp_dot(at - stretch.start.at).abs() <= reach
+            && track.walk(stretch.segment, at).segment == stretch.segment
+    })
 }

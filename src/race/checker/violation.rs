@@ -10,24 +10,25 @@ use crate::{RaceError, RacerId, Time};
 pub enum Invariant {
     /// Places are 1 to n, each held by one racer.
     Places,
-    /// Racers rank by progress, finishers by laps and time, and dropouts last. Racers that stay level keep their order.
+    /// Racers rank by progress, finishers by laps and time, and dropouts last; in qualifying, all by their best laps.
+    /// Racers that stay level keep their order.
     Order,
     /// Only a racer whose race has ended has a final place, and that never changes. In a plain race it is final at
     /// the line.
     FinalPlace,
     /// The count of laps never falls, and a race that has ended stays as it ended.
     NoGoingBack,
-    /// A racer finishes when it has done the distance or takes the flag, and not before.
+    /// A racer finishes when it has done the distance, takes the flag or is stopped, and not before.
     Finish,
     /// No lap counts unless the racer's moves crossed the required gates in their order.
     LapNeedsGates,
     /// Progress is a number, and stops at a required gate that the racer has not crossed.
     ProgressNeedsGates,
-    /// A move through the due gate takes it, and a move back through the last gate gives it up.
+    /// A move through the due gate takes it, and a move back along the road through the last gate gives it up.
     CrossingsCount,
     /// A gate is taken, and a lap ends, at the instant at which the racer's move crosses it.
     CrossingTime,
-    /// A racer's laps and penalties add up to its time exactly, and its best lap is the least of them.
+    /// A racer's laps and penalties add up to its time exactly, and its best lap is the least valid one.
     LapTimesAddUp,
     /// A racer's clock keeps pace with the race's, and its chrono is from zero to its time.
     Clocks,
@@ -35,6 +36,8 @@ pub enum Invariant {
     EventOrder,
     /// Events tell what the standings show: each lap, warning, pickup and result, once.
     EventsAgree,
+    /// A racer that is beyond the track limits is known to be. Its lap is invalid, stays so, and sets no record.
+    TrackLimits,
 }
 
 /// The invariant as a sentence.
@@ -54,6 +57,7 @@ impl fmt::Display for Invariant {
             Self::Clocks => "a racer's clocks keep time",
             Self::EventOrder => "events are in order of time",
             Self::EventsAgree => "events agree with the standings",
+            Self::TrackLimits => "leaving the road is seen, and an invalid lap stays invalid",
         })
     }
 }

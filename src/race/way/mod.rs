@@ -3,7 +3,7 @@
 mod landing;
 mod resolver;
 
-pub(super) use resolver::Whereabouts;
+pub(super) use resolver::{SAME_STRETCH, Whereabouts};
 use serde::{Deserialize, Serialize};
 
 use super::RankKey;

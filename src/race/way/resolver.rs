@@ -6,7 +6,7 @@ use crate::race::course::Course;
 use crate::track::{Foot, Spot};
 
 /// Road widths along the road within which two places are one stretch, as are the two sides of an apex.
-const SAME_STRETCH: f32 = 4.0;
+pub(in crate::race) const SAME_STRETCH: f32 = 4.0;
 /// Road widths beyond the edge up to which a racer is only running wide.
 const RUNNING_WIDE: f32 = 1.0;
 /// The cosine of the widest angle at which a racer is still heading along a road.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use chicane::{Branch, Gate, Layout, Pickup, RoadPoint, Track, Waypoint};
+use chicane::{Branch, Gate, Layout, MAX_SECTORS, Pickup, RoadPoint, Track, Waypoint};
 use glam::Vec2;
 
 use super::shape::{ROAD_WIDTH, unit};
@@ -41,10 +41,21 @@ impl TrackPlan {
             Stated::RoadAndGates => layout.road(&road).gates(&gates),
             Stated::Gates => layout.gates(&gates),
             Stated::Road => layout.road(&road),
+            Stated::RoadAndLine => layout.road(&road).gates(&gates[..1]),
             Stated::RouteAndGates => layout.routes(&routes).gates(&gates),
         };
         let layout = layout.branches(&branches).pickups(&pickups).width(ROAD_WIDTH * self.frame.scale);
+        let sector_ends = self.sector_ends(&gates);
+        let layout = layout.sectors(&sector_ends);
+        let layout = if self.reversed { layout.reversed() } else { layout };
         layout.build(vec![0; layout.words()]).unwrap_or_else(|error| panic!("{error}, in {self:?}"))
+    }
+
+    fn sector_ends(&self, gates: &[Gate]) -> Vec<usize> {
+        let are_stated = !matches!(self.stated, Stated::Road | Stated::RoadAndLine);
+        let ends_one =
+            |&gate: &usize| self.sector_ends >> gate & 1 == 1 && !self.is_line(gate) && !gates[gate].optional;
+        (0..gates.len()).filter(|_| are_stated).filter(ends_one).take(MAX_SECTORS - 1).collect()
     }
 
     /// Where gate `index` lies along the shape. On a circuit it counts on into the next lap.

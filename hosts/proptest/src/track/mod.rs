@@ -33,6 +33,9 @@ pub struct TrackPlan {
     gates: Vec<GatePlan>,
     branches: Vec<BranchPlan>,
     pickups: Vec<PickupPlan>,
+    /// Which of the stated gates end sectors, if they can.
+    sector_ends: u16,
+    reversed: bool,
     frame: Frame,
 }
 
@@ -42,6 +45,7 @@ enum Stated {
     RoadAndGates,
     Gates,
     Road,
+    RoadAndLine,
     RouteAndGates,
 }
 
@@ -153,19 +157,35 @@ fn plans(
     shapes: impl Strategy<Value = Shape> + 'static,
     branches: std::ops::RangeInclusive<usize>,
 ) -> BoxedStrategy<TrackPlan> {
-    let stated =
-        or_plain(Stated::RoadAndGates, select(&[Stated::Gates, Stated::Road, Stated::RouteAndGates][..]));
+    let stated = or_plain(
+        Stated::RoadAndGates,
+        select(&[Stated::Gates, Stated::Road, Stated::RoadAndLine, Stated::RouteAndGates][..]),
+    );
     let parts = (vec(branch_plans(), branches), vec(pickup_plans(), 0..=3), vec(gate_plans(), 4..=9));
-    (parts, shapes, or_plain(0.0, hundredths(0..=99)), 48..=120u16, stated, frames())
-        .prop_map(|((mut branches, pickups, gates), shape, start, road_points, stated, frame)| {
+    let formats = (or_plain(0, any::<u16>()), bool::weighted(0.2));
+    (parts, shapes, or_plain(0.0, hundredths(0..=99)), 48..=120u16, stated, formats, frames())
+        .prop_map(|((mut branches, pickups, gates), shape, start, road_points, stated, formats, frame)| {
+            let (sector_ends, reversed) = formats;
             branches.retain(|_| shape.has_room_for_branches());
             // A branch is told by the stated gates that it joins, and a few gates do not keep a hairpin's legs apart.
             let stated = match (stated, shape) {
-                (Stated::Road, _) if !branches.is_empty() => Stated::RoadAndGates,
+                (Stated::Road | Stated::RoadAndLine, _) if !branches.is_empty() => Stated::RoadAndGates,
+                (Stated::RoadAndLine, _) if !shape.is_closed() => Stated::Road,
                 (Stated::Gates, Shape::Paperclip { .. }) => Stated::RoadAndGates,
                 _ => stated,
             };
-            TrackPlan { shape, start, road_points, stated, gates, branches, pickups, frame }
+            TrackPlan {
+                shape,
+                start,
+                road_points,
+                stated,
+                gates,
+                branches,
+                pickups,
+                sector_ends,
+                reversed,
+                frame,
+            }
         })
         .boxed()
 }

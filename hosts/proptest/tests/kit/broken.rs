@@ -37,14 +37,14 @@ enum Flaw {
 }
 
 /// One racer of a game's own referee, in a race of one lap at one tick a second.
-struct Homemade {
-    naive: Naive,
+struct Homemade<'a> {
+    naive: Naive<'a>,
     radius: f32,
     last: Position,
     finish: Option<Time>,
 }
 
-impl Homemade {
+impl Homemade<'_> {
     fn step(&mut self, track: &Track, start: Time, to: Position, flaw: Option<Flaw>) {
         let (Some(from), Some(at), None) = (self.last.at(), to.at(), self.finish) else { return };
         let (section, moved) =
@@ -57,7 +57,7 @@ impl Homemade {
             _ => to,
         };
         self.last = to;
-        let lap = self.naive.step(seen).into_iter().find(|(_, call)| *call == Call::Lap(1));
+        let lap = self.naive.step(seen, &|_| true).into_iter().find(|(_, call)| *call == Call::Lap(1));
         self.finish = lap.map(|(fraction, _)| {
             start + Time::from_seconds(if flaw == Some(Flaw::WholeTicks) { 1.0 } else { fraction.into() })
         });

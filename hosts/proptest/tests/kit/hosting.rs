@@ -1,4 +1,4 @@
-//! The invariants hold while the host steps in: with late entries, retirements and penalties.
+//! The invariants hold while the host steps in: with late entries, retirements, penalties, invalid laps and an early end.
 
 use chicane::{Checker, Event, EventKind, Race, RaceError, RacerId};
 use chicane_proptest::{honest_paths, paths, rules, tracks};
@@ -12,11 +12,19 @@ enum Call {
     Enter,
     Retire(usize),
     Penalise(usize, u8),
+    Invalidate(usize),
+    EndEarly,
 }
 
 fn calls() -> impl Strategy<Value = Call> {
     let penalties = (0..FIELD, 0..=40u8).prop_map(|(racer, tenths)| Call::Penalise(racer, tenths));
-    prop_oneof![3 => Just(Call::Enter), 1 => (0..FIELD).prop_map(Call::Retire), 2 => penalties]
+    prop_oneof![
+        6 => Just(Call::Enter),
+        2 => (0..FIELD).prop_map(Call::Retire),
+        4 => penalties,
+        2 => (0..FIELD).prop_map(Call::Invalidate),
+        1 => Just(Call::EndEarly),
+    ]
 }
 
 /// Keeps the places as a HUD would that only listens.
@@ -57,6 +65,8 @@ fn every_invariant_holds_whatever_the_host_does() {
                     Call::Retire(racer) => {
                         race.retire(&track, RacerId::new(racer), |event| listen(&mut shown, event))
                     }
+                    Call::Invalidate(racer) => race.invalidate_lap(RacerId::new(racer)),
+                    Call::EndEarly => race.end_early(&track, |event| listen(&mut shown, event)),
                     Call::Penalise(racer, tenths) => {
                         race.add_penalty(RacerId::new(racer), f64::from(tenths) / 10.0)
                     }

@@ -1,6 +1,6 @@
 //! The referee skips its tests while a racer is well clear of everything. These oracles never do.
 
-use chicane::{EventKind, Pickup, Position, Race, RacerId, Ranking, Rules, Status, rank_key};
+use chicane::{Event, EventKind, Pickup, Position, Race, RacerId, Ranking, Rules, Status, rank_key};
 use chicane_proptest::{Path, circuits, open_courses, paths, positions_by_tick, tracks};
 use glam::Vec2;
 use proptest::collection::vec;
@@ -17,6 +17,16 @@ fn lined_up(track: &Track, rules: Rules, paths: &mut [Path]) -> Race<FIELD> {
         race.enter(track, path.entry(track).before_gate(0)).unwrap();
     }
     race
+}
+
+fn call(event: &Event) -> Option<Call> {
+    match event.kind {
+        EventKind::Gate { gate, .. } => Some(Call::Took(gate)),
+        EventKind::UndoneGate { gate, .. } => Some(Call::GaveUp(gate)),
+        EventKind::SkippedGate { gate, .. } => Some(Call::Skipped(gate)),
+        EventKind::Lap { lap, .. } => Some(Call::Lap(lap)),
+        _ => None,
+    }
 }
 
 fn distance(point: [f32; 2], a: [f32; 2], b: [f32; 2]) -> f32 {
@@ -37,16 +47,9 @@ fn gates_and_laps_are_those_of_a_naive_referee() {
         for (tick, &to) in positions[1..].iter().enumerate() {
             let mut heard = vec![];
             race.step(&track, &[to], |event| {
-                let call = match event.kind {
-                    EventKind::Gate { gate, .. } => Call::Took(gate),
-                    EventKind::UndoneGate { gate, .. } => Call::GaveUp(gate),
-                    EventKind::SkippedGate { gate, .. } => Call::Skipped(gate),
-                    EventKind::Lap { lap, .. } => Call::Lap(lap),
-                    _ => return,
-                };
-                heard.push(((event.time.seconds() - tick as f64) as f32, call));
+                heard.extend(call(&event).map(|call| ((event.time.seconds() - tick as f64) as f32, call)));
             })?;
-            let expected = naive.step(to);
+            let expected = naive.step(to, &|doubtful| heard.iter().any(|(_, call)| *call == doubtful));
             let agree = |(one, other): (&(f32, Call), &(f32, Call))| {
                 one.1 == other.1 && (one.0 - other.0).abs() < 1e-3
             };
@@ -105,9 +108,10 @@ fn ranked_by_gate_the_order_is_that_of_the_rank_key() {
         racers.iter_mut().zip(&ticks[0]).for_each(|(racer, at)| racer.1 = at.at().unwrap());
 
         for positions in &ticks[1..] {
-            race.step(&track, positions, |_| {})?;
-            for ((naive, at), &to) in racers.iter_mut().zip(positions) {
-                naive.step(to);
+            let mut heard = vec![];
+            race.step(&track, positions, |event| heard.push((event.racer.index(), call(&event))))?;
+            for (racer, ((naive, at), &to)) in racers.iter_mut().zip(positions).enumerate() {
+                naive.step(to, &|doubtful| heard.contains(&(racer, Some(doubtful))));
                 *at = to.at().unwrap_or(*at);
             }
             // `slack` lets rounding settle a near thing either way.

@@ -1,6 +1,6 @@
 //! Changes that must make no difference to a race.
 
-use chicane::{Entry, Event, EventKind, Position, Race, Rules, Time};
+use chicane::{Entry, Event, EventKind, Position, Race, Ranking, Rules, Status, Time, TimeUp};
 use chicane_proptest::{Path, paths, positions_by_tick, rules, tracks};
 use glam::Vec2;
 use proptest::collection::vec;
@@ -131,16 +131,25 @@ fn the_order_of_entry_makes_no_difference() {
         reversed.ticks.iter_mut().for_each(|positions| positions.reverse());
 
         let (one, other) = (script.race(&track, rules), reversed.race(&track, rules));
-        let progress = |racer: usize| result(&one.race, racer).0.progress;
+        // Racers that one gate holds back are level, and so in qualifying are those with no time.
+        let are_level = |racer: usize, rival: usize| {
+            let ((standing, timing), (other, other_timing)) =
+                (result(&one.race, racer), result(&one.race, rival));
+            let was_stopped = matches!(rules.get_time_up(), TimeUp::StopByTime | TimeUp::StopByProgress);
+            match rules.get_ranking() {
+                Ranking::BestLap => timing.best_lap == other_timing.best_lap,
+                _ => {
+                    standing.progress == other.progress
+                        && (standing.status != Status::Finished || was_stopped)
+                }
+            }
+        };
         for racer in 0..=last {
             one.agrees(racer, &other, last - racer, 0.0)?;
             let (standing, twin) = (result(&one.race, racer).0, result(&other.race, last - racer).0);
             prop_assert_eq!(standing.progress, twin.progress);
-            // Racers that are held back by one gate are level.
-            let is_tied = (0..=last).any(|rival| rival != racer && progress(rival) == standing.progress);
-            prop_assert!(
-                standing.place == twin.place || (is_tied && standing.status != chicane::Status::Finished)
-            );
+            let is_tied = (0..=last).any(|rival| rival != racer && are_level(racer, rival));
+            prop_assert!(standing.place == twin.place || is_tied);
         }
         Ok(())
     });
