@@ -10,6 +10,7 @@ mod event;
 mod getters;
 mod history;
 mod input;
+mod launch;
 mod limits;
 mod migration;
 mod order;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clearing::Clearing;
 use super::course::Course;
 use super::history::{Progress, Recent, Sample};
+use super::launch::Launch;
 use super::limits::Excursion;
 use super::rank::{RankKey, ordinal, rank_key};
 use super::stopwatch::{Haul, Sectors, Stopwatch};
@@ -47,8 +48,7 @@ pub(super) struct Racer {
     pub excursion: Excursion,
     /// The racer that it was last shown a blue flag for, until that one is by.
     pub lapper: Option<u8>,
-    /// Tenths of a second from the signal until it was up to speed, or 0: see `estimate`.
-    pub launch: u16,
+    pub launch: Launch,
     pub haul: Haul,
     pub history: Recent,
     pub key: RankKey,
@@ -73,7 +73,7 @@ impl Racer {
             is_off_road: false,
             excursion: Excursion::default(),
             lapper: None,
-            launch: 0,
+            launch: Launch::default(),
             haul: Haul::default(),
             history: Recent::new(Sample { time: Time::ZERO, progress: way.progress() }),
             key: way.key(),

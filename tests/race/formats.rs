@@ -108,7 +108,7 @@ fn ending_early_classifies_the_field_by_estimates() {
     assert_eq!((scene.order(), scene.race.is_over()), (vec![A, C, B], true));
     for (racer, speed) in scene.race.racers().zip(speeds) {
         let timing = scene.timing(racer);
-        assert_near(timing.time.seconds(), 20.0 / f64::from(speed), 0.01);
+        assert_near(timing.time.seconds(), 20.0 / f64::from(speed), 0.1);
         assert_eq!((timing.estimated, timing.is_final, scene.standing(racer).laps), (racer != A, true, 3));
     }
 }

@@ -9,8 +9,8 @@ use crate::race::racer::Racer;
 use crate::race::{Finish, MAX_TIME, RaceError, Ranking, TimeUp};
 use crate::{Status, Time};
 
-/// The share of its first lap after which a racer is up to speed.
-const LAUNCH: f32 = 0.125;
+/// The share of a lap after which a racer's time so far says more than its speed does.
+const UNDER_WAY: f32 = 0.125;
 /// A last lap that is slower than so many times the best had an incident in it.
 const INCIDENT: f32 = 1.05;
 /// A racer is on its usual schedule while that agrees with where it is: to within this share of a lap, and this share
@@ -44,20 +44,6 @@ impl Schedule {
 
 fn seconds(seconds: f32) -> Time {
     Time::from_millis((1000.0 * seconds + 0.5) as i64)
-}
-
-impl Racer {
-    /// Before its history takes in the sample of `now`.
-    #[inline]
-    pub(super) fn note_launch(&mut self, now: Time, lap_length: f32) {
-        let (Sample { time, progress: before }, after) = (self.history.latest, self.way.progress());
-        let launched = Progress { lap: 0, along: LAUNCH * lap_length };
-        if self.launch == 0 && before < launched && launched <= after {
-            let share = launched.lead_over(before, lap_length) / after.lead_over(before, lap_length);
-            let seconds = time.rough_seconds() + share * (now - time).rough_seconds();
-            self.launch = ((10.0 * seconds + 0.5) as u32).try_into().unwrap_or(0);
-        }
-    }
 }
 
 impl Control {
@@ -102,7 +88,7 @@ impl Control {
         let (watch, now) = (&racer.watch, self.clock.now);
         let seen = if self.reported { racer.history.latest } else { racer.sample(now) };
         let lap = self.lap_time(racer, seen).filter(|&lap| lap > 0.0 && racer.status == Status::Racing)?;
-        let rest = lap * (1.0 - self.laps_of_time(seen.progress, watch.laps.cast_signed()));
+        let rest = lap * (1.0 - self.laps_of_time(racer, seen.progress));
         let by_place = seen.time + seconds(rest);
         let as_usual = watch.mark + seconds(lap);
         let doubt = seconds(min(ON_SCHEDULE * lap, ON_SCHEDULE_NEAR_LINE * rest));
@@ -115,30 +101,29 @@ impl Control {
         let watch = &racer.watch;
         let last =
             watch.last_lap().map(|lap| min(lap.rough_seconds(), INCIDENT * watch.best_lap.rough_seconds()));
-        if watch.laps > u32::from(!self.rules.timed_from_line) {
-            return last;
+        let (laps, speed) = (self.laps_of_time(racer, seen.progress), racer.history.speed());
+        match watch.laps {
+            0 if laps > UNDER_WAY => {
+                Some((watch.current_lap(seen.time).rough_seconds() - racer.lost_at_start()) / laps)
+            }
+            0 => (speed > 0.0).then_some(self.lap_length / speed),
+            1 => last.map(|lap| lap - racer.lost_at_start()),
+            _ => last,
         }
-        let launched = Progress { lap: 0, along: LAUNCH * self.lap_length };
-        let laps = self.laps_of_time(seen.progress, 0) - self.laps_of_time(launched, 0);
-        let since_launch = seen.time.rough_seconds() - 0.1 * f32::from(racer.launch);
-        let speed = racer.history.speed();
-        (racer.launch > 0 && laps > LAUNCH)
-            .then_some(since_launch / laps)
-            .or(last)
-            .or((speed > 0.0).then_some(self.lap_length / speed))
     }
 
-    /// How far `progress` is from the start of `lap`, in laps of time: by the latest lap that the front completed, or
-    /// with none, by distance.
-    fn laps_of_time(&self, progress: Progress, lap: i32) -> f32 {
-        let (front, length) = (&self.front, self.lap_length);
+    /// How far `progress` is from the start of the racer's lap, in flying laps of time: by the latest lap that the
+    /// front completed, or with none, by distance.
+    fn laps_of_time(&self, racer: &Racer, progress: Progress) -> f32 {
+        let (front, length, lap) = (&self.front, self.lap_length, racer.watch.laps.cast_signed());
         let Progress { lap: front_lap, along: past_line } = front.latest.progress;
         let (whole, along) = (progress.lap.saturating_sub(lap) as f32, progress.along);
         // An open course's finish is the end of lap 0.
         let behind = if front_lap > 0 { past_line + length } else { past_line };
         // Short of the line by a hair, which leaves out any time for which the front has stood there.
-        let full = front.seconds_over(behind, 0.999_999 * length);
-        let by_front = front.seconds_over(behind, along) / full;
+        let lost = if front_lap > 1 { 0.0 } else { racer.lost_at_start() };
+        let full = front.seconds_over(behind, 0.999_999 * length) - lost;
+        let by_front = (front.seconds_over(behind, along) - lost) / full;
         let is_known = front_lap >= 0 && behind >= length && full > 0.0 && along > 0.0;
         whole + if is_known { clamp(by_front, 0.0, 1.0) } else { along / length }
     }

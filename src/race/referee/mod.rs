@@ -196,8 +196,8 @@ impl Referee<'_> {
             return;
         }
         for racer in self.racers.iter_mut().filter(|racer| racer.status == Status::Racing) {
-            racer.note_launch(now, lap_length);
             racer.history.record(racer.sample(now), lap_length);
+            racer.note_launch(now, lap_length);
         }
         let record = self.control.front.latest.progress;
         let progress = self.furthest_progress().filter(|&furthest| furthest > record).unwrap_or(record);

@@ -60,7 +60,10 @@ fn json_has_the_standings_and_the_events_in_order() {
 
     let events = results["events"].as_array().unwrap();
     assert!(events.is_sorted_by_key(|event| event["time"].as_f64()));
-    assert!(events.contains(&json!({"time": 6.75, "racer": "A", "kind": "lap", "lap": 1, "lap_time": 6.75})));
+    assert!(events.contains(&json!({
+        "time": 6.75, "racer": "A", "kind": "lap", "lap": 1, "lap_time": 6.75,
+        "valid": true, "best": true, "overall_best": true,
+    })));
 }
 
 #[test]

@@ -179,7 +179,9 @@ fn a_mirror_makes_no_difference() {
 
 #[test]
 fn cutting_moves_into_smaller_ones_makes_no_difference() {
-    for_all(80, (vec(paths(), 1..=2), tracks(), rules(), 2..=4u16), |(paths, plan, rules, parts)| {
+    // Track limits go by where a racer is at the end of each tick.
+    let rules = rules().prop_filter("limits", |rules| rules.get_track_limits().is_none());
+    for_all(80, (vec(paths(), 1..=2), tracks(), rules, 2..=4u16), |(paths, plan, rules, parts)| {
         let track = plan.track();
         let script = Script::untied(&track, &paths);
         let whole = script.race(&track, rules);
