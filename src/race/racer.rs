@@ -104,7 +104,7 @@ impl Racer {
 
     /// Unless it is on the line, its first timed lap is the next. On an open course there is no next.
     fn begin_out_lap(&mut self, track: TrackView) {
-        let is_past_line = self.way.trail.lap >= 0 && self.way.earned > ON_THE_LINE * track.length();
+        let is_past_line = self.way.trail.lap >= 0 && self.way.along > ON_THE_LINE * track.length();
         if track.is_closed() && is_past_line {
             self.way.trail.lap = -1;
             self.key = self.way.key();

@@ -102,11 +102,11 @@ impl<'a> Sweep<'a> {
         let mut first: Option<(f32, Encounter, u8)> = None;
         let mut consider = |index: u16, gate: &PlacedGate, happening: Happening| {
             let Some(fraction) = self.crossing(index, gate, happening) else { return };
-            // At one instant: a gate that is no miss and no shortcut, one on the racer's own road, then course order.
+            // At one instant: a gate that is no miss and no shortcut, and then course order.
             let precedence = match happening {
                 Happening::Miss => 0,
                 Happening::Take { skipped: 1.., .. } => 1,
-                _ => 2 + u8::from(gate.road == way.road),
+                _ => 2,
             };
             if first.is_none_or(|(earliest, _, over)| {
                 fraction < earliest + if precedence > over { SAME_INSTANT } else { -SAME_INSTANT }
@@ -115,7 +115,10 @@ impl<'a> Sweep<'a> {
             }
         };
         self.course.look_around(&way.trail, &mut |ahead| {
-            if let Some(happening) = Happening::on_reaching(ahead, way) {
+            // A gate that is short of the due one is no shortcut, and shows no miss.
+            let matters =
+                (ahead.takeable && ahead.skipped == 0) || way.station_of(self.course, ahead) > way.ceiling;
+            if let Some(happening) = Happening::on_reaching(ahead, way).filter(|_| matters) {
                 consider(ahead.index, &ahead.gate, happening);
             }
         });
@@ -147,20 +150,32 @@ impl<'a> Sweep<'a> {
         let mut way = self.racer.way;
         let place = way.follow(self.course, &body, travel);
         let (is_on_road, apart) = (place.spot.is_on_road(), self.stretch_from(gate, &place, at));
+        let abreast = track.walk(gate.segment, at);
+        let at_gate = track.spot(abreast, at);
         if let Happening::Undo { .. } = happening {
-            return place.spot.beyond_edge() <= body.radius && apart <= gate.beside;
+            let is_near = (track.station_near(abreast.station, gate.station) - gate.station).abs()
+                <= gate.beside + body.radius;
+            let is_on_a_road =
+                (is_near && at_gate.beyond_edge() <= body.radius) || (is_on_road && way.road != gate.road);
+            let follows_far_stretch =
+                apart > gate.beside && (place.is_heading_along(travel) || place.is_heading_along(-travel));
+            return is_on_a_road && !follows_far_stretch;
         }
         if self.course.leads_through(way.road, gate) {
             let is_far = apart > max(gate.beside, SAME_STRETCH * place.spot.width());
             return !(is_far && place.is_heading_along(travel));
         }
         // The next gate counts from any road, but for a finish line: each road has its own.
-        let is_on_gates_road = || track.spot(track.walk(gate.segment, at), at).is_on_surface(body.height);
         match happening {
             Happening::Take { gate: index, skipped: 0, across } => {
-                (across.is_none() && !gate.finish) || index == way.due || !is_on_road || is_on_gates_road()
+                (across.is_none() && !gate.finish)
+                    || index == way.due
+                    || !is_on_road
+                    || at_gate.is_on_surface(body.height)
             }
-            Happening::Take { .. } => !is_on_road,
+            Happening::Take { .. } => {
+                !is_on_road || (way.along > way.ceiling && at_gate.is_on_surface(body.height))
+            }
             _ => false,
         }
     }

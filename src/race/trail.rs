@@ -100,6 +100,7 @@ impl Trail {
         }
         self.depth = self.depth.wrapping_sub(1);
         self.keep_claims(track, &before);
+        self.beside = self.beside.map(|claim| claim.filter(|_| claim != GateNumber::of(before.last)));
         leap.skipped
     }
 

@@ -173,3 +173,23 @@ fn running_wide_through_a_later_gate_of_a_branch_is_no_miss() {
     let wide = [[90.0, 0.0], [90.0, 8.0], [110.0, 8.0], [110.0, 0.0], [205.0, 0.0]];
     assert_eq!(story(track, 0, &wide), "gate 0, gate 1, gate 2, gate 3, lap, finish");
 }
+
+#[test]
+fn a_branch_gate_that_was_given_up_has_to_be_taken_again() {
+    let lane = road(&[[-50.0, 50.0], [-80.0, 50.0], [-80.0, -30.0], [50.0, -30.0], [50.0, 50.0]], 5.0);
+    let lane_gates = [across(0.0, -35.0, -25.0).finish()];
+    let branches = [Branch::new(3, 1, &lane_gates).road(&lane)];
+    let track = build(Layout::circuit().gates(&square_gates()).road(&square_road()).branches(&branches));
+    let mut scene = Scene::new(track, Rules::laps(3), &[-5.0]);
+    scene.drive(310, &[1.0]);
+    scene.visit(&[
+        [-80.0, 45.0],
+        [-80.0, -30.0],
+        [5.0, -30.0],
+        [-5.0, -30.0],
+        [-5.0, -40.0],
+        [5.0, -40.0],
+        [30.0, -30.0],
+    ]);
+    assert!(scene.standing(A).progress <= 400.0, "{:?}", scene.standing(A));
+}

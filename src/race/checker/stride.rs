@@ -88,9 +88,7 @@ impl Stride {
         track.all_stretches(&road).any(|stretch| {
             let share = stretch.line().nearest_share(at);
             let Section { left, right, .. } = stretch.section(share);
-            // A racer that is only running wide of that stretch keeps its gates.
-            let run_off = if crossing.forward { 0.0 } else { left + right };
-            let reach = CORNER * max(from_gates_road, max(left, right) + run_off);
+            let reach = CORNER * max(from_gates_road, max(left, right));
             let station = stretch.station(share);
             (track.station_near(station, gate.station) - gate.station).abs() > gate.width
                 && stretch.line().distance(at) <= reach

@@ -188,7 +188,7 @@ impl Way {
     }
 
     /// A gate's station, counted from the start of the racer's present lap.
-    fn station_of(&self, course: &Course, ahead: &Ahead) -> f32 {
+    pub fn station_of(&self, course: &Course, ahead: &Ahead) -> f32 {
         let laps = ahead.across.map_or(0, |lap| lap.saturating_sub(self.trail.lap));
         course.station_ahead(&ahead.gate) + laps as f32 * course.track.length()
     }

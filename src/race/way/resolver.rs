@@ -45,8 +45,11 @@ impl Way {
     pub fn resolve(&self, course: &Course, body: &Body, travel: Option<Vec2>) -> Whereabouts {
         let (track, Body { at, height, .. }) = (course.track, *body);
         let foot = track.walk(self.segment, at);
-        let own = Whereabouts { foot, spot: track.spot(foot, at), is_elsewhere: false };
-        let (along, width) = (track.station_near(foot.station, self.along), own.spot.width());
+        let (along, spot) = (track.station_near(foot.station, self.along), track.spot(foot, at));
+        let width = spot.width();
+        let has_jumped =
+            (along - self.along).abs() > SAME_STRETCH * width + travel.map_or(f32::MAX, Vec2::length);
+        let own = Whereabouts { foot, spot, is_elsewhere: has_jumped };
         let is_on_own = own.spot.is_on_surface(height);
         let is_plain = |travel: Vec2| {
             travel.dot(own.spot.direction().into()) >= 0.0 && (along <= self.ceiling || !self.has_choice)
@@ -60,7 +63,7 @@ impl Way {
             let place = Whereabouts {
                 foot,
                 spot: track.spot(foot, at),
-                is_elsewhere: apart.abs() > SAME_STRETCH * width,
+                is_elsewhere: has_jumped || apart.abs() > SAME_STRETCH * width,
             };
             let case = Case {
                 is_on_surface: place.spot.is_on_surface(height),

@@ -1,8 +1,10 @@
-//! Paths, honest and otherwise. Each shrinks by dropping legs, and then toward short legs down the centre line.
+//! Paths, honest and otherwise. Each shrinks by dropping legs, then toward short legs down the centre line, and
+//! at last by joining those.
 
+use proptest::array::uniform32;
 use proptest::collection::vec;
-use proptest::option;
 use proptest::prelude::*;
+use proptest::{bool, option};
 
 use super::{Leg, Path};
 use crate::{hundredths, or_plain};
@@ -51,7 +53,32 @@ pub fn paths() -> BoxedStrategy<Path> {
 /// Honest driving with `mischief` in between, which is a few legs that belong together.
 fn paths_with(mischief: impl Strategy<Value = Vec<Leg>> + 'static) -> BoxedStrategy<Path> {
     let episodes = vec(prop_oneof![drives().prop_map(|leg| vec![leg]), mischief], 0..=10);
-    (episodes, starts()).prop_map(|(episodes, start)| Path { legs: episodes.concat(), ..start }).boxed()
+    // All true at first. Once the legs have shrunk, more of them can be joined or dropped than before.
+    let marks = || uniform32(bool::weighted(1.0));
+    (episodes, starts(), marks(), marks(), marks())
+        .prop_map(|(episodes, start, apart, kept, still_apart)| {
+            let legs = tidy(episodes.concat(), apart, join);
+            Path { legs: tidy(tidy(legs, kept, |_, _| true), still_apart, join), ..start }
+        })
+        .boxed()
+}
+
+/// Offers each leg whose mark is false to `absorb`, with the leg before it, and drops it if that takes it.
+fn tidy(legs: Vec<Leg>, marks: [bool; 32], absorb: fn(Option<&mut Leg>, Leg) -> bool) -> Vec<Leg> {
+    let mut tidied = vec![];
+    for (index, leg) in legs.into_iter().enumerate() {
+        if marks.get(index) != Some(&false) || !absorb(tidied.last_mut(), leg) {
+            tidied.push(leg);
+        }
+    }
+    tidied
+}
+
+/// Makes one drive of two, and says whether it did.
+fn join(leg: Option<&mut Leg>, next: Leg) -> bool {
+    let (Some(Leg::Drive { laps, .. }), Leg::Drive { laps: more, .. }) = (leg, next) else { return false };
+    *laps += more;
+    true
 }
 
 fn starts() -> BoxedStrategy<Path> {

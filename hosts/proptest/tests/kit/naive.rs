@@ -116,7 +116,7 @@ impl<'a> Naive<'a> {
             let apart = (distance - station).abs();
             (if self.is_closed { apart.min(track.length() - apart) } else { apart }) > 2.0 * width
         };
-        let reach = from_own.max(if forward { 0.6 } else { 1.6 } * width);
+        let reach = from_own.max(0.6 * width);
         let mut far = (0..1000u16).map(|step| f32::from(step) / 1000.0 * track.length()).filter(is_far);
         if far.any(|distance| at.distance(track.section(distance).at.into()) <= reach) {
             return None;

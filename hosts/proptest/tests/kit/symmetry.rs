@@ -21,7 +21,21 @@ impl Script {
     fn untied(track: &Track, paths: &[Path]) -> Self {
         let radii = paths.iter().map(|path| path.radius_on(track)).collect();
         let script = Self { radii, ticks: positions_by_tick(track, paths) };
-        script.moved(|racer, at| at + Vec2::new(1.37e-4, 0.61e-4) * track.length() * (1.0 + racer as f32))
+        // A nudge along a gate would leave a racer on its line, and one square to it on its end.
+        let spans: Vec<_> = (0..)
+            .map_while(|gate| track.gate(gate))
+            .map(|gate| Vec2::from(gate.a) - Vec2::from(gate.b))
+            .collect();
+        let slant = |way: &Vec2| {
+            spans
+                .iter()
+                .map(|span| (way.dot(*span) * way.perp_dot(*span)).abs() / span.length_squared())
+                .fold(1.0, f32::min)
+        };
+        let ways = (0..90u8).map(|degrees| Vec2::from_angle(f32::from(degrees).to_radians()));
+        let nudge =
+            1.5e-4 * track.length() * ways.max_by(|one, other| slant(one).total_cmp(&slant(other))).unwrap();
+        script.moved(|racer, at| at + nudge * (1.0 + racer as f32))
     }
 
     fn moved(mut self, change: impl Fn(usize, Vec2) -> Vec2) -> Self {
