@@ -26,6 +26,7 @@ pub(crate) use nodes::{MAIN_ROAD, Road};
 pub use parts::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
 pub use patch::Patch;
 pub use road::Section;
+pub(crate) use road::Stretch;
 pub use sectors::MAX_SECTORS;
 use sectors::SectorEnds;
 pub(crate) use spot::Foot;

@@ -1,7 +1,7 @@
 //! One racer's move in a tick, and what it crosses.
 
 use crate::geometry::{Segment, Vec2, lerp, max, vector};
-use crate::track::TrackView;
+use crate::track::{Stretch, TrackView};
 use crate::{Crossing, Gate, Pickup, Position, Section, crossing};
 
 /// Two ways of working out a share of a move, or a height, differ by less than this share.
@@ -76,7 +76,8 @@ impl Stride {
         let (Some(line), Some(gate)) = (self.line, track.placed_gate(gate as u16)) else { return false };
         let (at, height) = (line.at(fraction), self.heights.map(|(start, end)| lerp(start, end, fraction)));
         let spot = track.spot(track.walk(gate.segment, at), at);
-        spot.is_on_surface(height) && spot.beyond_edge() < -WELL_INSIDE * spot.width()
+        let is_near = (track.station_near(spot.distance(), gate.station) - gate.station).abs() < gate.width;
+        is_near && spot.is_on_surface(height) && spot.beyond_edge() < -WELL_INSIDE * spot.width()
     }
 
     /// This scans the road, but only when a crossing seems to have been lost.
@@ -91,20 +92,23 @@ impl Stride {
             let reach = CORNER * max(from_gates_road, max(left, right));
             let station = stretch.station(share);
             (track.station_near(station, gate.station) - gate.station).abs() > gate.width
-                && stretch.line().distance(at) <= reach
+                && (stretch.line().distance(at) <= reach || may_hold(track, &stretch, at, 0.0))
                 && (!crossing.forward || stretch.start.direction.dot(line.span()) > 0.0)
         })
     }
 }
 
-/// Whether there is any case for saying that a point is within `margin` of a road. Each stretch runs on straight to
-/// the tip of its corner, and at a road's end for ever.
+/// Whether there is any case for saying that a point is within `margin` of a road.
 pub(super) fn is_near_a_road(track: TrackView, at: Vec2, margin: f32) -> bool {
     let roads = (0..=track.branch_count() as u16).filter_map(|road| track.road_record(road));
-    roads.flat_map(|road| track.all_stretches(&road)).any(|stretch| {
-        let widest = [0.0, 1.0].map(|end| stretch.section(end)).map(|end| max(end.left, end.right));
-        let reach = (1.0 + ROUNDING) * (max(widest[0], widest[1]) + margin);
-        stretch.start.direction.perp_dot(at - stretch.start.at).abs() <= reach
-            && track.walk(stretch.segment, at).segment == stretch.segment
-    })
+    roads.flat_map(|road| track.all_stretches(&road)).any(|stretch| may_hold(track, &stretch, at, margin))
+}
+
+/// The same of one stretch, which runs on straight to the tip of its corner, and at a road's end for ever.
+fn may_hold(track: TrackView, stretch: &Stretch, at: Vec2, margin: f32) -> bool {
+    let widest = [0.0, 1.0].map(|end| stretch.section(end)).map(|end| max(end.left, end.right));
+    let reach = (1.0 + ROUNDING) * (max(widest[0], widest[1]) + margin);
+    let neighbours = [stretch.segment.wrapping_sub(1), stretch.segment, stretch.segment + 1];
+    stretch.start.direction.perp_dot(at - stretch.start.at).abs() <= reach
+        && neighbours.into_iter().any(|from| track.walk(from, at).segment == stretch.segment)
 }
