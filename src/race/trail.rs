@@ -80,6 +80,14 @@ impl Trail {
         self.keep_claims(track, &before);
     }
 
+    /// Goes on from its claim on `road`, if that is a lap further on. Says whether it was.
+    pub fn catch_up_by(&mut self, track: TrackView, road: u16) -> bool {
+        let Some(claim) = self.claim(track, road).filter(|claim| claim.lap > self.lap) else { return false };
+        let before = core::mem::replace(self, Self::new(claim.lap, Some(claim.gate)));
+        self.keep_claims(track, &before);
+        true
+    }
+
     /// Skipped gates whose penalty it could still get back.
     pub fn refundable_skips(&self) -> u32 {
         self.leaps.iter().map(|leap| u32::from(leap.skipped)).sum()

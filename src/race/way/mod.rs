@@ -65,6 +65,10 @@ impl Way {
     /// goes by another that it has yet to pass.
     #[inline(never)]
     pub fn aim(&mut self, course: &Course) {
+        // Progress has to stay within the lap, for laps come first in the ranking.
+        if self.trail.catch_up_by(course.track, self.road) {
+            self.along -= course.track.length();
+        }
         let (floor, mut next, mut on_its_road) = (course.floor(&self.trail), None, None);
         let mut has_choice = self.road != MAIN_ROAD || self.trail.road(course.track) != MAIN_ROAD;
         course.look_around(&self.trail, &mut |ahead| {
@@ -77,7 +81,7 @@ impl Way {
                 (self.station_of(course, ahead), course.leads_through(self.road, gate));
             if fork.is_none() {
                 next = Some((index, station, is_by_its_road));
-            } else if is_by_its_road && self.along <= station + gate.beside {
+            } else if is_by_its_road && self.along <= station + gate.beside && station <= course.track.length() {
                 on_its_road.get_or_insert((index, station, true));
             }
         });

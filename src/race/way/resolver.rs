@@ -95,7 +95,7 @@ impl Way {
         there.aim(course);
         course.gate(Some(there.due)).is_some_and(|(_, due)| {
             course.leads_through(foot.road, &due)
-                && (course.floor(&self.trail) - due.beside..=there.ceiling).contains(&there.along)
+                && (course.floor(&there.trail) - due.beside..=there.ceiling).contains(&there.along)
         })
     }
 }
