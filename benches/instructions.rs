@@ -10,15 +10,17 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use chicane_benches::circuit::{Circuit, OwnedTrack};
 use chicane_benches::referees::{Chicane, GATES, HandMade, Parry, RACERS, Referee};
+use chicane_benches::replay::Replay;
 use chicane_benches::scene::Scene;
 
 const PER_RACER: &str = "a racer and tick";
 
 /// Each case's name, and what its count is for.
-const CASES: [(&str, &str); 8] = [
+const CASES: [(&str, &str); 9] = [
     ("referee", PER_RACER),
     ("parry", PER_RACER),
     ("hand-made", PER_RACER),
+    ("field-20", PER_RACER),
     ("sim-20", PER_RACER),
     ("sim-200", PER_RACER),
     ("sim-tenfold", PER_RACER),
@@ -83,6 +85,7 @@ fn run(case: &str, measured: bool) -> Result<usize> {
         "referee" => referee::<Chicane>(&circuit, measured),
         "parry" => referee::<Parry>(&circuit, measured),
         "hand-made" => referee::<HandMade>(&circuit, measured),
+        "field-20" => field(circuit.track()?, measured),
         "sim-20" => Ok(20 * race(circuit.track()?, 20, measured)?),
         "sim-200" => Ok(200 * race(circuit.track()?, 200, measured)?),
         "sim-tenfold" => Ok(20 * race(circuit.tenfold().track()?, 20, measured)?),
@@ -106,6 +109,14 @@ fn referee<R: Referee>(circuit: &Circuit, measured: bool) -> Result<usize> {
 fn race(track: OwnedTrack, racers: u64, measured: bool) -> Result<usize> {
     let mut scene = black_box(Scene::new(track, racers)?);
     if measured { scene.run(|_| {}) } else { Ok(0) }
+}
+
+fn field(track: OwnedTrack, measured: bool) -> Result<usize> {
+    let mut replay = Replay::new(track, RACERS as u64)?;
+    if measured {
+        replay.run()?;
+    }
+    Ok(RACERS * replay.ticks())
 }
 
 fn clones(track: OwnedTrack, measured: bool) -> Result<usize> {

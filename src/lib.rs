@@ -10,7 +10,8 @@
 //! | count laps, rank racers, run a time trial | [`Race`] and its [`Rules`]; read [`Event`]s, a [`Standing`] and a [`Timing`] |
 //! | use trigger volumes, or a variable frame time | [`Race::step_reports`], [`Resampler`] |
 //! | plan a path and its speeds | [`OptimiserPlan`] or [`LinePlan`], which build a [`Line`] |
-//! | drive opponents in your own physics | [`Driver`], with a [`Handling`], a [`Style`], a [`NeighbourFinder`] and [`Hazards`] |
+//! | run a whole race in your own physics | [`Field`], with a [`Driver`], a [`Handling`] and a [`Style`] for each racer |
+//! | let a player steer with keys | [`Keyboard`] |
 //! | measure your vehicle | [`Shakedown`] |
 //! | race with no physics of your own | [`Sim`] and [`Vehicle`] |
 //! | show a ghost, or copy a player's laps | [`Recording`] |
@@ -22,7 +23,7 @@
 //!   seconds. A 3D game passes its ground plane, and a height where roads cross.
 //! - **Any engine's vectors.** Points come in as `impl Into<[f32; 2]>`, and go out as `[f32; 2]`. A heading is a vector.
 //! - **Data and state are apart.** A track or a line is built once, in words of storage that you own or lend, and then
-//!   only read. A [`Race`], a [`Driver`] and a [`Sim`] borrow nothing, so rollback is a clone.
+//!   only read. A [`Race`], a [`Driver`], a [`Field`] and a [`Sim`] borrow nothing, so rollback is a clone.
 //! - **Storage is words, and a save is bytes.** A call that takes `storage` has a `words` method beside it, as in
 //!   `vec![0; layout.words()]`. One that takes `lend` works the number out itself: pass `|words| vec![0; words]`.
 //! - **Errors are values** that name the cause, and a refused call changes nothing.
@@ -61,8 +62,11 @@ mod driver;
 
 mod finder;
 mod hazards;
+mod keyboard;
 mod shakedown;
 mod vehicle;
+
+mod field;
 
 mod sim;
 
@@ -71,10 +75,12 @@ pub use driver::{
     Candidate, Candidates, Decision, Difficulty, Driver, DriverError, Experience, Hazard, MAX_HAZARDS,
     MAX_NEIGHBOURS, Mode, Neighbour, Order, Prize, Situation, Slipstream, Style, Turn, Weapon,
 };
+pub use field::{Command, Condition, Contender, Field, FieldError, Props};
 pub use finder::{FinderError, NeighbourFinder, Neighbours};
 pub use geometry::{Crossing, MAX_COORDINATE, crossing};
 pub use handling::{Controls, Curve, Handling, HandlingError, Motion};
 pub use hazards::Hazards;
+pub use keyboard::Keyboard;
 pub use line::{
     Calibration, Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Recording, RecordingError,
 };

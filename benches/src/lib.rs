@@ -2,4 +2,5 @@
 
 pub mod circuit;
 pub mod referees;
+pub mod replay;
 pub mod scene;

@@ -1,7 +1,8 @@
 //! A host that does whatever a fuzzer's bytes say.
 
 use chicane::{
-    Checker, CheckerError, Entry, Finish, Position, Race, RaceError, RacerId, Ranking, Report, Rules, TimeUp, Track,
+    Checker, CheckerError, Entry, Finish, Position, Race, RaceError, RacerId, Ranking, Report, Rules, TimeUp,
+    Track,
 };
 
 use crate::tracks::Dice;
@@ -94,7 +95,11 @@ pub fn make_call(
     };
     for racer in race.order() {
         assert!(race.standing(racer).is_some() && race.timing(racer).is_some());
-        std::hint::black_box((race.spot(track, racer), race.respawn_pose(track, racer), race.estimate(racer)));
+        std::hint::black_box((
+            race.spot(track, racer),
+            race.respawn_pose(track, racer),
+            race.estimate(racer),
+        ));
     }
     answer
 }

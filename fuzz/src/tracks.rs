@@ -112,6 +112,7 @@ pub fn square() -> Track<Vec<u32>> {
         [Gate::new([-20.0, -80.0], [-20.0, -55.0]), Gate::new([0.0, -80.0], [0.0, -62.0]).finish()];
     let (branches, pickups) =
         ([Branch::new(4, 1, &lane_gates).road(&lane)], [Pickup::new([50.0, 20.0], 6.0).freeze(1.0)]);
-    let layout = Layout::circuit().gates(&gates).road(&main).branches(&branches).pickups(&pickups).sectors(&[1, 3]);
+    let layout =
+        Layout::circuit().gates(&gates).road(&main).branches(&branches).pickups(&pickups).sectors(&[1, 3]);
     layout.build(vec![0; layout.words()]).unwrap()
 }

@@ -37,6 +37,7 @@ use strategy::{Errand, Lines};
 pub use style::{Difficulty, Style, Weapon};
 use tick::Given;
 
+use crate::geometry::{max, min};
 use crate::handling::Handling;
 use crate::line::Line;
 use crate::stored::StoredError;
@@ -77,7 +78,7 @@ impl Driver {
     /// Names the field of the handling or the style that is out of range.
     pub fn new(handling: Handling, style: Style, seed: u64) -> Result<Self, DriverError> {
         handling.validate()?;
-        style.check()?;
+        style.validate()?;
         Ok(Self { handling, style, state: DriverState::new(seed) })
     }
 
@@ -169,6 +170,13 @@ impl Driver {
         self.state.schedule = Schedule::default();
     }
 
+    /// Seconds that its pace, its target and its belief in the grip could make of a lap of `line`.
+    pub fn slowest_lap<L: AsRef<[u32]>>(&self, line: &Line<L>) -> f64 {
+        let caution = libm::sqrtf(max(1.0, line.handling().grip / self.handling.grip));
+        let at_pace = line.lap_time() * f64::from(caution / min(self.style.pace, 1.0));
+        at_pace.max(self.style.target_lap.map_or(0.0, f64::from))
+    }
+
     /// What it believes of its vehicle.
     pub fn handling(&self) -> Handling {
         self.handling
@@ -194,7 +202,7 @@ impl Driver {
     /// # Errors
     /// Names the setting that is out of range.
     pub fn set_style(&mut self, style: Style) -> Result<(), DriverError> {
-        style.check()?;
+        style.validate()?;
         self.style = style;
         Ok(())
     }

@@ -70,7 +70,7 @@ impl Driver {
 
     /// A checksum proves only that bytes are as they were written.
     pub(crate) fn is_sound(&self) -> bool {
-        self.handling.validate().is_ok() && self.style.check().is_ok()
+        self.handling.validate().is_ok() && self.style.validate().is_ok()
     }
 }
 

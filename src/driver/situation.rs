@@ -27,48 +27,7 @@ pub(super) fn sound_factor(value: f32) -> f32 {
 /// The lists go nearest first. They, the standing and the gap are read only on ticks for which
 /// [`Driver::looks_around`](crate::Driver::looks_around) was true. An entry that is not finite is ignored.
 ///
-/// A field of drivers, joined to a referee and to the host's own physics:
-///
-/// ```
-/// use chicane::*;
-///
-/// let corners = [[0.0, 0.0], [80.0, 0.0], [80.0, 60.0], [-80.0, 60.0], [-80.0, 0.0]];
-/// let road = corners.map(|at| RoadPoint::new(at, 7.0, 7.0));
-/// let layout = Layout::circuit().road(&road);
-/// let track = layout.build(vec![0; layout.words()])?;
-/// let mut cars = [Vehicle::new(VehicleKind::Sport); 3]; // yours
-/// let handling = cars[0].handling();
-/// let lines = [OptimiserPlan::new().build(&track, &handling, |words| vec![0; words])?];
-///
-/// let mut race = Race::<3>::new(&track, Rules::laps(1).time_limit(60.0))?;
-/// let (mut finder, mut drivers) = (NeighbourFinder::<3>::new(&track), vec![]);
-/// for (index, car) in cars.iter_mut().enumerate() {
-///     let slot = track.grid_slot(index, handling.length).unwrap();
-///     car.place(slot.at, slot.facing)?;
-///     race.enter(&track, slot)?;
-///     drivers.push(Driver::new(handling, Style::default(), index as u64)?);
-/// }
-///
-/// while !race.is_over() {
-///     let motions = cars.map(|car| car.motion());
-///     let describe = |id: RacerId| Neighbour::new(id, motions[id.index()], handling.length, handling.width);
-///     for id in race.racers() {
-///         finder.update(id, race.spot(&track, id).unwrap().distance())?;
-///     }
-///     for (id, driver) in race.racers().zip(&mut drivers) {
-///         let motion = motions[id.index()];
-///         let neighbours = finder.neighbours(id, driver.sight(), describe);
-///         let situation = Situation::new(motion, 1.0 / 60.0)
-///             .standing(race.standing(id).unwrap())
-///             .neighbours(&neighbours);
-///         let decision = driver.drive(&track, &lines, &situation);
-///         cars[id.index()].step(decision.controls, Ground::ROAD, 1.0 / 60.0)?;
-///     }
-///     race.step(&track, &cars.map(|car| car.motion()), |_| {})?;
-/// }
-/// assert!(race.racers().all(|id| race.status(id) == Some(Status::Finished)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// A [`Field`](crate::Field) fills one in for each of its drivers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Situation<'a> {
@@ -192,7 +151,7 @@ impl Hazard {
 
     optional_setters! { z: f32, cost: f32 }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(crate) fn is_sound(&self) -> bool {
         [self.at, self.to, self.velocity].into_iter().all(point_in_range)
             && is_extent(self.radius)
             && self.z.is_none_or(in_range)

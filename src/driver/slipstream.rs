@@ -14,7 +14,7 @@ const WAKE: f32 = 2.0;
 
 /// How racers tow each other. A tow is a share of extra top speed and engine, as on a boost pad.
 ///
-/// A [`Sim`](crate::Sim) does all of this itself. In a game with its own physics, keep each racer's tow from tick to
+/// A [`Field`](crate::Field) works tows out, and tells its drivers. Without one, keep each racer's tow from tick to
 /// tick, apply it, and tell the driver:
 ///
 /// ```

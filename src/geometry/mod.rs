@@ -1,11 +1,13 @@
 //! Points, segments and swept tests on the plane. Nothing here knows of racing.
 
 mod crossing;
+mod hull;
 mod segment;
 
 pub use crossing::{Crossing, crossing};
 pub(crate) use crossing::{Threshold, sweep_disc};
 pub(crate) use glam::Vec2;
+pub(crate) use hull::{Hull, Touch};
 pub(crate) use segment::Segment;
 
 /// The largest coordinate, height or radius that is accepted, in the host's own units.

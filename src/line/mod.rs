@@ -1,6 +1,7 @@
 //! Racing lines and their speeds: drawn by a designer, optimised, or calibrated from recorded laps.
 
 mod calibration;
+mod choice;
 mod corridor;
 mod draft;
 mod error;

@@ -115,11 +115,11 @@ pub enum EventKind {
         /// At which the two closed.
         speed: f32,
     },
-    /// It went beyond the [track limits](crate::Rules::track_limits). In a sim with none: its centre left the road.
+    /// It went beyond the [track limits](crate::Rules::track_limits). In a field with none: its centre left the road.
     OffRoad,
-    /// In a sim: it was put back on the road.
+    /// In a field: it was put back on the road.
     Respawn,
-    /// In a sim: it fired a shot.
+    /// In a field: it fired a shot.
     #[non_exhaustive]
     Fire {
         /// At whom its driver aimed; none for a player.
@@ -131,7 +131,7 @@ pub enum EventKind {
         /// Who fired.
         by: RacerId,
     },
-    /// In a sim: its driver finds no way on, even after a respawn. It is retired next.
+    /// In a field: its driver finds no way on, even after a respawn. It is retired next.
     #[non_exhaustive]
     Stranded {
         /// Along the road.

@@ -11,6 +11,10 @@ pub const MAX_RACERS: usize = 256;
 /// The longest race, and the most that any duration or a racer's penalties can come to: 100 days.
 pub const MAX_TIME: Time = Time::from_millis(100 * 86_400_000);
 
+/// A generous time limit is so many times what racers should need, and so many seconds more.
+const ALLOWANCE: f64 = 5.0;
+const GRACE: f64 = 120.0;
+
 const MAX_TICK_RATE: u32 = 10_000;
 const MAX_COUNTDOWN_MILLIS: u32 = 86_400_000;
 const MAX_BLUE_FLAG_MILLIS: u16 = 60_000;
@@ -175,6 +179,18 @@ impl Rules {
     /// Retires whoever is still racing so long after the start signal.
     pub const fn time_limit(self, seconds: f64) -> Self {
         Self { time_limit: Some(duration(seconds)), ..self }
+    }
+
+    /// Sees to it that the race ends, whoever gets stuck. Unless it has a [time limit](Self::time_limit) or is practice,
+    /// it gets one of five times what a racer that needs `slowest_lap` seconds for a lap would take, and two minutes.
+    pub fn generous_time_limit(self, slowest_lap: f64) -> Self {
+        let (seconds, laps) = match (self.time_limit, self.duration, self.laps) {
+            (None, Some(duration), _) => (duration.seconds(), 1),
+            (None, None, Some(laps)) => (0.0, laps),
+            _ => return self,
+        };
+        let generous = seconds + GRACE + ALLOWANCE * slowest_lap * f64::from(laps);
+        self.time_limit(if generous > MAX_TIME.seconds() { MAX_TIME.seconds() } else { generous })
     }
 
     /// When all but one have completed a lap, that one is out. There can be no time penalties.

@@ -3,12 +3,11 @@
 use core::f32::consts::PI;
 
 use super::contacts::Clearing;
-use super::hull::{Hull, Touch};
 use super::racer::Racer;
-use super::step::Step;
+use super::step::Physics;
 use crate::MAX_RACERS;
 use crate::finder::Ring;
-use crate::geometry::{Vec2, max, min, within};
+use crate::geometry::{Touch, Vec2, max, min, within};
 use crate::race::EventKind;
 
 /// Parting one pair can push a vehicle into a third, so a pile-up is gone over up to this many times.
@@ -34,9 +33,9 @@ const LOOKOUT: f32 = 6.0;
 /// Which racers are still to be checked against those ahead of them.
 type Due = [bool; MAX_RACERS];
 
-impl Step<'_> {
+impl Physics<'_, '_> {
     pub(super) fn collide(&mut self) {
-        let is_forecast_due = self.clock.bearings_age() == 0;
+        let is_forecast_due = self.field.clock.bearings_age() == 0;
         let mut due: Due = [false; MAX_RACERS];
         for (due, racer) in due.iter_mut().zip(&*self.racers) {
             *due = is_forecast_due || racer.is_crowded;
@@ -56,11 +55,11 @@ impl Step<'_> {
     /// Only racers that are near along the road can meet, which keeps the levels of a crossing apart.
     #[inline(never)]
     fn part_from_racers_ahead(&mut self, index: usize, due: &mut Due) -> bool {
-        let (racer, longest) = (&mut self.racers[index], self.setting.longest_vehicle);
+        let (racer, longest) = (&mut self.racers[index], self.longest_vehicle);
         let reach = reach(racer, longest);
-        let (id, ticks_ahead, mut any) = (racer.id, self.clock.bearings_period as f32, false);
+        let (id, ticks_ahead, mut any) = (racer.id, self.field.clock.bearings_period as f32, false);
         racer.is_crowded = false;
-        for (other, _) in self.finder.ahead(id).take_while(|&(_, gap)| gap < reach) {
+        for (other, _) in self.field.finder.ahead(id).take_while(|&(_, gap)| gap < reach) {
             let Ok([first, second]) = self.racers.get_disjoint_mut([index, other.index()]) else { continue };
             let travel = first.travel() - second.travel();
             let span = (1.0 + SURPRISE) * longest + travel.abs().element_sum() * ticks_ahead;
@@ -70,41 +69,51 @@ impl Step<'_> {
             first.is_crowded = true;
             let Some(speed) = part(first, second, travel) else { continue };
             any = true;
-            unsettle(self.finder, second, longest, due);
-            unsettle(self.finder, first, longest, due);
+            unsettle(self.field.finder, second, longest, due);
+            unsettle(self.field.finder, first, longest, due);
             let (first, second) = if first.id < second.id { (first, second) } else { (second, first) };
-            if first.touches.note(Some(second.id), self.clock.tick, self.clock.tick_in(ONE_TOUCH)) {
-                self.clock.report(self.sink, first.id, EventKind::Contact { other: Some(second.id), speed });
+            if first.touches.note(Some(second.id), self.field.clock.tick, self.field.clock.tick_in(ONE_TOUCH))
+            {
+                self.field.clock.report(
+                    self.field.sink,
+                    first.id,
+                    EventKind::Contact { other: Some(second.id), speed },
+                );
             }
         }
         any
     }
 
     fn part_from_obstacles(&mut self, due: &mut Due) -> bool {
-        if self.track.obstacles().len() == 0 {
+        if self.field.track.obstacles().len() == 0 {
             return false;
         }
         let mut any = false;
-        for racer in self.racers.iter_mut() {
-            if racer.is_parked || racer.clearing.holds(racer.from) && racer.clearing.holds(racer.position()) {
+        for (racer, member) in self.racers.iter_mut().zip(&*self.field.members) {
+            if member.is_parked || racer.clearing.holds(racer.from) && racer.clearing.holds(racer.position())
+            {
                 continue;
             }
             let (centre, length) = (racer.position(), racer.length());
             let span = 0.5 * length + racer.travel().abs().element_sum();
             let mut room = max(LOOKOUT * length, span);
-            for obstacle in self.track.obstacles_near(centre, room) {
-                let hull = Hull::from(obstacle);
+            for obstacle in self.field.track.obstacles_near(centre, room) {
+                let hull = obstacle.hull();
                 let away = hull.axis.distance(centre) - hull.radius;
                 room = min(room, away);
                 if away > span || !racer.is_level_with(obstacle.z) {
                     continue;
                 }
-                let Some(touch) = Hull::of(&racer.vehicle).touch(hull, racer.travel()) else { continue };
+                let Some(touch) = racer.hull().touch(hull, racer.travel()) else { continue };
                 any = true;
-                unsettle(self.finder, racer, self.setting.longest_vehicle, due);
+                unsettle(self.field.finder, racer, self.longest_vehicle, due);
                 let speed = bounce_off(racer, &touch);
-                if racer.touches.note(None, self.clock.tick, self.clock.tick_in(ONE_TOUCH)) {
-                    self.clock.report(self.sink, racer.id, EventKind::Contact { other: None, speed });
+                if racer.touches.note(None, self.field.clock.tick, self.field.clock.tick_in(ONE_TOUCH)) {
+                    self.field.clock.report(
+                        self.field.sink,
+                        racer.id,
+                        EventKind::Contact { other: None, speed },
+                    );
                 }
             }
             racer.clearing = Clearing { centre, radius: max(0.0, room - 0.5 * length) };
@@ -129,7 +138,7 @@ fn unsettle(finder: &Ring, struck: &Racer, longest: f32, due: &mut Due) {
 /// Parts two vehicles of equal mass if they touch, and gives their closing speed.
 #[inline(never)]
 fn part(first: &mut Racer, second: &mut Racer, travel: Vec2) -> Option<f32> {
-    let (own, other) = (Hull::of(&first.vehicle), Hull::of(&second.vehicle));
+    let (own, other) = (first.hull(), second.hull());
     if own.stays_beside(other, travel) || !first.is_level_with(second.footing.height) {
         return None;
     }

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::driver::DriverError;
+use crate::field::FieldError;
 use crate::race::RaceError;
 use crate::standing::RacerId;
 use crate::vehicle::VehicleError;
@@ -20,6 +22,20 @@ pub enum SimError {
     NoLine(RacerId),
     /// This racer's stun is not between 0 and an hour long.
     Stun(RacerId),
+    /// A driver refused an order or a setting.
+    Driver(DriverError),
+}
+
+impl From<FieldError> for SimError {
+    fn from(error: FieldError) -> Self {
+        match error {
+            FieldError::Race(error) => Self::Race(error),
+            FieldError::Driver(error) => Self::Driver(error),
+            FieldError::Pose(racer) => Self::Vehicle(racer, VehicleError::Pose),
+            FieldError::GridFull(racer) => Self::GridFull(racer),
+            FieldError::NoLine(racer) => Self::NoLine(racer),
+        }
+    }
 }
 
 impl From<RaceError> for SimError {
@@ -33,8 +49,9 @@ impl fmt::Display for SimError {
         match self {
             Self::Race(error) => error.fmt(f),
             Self::Vehicle(racer, error) => write!(f, "{racer}: {error}"),
-            Self::GridFull(racer) => write!(f, "the grid has room for only {} racers", racer.index()),
-            Self::NoLine(racer) => write!(f, "the step was not given the lines that {racer} drives on"),
+            Self::Driver(error) => error.fmt(f),
+            Self::GridFull(racer) => FieldError::GridFull(*racer).fmt(f),
+            Self::NoLine(racer) => FieldError::NoLine(*racer).fmt(f),
             Self::Stun(racer) => write!(f, "the stun of {racer} must be between 0 and an hour long"),
         }
     }

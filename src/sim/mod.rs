@@ -1,4 +1,4 @@
-//! Referee, drivers and vehicles in one step: a whole race for a host with no physics of its own.
+//! A field and the reference vehicles in one step: a whole race for a host with no physics of its own.
 
 mod collision;
 mod contacts;
@@ -6,14 +6,10 @@ mod entrant;
 mod error;
 mod ground;
 mod gun;
-mod hull;
 mod migration;
 mod orders;
 mod racer;
-mod referee;
-mod respawn;
 mod save;
-mod senses;
 mod step;
 mod weapons;
 
@@ -22,15 +18,14 @@ pub use error::SimError;
 pub use gun::Shot;
 use heapless::Vec;
 use racer::Racer;
-use referee::Venue;
-use step::{Clock, Setting, Step};
+use step::Physics;
 
 use crate::driver::{Decision, Driver};
-use crate::finder::NeighbourFinder;
+use crate::field::{Field, Placing};
 use crate::geometry::max;
 use crate::handling::Motion;
 use crate::line::Line;
-use crate::race::{Event, MAX_TIME, Position, Race, RaceError, Rules};
+use crate::race::{Event, Race, Rules};
 use crate::standing::RacerId;
 use crate::track::Track;
 use crate::vehicle::Vehicle;
@@ -64,12 +59,9 @@ use crate::vehicle::Vehicle;
 /// ```
 #[derive(Debug, PartialEq)]
 pub struct Sim<const N: usize> {
-    setting: Setting,
+    longest_vehicle: f32,
     racers: Vec<Racer, N>,
-    finder: NeighbourFinder<N>,
-    race: Race<N>,
-    /// The most that any racer needs.
-    lines_needed: usize,
+    field: Field<N>,
 }
 
 impl<const N: usize> Sim<N> {
@@ -78,11 +70,7 @@ impl<const N: usize> Sim<N> {
     /// # Errors
     /// As [`Race::new`], and for a course of beams, which has no road to drive on.
     pub fn new<T: AsRef<[u32]>>(track: &Track<T>, rules: Rules) -> Result<Self, SimError> {
-        if track.road().len() == 0 {
-            return Err(RaceError::NoRoad.into());
-        }
-        let (setting, finder) = (Setting::new(track.view()), NeighbourFinder::new(track));
-        Ok(Self { setting, racers: Vec::new(), finder, race: Race::new(track, rules)?, lines_needed: 0 })
+        Ok(Self { longest_vehicle: 0.0, racers: Vec::new(), field: Field::new(track, rules)? })
     }
 
     /// Adds a racer, at rest, before the start or later.
@@ -92,22 +80,22 @@ impl<const N: usize> Sim<N> {
     pub fn enter<T: AsRef<[u32]>>(
         &mut self,
         track: &Track<T>,
-        mut entrant: Entrant,
+        entrant: Entrant,
     ) -> Result<RacerId, SimError> {
-        let (id, [length, _]) = (RacerId::new(self.racers.len()), entrant.vehicle.size());
+        let Entrant { mut vehicle, contender } = entrant;
+        let (id, size) = (RacerId::new(self.racers.len()), vehicle.size());
         let pose =
-            entrant.pose.or_else(|| track.grid_slot(id.index(), length)).ok_or(SimError::GridFull(id))?;
-        entrant.vehicle.place(pose.at, pose.facing).map_err(|error| SimError::Vehicle(id, error))?;
-        let position = Position::new(pose.at);
-        self.race.enter(track, if self.setting.has_levels { position.height(pose.z) } else { position })?;
+            contender.pose.or_else(|| track.grid_slot(id.index(), size[0])).ok_or(SimError::GridFull(id))?;
+        vehicle.place(pose.at, pose.facing).map_err(|error| SimError::Vehicle(id, error))?;
+        self.field.enter(track, contender.pose(pose))?;
 
-        let mut racer = Racer::new(id, entrant);
-        racer.status = self.race.status(id).unwrap_or_default();
-        racer.footing = self.setting.footing(track.view(), &self.race.spot(track, id).unwrap_or_default());
-        self.setting.longest_vehicle = max(self.setting.longest_vehicle, length);
-        self.lines_needed = self.lines_needed.max(racer.lines_needed());
-        // The race had room, so these have too.
-        self.finder.update(id, racer.footing.distance).ok();
+        let (mut racer, spot) = (Racer::new(id, vehicle), self.race().spot(track, id).unwrap_or_default());
+        let member = &mut self.field.members[id.index()];
+        (member.size, member.placing, member.condition.motion) = (size, Placing::None, vehicle.motion());
+        member.has_entered = true;
+        racer.stand_on(track.view(), self.field.setting.has_levels, member, &spot);
+        self.longest_vehicle = max(self.longest_vehicle, size[0]);
+        // The field had room, so this has too.
         self.racers.push(racer).ok();
         Ok(id)
     }
@@ -115,38 +103,27 @@ impl<const N: usize> Sim<N> {
     /// Advances one tick. Events, the referee's and the sim's own, go to `on_event` in order of time.
     ///
     /// # Errors
-    /// If this is another track, a driver's lines are missing, or the race has run for [`MAX_TIME`].
+    /// If this is another track, a driver's lines are missing, or the race has run for [`MAX_TIME`](crate::MAX_TIME).
     pub fn step<T: AsRef<[u32]>, L: AsRef<[u32]>>(
         &mut self,
         track: &Track<T>,
         lines: &[Line<L>],
         mut on_event: impl FnMut(Event),
     ) -> Result<(), SimError> {
-        let Self { setting, racers, finder, race, lines_needed } = self;
-        if track.id() != setting.track {
-            return Err(RaceError::WrongTrack.into());
-        } else if race.time() >= MAX_TIME {
-            return Err(RaceError::TooLong.into());
-        } else if lines.len() < *lines_needed
-            && let Some(racer) = racers.iter().find(|racer| racer.lacks_lines(lines.len()))
-        {
-            return Err(SimError::NoLine(racer.id));
-        }
-        Step {
-            clock: Clock::new(race.ticks(), race.time(), race.tick_rate()),
-            track: track.view(),
-            referee: &mut Venue { race, track, lines },
-            racers,
-            finder: finder.ring_mut(),
-            setting: *setting,
-            sink: &mut on_event,
-        }
-        .run()
+        let Self { longest_vehicle, racers, field } = self;
+        Ok(field.with_step(track, lines, &mut on_event, &mut |field| {
+            Physics { field, racers, longest_vehicle: *longest_vehicle }.run()
+        })?)
     }
 
     /// The referee, for places, times and gaps.
     pub fn race(&self) -> &Race<N> {
-        &self.race
+        self.field.race()
+    }
+
+    /// The referee and the drivers.
+    pub fn field(&self) -> &Field<N> {
+        &self.field
     }
 
     /// Where a racer is and how it moves, with its height if the road has heights.
@@ -161,22 +138,22 @@ impl<const N: usize> Sim<N> {
 
     /// A racer's driver.
     pub fn driver(&self, racer: RacerId) -> Option<&Driver> {
-        Some(&self.racers.get(racer.index())?.driver)
+        self.field.driver(racer)
     }
 
     /// What a racer's driver decided on the last tick. None while a player drives.
     pub fn decision(&self, racer: RacerId) -> Option<Decision> {
-        self.racers.get(racer.index()).filter(|racer| racer.player.is_none()).map(|racer| racer.decision)
+        self.field.decision(racer)
     }
 
     /// Whether a racer's centre is beyond the road's edge. Never where the road is derived.
     pub fn is_off_road(&self, racer: RacerId) -> bool {
-        self.racers.get(racer.index()).is_some_and(|racer| racer.footing.is_off_road)
+        self.field.is_off_road(racer)
     }
 
     /// The share of extra speed that a racer has from the slipstream.
     pub fn tow(&self, racer: RacerId) -> f32 {
-        self.racers.get(racer.index()).map_or(0.0, |racer| racer.tow)
+        self.field.tow(racer)
     }
 
     /// Whether a racer's controls do nothing for now.
@@ -186,7 +163,7 @@ impl<const N: usize> Sim<N> {
 
     /// Whether a racer has come to rest after its race ended. Others pass through it, so fade it out.
     pub fn is_parked(&self, racer: RacerId) -> bool {
-        self.racers.get(racer.index()).is_some_and(|racer| racer.is_parked)
+        self.field.is_parked(racer)
     }
 
     /// The projectiles in flight.
@@ -198,14 +175,13 @@ impl<const N: usize> Sim<N> {
 /// `clone_from` copies only the racers that there are, however large `N` is.
 impl<const N: usize> Clone for Sim<N> {
     fn clone(&self) -> Self {
-        Self { racers: self.racers.clone(), finder: self.finder.clone(), race: self.race.clone(), ..*self }
+        Self { racers: self.racers.clone(), field: self.field.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        (self.setting, self.lines_needed) = (source.setting, source.lines_needed);
+        self.longest_vehicle = source.longest_vehicle;
         self.racers.clear();
         self.racers.extend_from_slice(&source.racers).ok();
-        self.finder.clone_from(&source.finder);
-        self.race.clone_from(&source.race);
+        self.field.clone_from(&source.field);
     }
 }

@@ -2,9 +2,10 @@
 
 use super::racer::Racer;
 use super::{Sim, SimError};
-use crate::driver::{Decision, Driver, DriverError, Slipstream};
+use crate::driver::{Driver, Order, Slipstream};
 use crate::geometry::{clamp, max, within};
 use crate::handling::Controls;
+use crate::line::Line;
 use crate::race::{Event, RaceError};
 use crate::standing::RacerId;
 use crate::track::Track;
@@ -24,12 +25,9 @@ impl<const N: usize> Sim<N> {
         if throttle.is_nan() || brake.is_nan() || steer.is_nan() {
             return Err(SimError::Vehicle(racer.id, VehicleError::Controls));
         }
-        if racer.status.is_running() {
-            racer.player =
-                Some(Controls::new(within(throttle, 1.0), clamp(brake, 0.0, 1.0), within(steer, 1.0)));
-            racer.decision = Decision::default();
-        }
-        Ok(())
+        racer.pad = Controls::new(within(throttle, 1.0), clamp(brake, 0.0, 1.0), within(steer, 1.0));
+        let id = racer.id;
+        Ok(self.field.hand_to_player(id)?)
     }
 
     /// The racer's driver takes over from the player.
@@ -37,7 +35,7 @@ impl<const N: usize> Sim<N> {
     /// # Errors
     /// If the racer is unknown.
     pub fn hand_to_driver(&mut self, racer: RacerId) -> Result<(), SimError> {
-        self.racer_mut(racer).map(Racer::hand_to_driver)
+        Ok(self.field.hand_to_driver(racer)?)
     }
 
     /// Fires on the next step, if the racer is racing and the [weapon](crate::Style::weapon) of its driver is ready.
@@ -53,7 +51,7 @@ impl<const N: usize> Sim<N> {
     /// # Errors
     /// If the racer is unknown.
     pub fn respawn(&mut self, racer: RacerId) -> Result<(), SimError> {
-        self.racer_mut(racer).map(|racer| racer.wants_respawn = true)
+        Ok(self.field.respawn(racer)?)
     }
 
     /// Makes a racer's controls do nothing for so many seconds.
@@ -82,25 +80,33 @@ impl<const N: usize> Sim<N> {
     /// # Errors
     /// If the racer is unknown.
     pub fn set_catch_up(&mut self, racer: Option<RacerId>) -> Result<(), SimError> {
-        racer.map(|racer| self.racer_mut(racer)).transpose()?;
-        self.setting.catch_up = racer;
-        Ok(())
+        Ok(self.field.set_catch_up(racer)?)
     }
 
     /// Lets racers tow each other, or with none, stops that. It is off to begin with.
     ///
     /// # Errors
     /// If a setting is out of range.
-    pub fn set_slipstream(&mut self, slipstream: Option<Slipstream>) -> Result<(), DriverError> {
-        slipstream.as_ref().map_or(Ok(()), Slipstream::check)?;
-        self.setting.slipstream = slipstream;
-        self.racers.iter_mut().for_each(|racer| racer.tow = 0.0);
-        Ok(())
+    pub fn set_slipstream(&mut self, slipstream: Option<Slipstream>) -> Result<(), SimError> {
+        Ok(self.field.set_slipstream(slipstream)?)
     }
 
-    /// A racer's driver, to change its style, or give it experience or an order.
+    /// Gives a racer's driver an order, as [`Driver::send`] does. `lines` are those that a step is given.
+    ///
+    /// # Errors
+    /// If the racer is unknown, or its driver refuses the order.
+    pub fn send<L: AsRef<[u32]>>(
+        &mut self,
+        lines: &[Line<L>],
+        racer: RacerId,
+        order: Order,
+    ) -> Result<(), SimError> {
+        Ok(self.field.send(lines, racer, order)?)
+    }
+
+    /// A racer's driver, to change its style, or give it experience.
     pub fn driver_mut(&mut self, racer: RacerId) -> Option<&mut Driver> {
-        Some(&mut self.racers.get_mut(racer.index())?.driver)
+        self.field.driver_mut(racer)
     }
 
     /// Takes a racer out of the race. Its driver gets it out of the way.
@@ -113,7 +119,7 @@ impl<const N: usize> Sim<N> {
         racer: RacerId,
         on_event: impl FnMut(Event),
     ) -> Result<(), SimError> {
-        Ok(self.race.retire(track, racer, on_event)?)
+        Ok(self.field.retire(track, racer, on_event)?)
     }
 
     /// Adds seconds to a racer's time.
@@ -121,7 +127,7 @@ impl<const N: usize> Sim<N> {
     /// # Errors
     /// As [`Race::add_penalty`](crate::Race::add_penalty).
     pub fn add_penalty(&mut self, racer: RacerId, seconds: f64) -> Result<(), SimError> {
-        Ok(self.race.add_penalty(racer, seconds)?)
+        Ok(self.field.add_penalty(racer, seconds)?)
     }
 
     /// Makes the lap that a racer is on invalid.
@@ -129,7 +135,7 @@ impl<const N: usize> Sim<N> {
     /// # Errors
     /// As [`Race::invalidate_lap`](crate::Race::invalidate_lap).
     pub fn invalidate_lap(&mut self, racer: RacerId) -> Result<(), SimError> {
-        Ok(self.race.invalidate_lap(racer)?)
+        Ok(self.field.invalidate_lap(racer)?)
     }
 
     /// Ends the race now, with an estimated result for whoever is still racing. Their drivers get them out of the way.
@@ -141,7 +147,7 @@ impl<const N: usize> Sim<N> {
         track: &Track<T>,
         on_event: impl FnMut(Event),
     ) -> Result<(), SimError> {
-        Ok(self.race.end_early(track, on_event)?)
+        Ok(self.field.end_early(track, on_event)?)
     }
 
     fn racer_mut(&mut self, racer: RacerId) -> Result<&mut Racer, SimError> {

@@ -1,6 +1,6 @@
 //! The plain values that a track is made of.
 
-use crate::geometry::Segment;
+use crate::geometry::{Hull, Segment};
 use crate::table::record;
 use crate::{Motion, Time};
 
@@ -249,6 +249,10 @@ impl Obstacle {
 
     pub(crate) fn axis(&self) -> Segment {
         Segment::new(self.at, self.to.unwrap_or(self.at))
+    }
+
+    pub(crate) fn hull(&self) -> Hull {
+        Hull { axis: self.axis(), radius: self.radius }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The sim, and the neighbour finder that it shares with other hosts.
 
 mod collisions;
+mod field;
 mod finder;
 mod going;
 mod players;

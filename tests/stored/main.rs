@@ -71,6 +71,7 @@ fn the_latest_version_is_written_as_its_fixtures_are() {
     check::<Race<4>>("race-v2");
     check::<Driver>("driver-v2");
     check::<Sim<4>>("sim-v2");
+    check::<Field<4>>("field-v1");
     check::<Experience>("experience-v1");
 }
 
@@ -95,12 +96,13 @@ fn equal_sims_hash_alike_whatever_the_sign_of_a_zero() {
 #[ignore = "writes the fixtures"]
 fn write_the_latest_fixtures() {
     fn write(name: &str, value: &impl Serialize) {
-        let stem = format!("{}/tests/fixtures/{name}-v2", env!("CARGO_MANIFEST_DIR"));
+        let stem = format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
         std::fs::write(format!("{stem}.bin"), packed(value)).unwrap();
         std::fs::write(format!("{stem}.json"), serde_json::to_string(value).unwrap() + "\n").unwrap();
     }
-    write("settings", &profile());
-    write("race", &opened::<Race<4>>("race-v1"));
-    write("driver", &opened::<Driver>("driver-v1"));
-    write("sim", &opened::<Sim<4>>("sim-v1"));
+    write("settings-v2", &profile());
+    write("race-v2", &opened::<Race<4>>("race-v1"));
+    write("driver-v2", &opened::<Driver>("driver-v1"));
+    write("sim-v2", &opened::<Sim<4>>("sim-v1"));
+    write("field-v1", opened::<Sim<4>>("sim-v1").field());
 }

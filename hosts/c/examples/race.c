@@ -1,4 +1,5 @@
-// A race of six drivers in a game that has physics of its own. See docs/c.md for how to build it.
+// A whole race in a game that has physics of its own: from measuring its kart to the results. See docs/c.md
+// for how to build it.
 
 #include <math.h>
 #include <stdio.h>
@@ -16,165 +17,151 @@ static void check(ChicaneResult result) {
     }
 }
 
-// The game's physics: a car that goes where it points, and runs wide when it asks for more grip than there
+// The game's physics: a kart that goes where it points, and runs wide when it asks for more grip than there
 // is.
 
-typedef struct Car {
+typedef struct Kart {
     ChicaneVec2 at;
     float heading;
     float speed;
-    float wheel;
-} Car;
+} Kart;
 
 static float within(float value, float limit) {
     return fmaxf(-limit, fminf(limit, value));
 }
 
-static void move_car(Car *car, const ChicaneHandling *handling, ChicaneControls controls) {
-    const float engine = controls.throttle * handling->acceleration * TIME_STEP;
-    car->speed = within(car->speed + engine, handling->top_speed);
-    car->speed -= within(car->speed, controls.brake * handling->braking * TIME_STEP);
-
-    car->wheel += within(controls.steer - car->wheel, TIME_STEP / handling->steer_time);
-    const float most_turn = handling->grip / fmaxf(fabsf(car->speed), 1.0f);
-    car->heading += within(car->speed * car->wheel / handling->turn_radius, most_turn) * TIME_STEP;
-
-    car->at.x += cosf(car->heading) * car->speed * TIME_STEP;
-    car->at.y += sinf(car->heading) * car->speed * TIME_STEP;
+static void move_kart(Kart *kart, ChicaneControls controls) {
+    kart->speed += (7.0f * controls.throttle - 0.25f * kart->speed) * TIME_STEP;
+    kart->speed -= within(kart->speed, 12.0f * controls.brake * TIME_STEP);
+    const float most_turn = 14.0f / fmaxf(fabsf(kart->speed), 1.0f);
+    kart->heading += within(kart->speed * controls.steer / 3.0f, most_turn) * TIME_STEP;
+    kart->at.x += cosf(kart->heading) * kart->speed * TIME_STEP;
+    kart->at.y += sinf(kart->heading) * kart->speed * TIME_STEP;
 }
 
-static Car car_at(ChicanePose pose) {
-    return (Car){.at = pose.at, .heading = atan2f(pose.facing.y, pose.facing.x)};
-}
-
-static ChicaneMotion motion_of(const Car *car) {
-    const ChicaneVec2 facing = {cosf(car->heading), sinf(car->heading)};
-    return chicane_motion_new(car->at, (ChicaneVec2){facing.x * car->speed, facing.y * car->speed}, facing);
+static ChicaneMotion motion_of(const Kart *kart) {
+    const ChicaneVec2 facing = {cosf(kart->heading), sinf(kart->heading)};
+    return chicane_motion_new(kart->at, (ChicaneVec2){facing.x * kart->speed, facing.y * kart->speed}, facing);
 }
 
 // The race.
 
-typedef struct Game {
-    ChicaneHandling handling;
-    ChicaneTrack *track;
-    ChicaneLine *line;
-    ChicaneRace *race;
-    ChicaneNeighbourFinder *finder;
-    ChicaneDriver *drivers[FIELD];
-    Car cars[FIELD];
-    int finishers;
-} Game;
-
-static void build_track(Game *game) {
-    enum { POINTS = 48 };
-    ChicaneRoadPoint road[POINTS];
-    for (int i = 0; i < POINTS; i++) {
-        const float angle = 6.2831853f * (float)i / POINTS;
-        const float radius = 90.0f + 22.0f * cosf(3.0f * angle);
-        road[i] =
-            chicane_road_point_new((ChicaneVec2){radius * cosf(angle), radius * sinf(angle)}, 6.0f, 6.0f);
+static void measure(ChicaneHandling *handling, ChicaneHandlingDetail *detail) {
+    ChicaneShakedown *shakedown;
+    check(chicane_shakedown_new(1.8f, 1.3f, &shakedown));
+    Kart kart = {{0, 0}, 0, 0};
+    for (bool is_over = false; !is_over;) {
+        const ChicaneMotion motion = motion_of(&kart);
+        ChicaneControls controls;
+        check(chicane_shakedown_drive(shakedown, &motion, TIME_STEP, &controls, &is_over));
+        move_kart(&kart, controls);
     }
-    ChicaneLayout layout = chicane_layout_circuit();
-    layout.road = road;
-    layout.road_count = POINTS;
-    check(chicane_layout_build(&layout, &game->track));
-
-    const ChicaneOptimiserPlan plan = chicane_optimiser_plan_new();
-    check(chicane_optimiser_plan_build(&plan, game->track, &game->handling, &game->line));
+    check(chicane_shakedown_handling(shakedown, handling, detail));
+    chicane_shakedown_free(shakedown);
 }
 
-static void line_up(Game *game) {
+// With a pickup on the first straight, and a wall across half of the second.
+static ChicaneTrack *build_circuit(void) {
+    enum { CORNERS = 5 };
+    const ChicaneVec2 corners[CORNERS] = {{0, 0}, {80, 0}, {80, 60}, {-80, 60}, {-80, 0}};
+    ChicaneRoadPoint road[CORNERS];
+    for (int i = 0; i < CORNERS; i++) {
+        road[i] = chicane_road_point_new(corners[i], 7.0f, 7.0f);
+    }
+    ChicanePickup pickup = chicane_pickup_new((ChicaneVec2){40, 0}, 2.0f);
+    pickup.freeze = 2.0f;
+    ChicaneObstacle wall = chicane_obstacle_new((ChicaneVec2){0, 60}, 0.3f);
+    wall.to = (ChicaneVec2){0, 67};
+    wall.has_to = true;
+
+    ChicaneLayout layout = chicane_layout_circuit();
+    layout.road = road;
+    layout.road_count = CORNERS;
+    layout.pickups = &pickup;
+    layout.pickup_count = 1;
+    layout.obstacles = &wall;
+    layout.obstacle_count = 1;
+    ChicaneTrack *track;
+    check(chicane_layout_build(&layout, &track));
+    return track;
+}
+
+static ChicaneField *line_up(const ChicaneTrack *track, const ChicaneLine *line, const ChicaneHandling *handling) {
+    ChicaneLineInfo ideal;
+    check(chicane_line_info(line, &ideal));
     ChicaneRules rules = chicane_rules_laps(LAPS);
     rules.tick_rate = TICK_RATE;
     rules.countdown = 3.0;
-    rules.time_limit = 300.0;
-    rules.has_time_limit = true;
-    check(chicane_race_new(game->track, &rules, &game->race));
-    check(chicane_neighbour_finder_new(game->track, &game->finder));
+    check(chicane_rules_generous_time_limit(&rules, ideal.lap_time));
 
-    for (uint32_t racer = 0; racer < FIELD; racer++) {
-        ChicanePose slot;
-        check(chicane_track_grid_slot(game->track, racer, game->handling.length, &slot));
-        game->cars[racer] = car_at(slot);
-        const ChicaneEntry entry = chicane_entry_at(slot.at);
-        check(chicane_race_enter(game->race, game->track, &entry, NULL));
-        const ChicaneStyle style = chicane_style_varied(racer);
-        check(chicane_driver_new(&game->handling, &style, racer, &game->drivers[racer]));
+    ChicaneField *field;
+    check(chicane_field_new(track, &rules, &field));
+    for (uint32_t seed = 0; seed < FIELD; seed++) {
+        const ChicaneStyle style = chicane_style_varied(seed);
+        const ChicaneContender contender = chicane_contender_new();
+        ChicaneDriver *driver;
+        check(chicane_driver_new(handling, &style, seed, &driver));
+        check(chicane_field_enter(field, track, driver, &contender, NULL));
+        chicane_driver_free(driver);
     }
+    return field;
 }
 
-static ChicaneDecision decide(Game *game, uint32_t racer, const ChicaneNeighbour field[FIELD]) {
-    ChicaneSituation situation = chicane_situation_new(field[racer].motion, TIME_STEP);
-    ChicaneNeighbour neighbours[CHICANE_MAX_NEIGHBOURS];
-    ChicaneDriverInfo driver;
-    check(chicane_driver_info(game->drivers[racer], &driver));
-    if (driver.looks_around) {
-        check(chicane_race_standing(game->race, racer, &situation.standing));
-        situation.has_standing = true;
-        check(chicane_neighbour_finder_neighbours(game->finder, racer, driver.sight[0], driver.sight[1],
-                                                  field, FIELD, neighbours, CHICANE_MAX_NEIGHBOURS,
-                                                  &situation.neighbour_count));
-        situation.neighbours = neighbours;
-    }
-    const ChicaneLine *lines[] = {game->line};
-    ChicaneDecision decision;
-    check(chicane_driver_drive(game->drivers[racer], game->track, lines, 1, &situation, &decision));
-    return decision;
-}
+typedef struct Tally {
+    int finishes, pickups, respawns, changes_of_place;
+} Tally;
 
 static void announce(const ChicaneEvent *event, void *context) {
-    Game *game = context;
+    Tally *tally = context;
+    tally->pickups += event->kind == CHICANE_EVENT_KIND_PICKUP;
+    tally->respawns += event->kind == CHICANE_EVENT_KIND_RESPAWN;
+    tally->changes_of_place += event->kind == CHICANE_EVENT_KIND_PLACE;
     if (event->kind == CHICANE_EVENT_KIND_FINISH) {
-        game->finishers++;
-        printf("racer %u finished in %s\n", (unsigned)event->racer,
-               chicane_format_time(event->race_time).text);
+        printf("%d. racer %u in %s\n", ++tally->finishes, (unsigned)event->racer, chicane_format_time(event->race_time).text);
     }
 }
 
-static void step(Game *game) {
-    ChicaneNeighbour field[FIELD];
-    for (uint32_t racer = 0; racer < FIELD; racer++) {
-        const ChicaneMotion motion = motion_of(&game->cars[racer]);
-        field[racer] = chicane_neighbour_new(racer, motion, game->handling.length, game->handling.width);
-        ChicaneSpot spot;
-        check(chicane_race_spot(game->race, game->track, racer, &spot));
-        check(chicane_neighbour_finder_update(game->finder, racer, spot.distance));
-    }
-
-    ChicanePosition positions[FIELD];
-    for (uint32_t racer = 0; racer < FIELD; racer++) {
-        const ChicaneDecision decision = decide(game, racer, field);
-        if (decision.wants_respawn) {
-            ChicanePose pose;
-            check(chicane_race_respawn_pose(game->race, game->track, racer, &pose));
-            check(chicane_driver_relocate(game->drivers[racer]));
-            game->cars[racer] = car_at(pose);
+static void step(ChicaneField *field, const ChicaneTrack *track, const ChicaneLine *line, Kart karts[FIELD], Tally *tally) {
+    ChicaneCommand commands[FIELD];
+    ChicaneCondition conditions[FIELD];
+    size_t count;
+    check(chicane_field_commands(field, commands, FIELD, &count));
+    for (size_t racer = 0; racer < count; racer++) {
+        const ChicanePose pose = commands[racer].pose;
+        if (commands[racer].kind == CHICANE_COMMAND_KIND_PLACE) {
+            karts[racer] = (Kart){pose.at, atan2f(pose.facing.y, pose.facing.x), 0};
         } else {
-            move_car(&game->cars[racer], &game->handling, decision.controls);
+            move_kart(&karts[racer], commands[racer].controls); // A player's kart would take the pad.
         }
-        positions[racer] = chicane_position_new(game->cars[racer].at);
-        positions[racer].teleported = decision.wants_respawn;
+        conditions[racer] = chicane_condition_new(motion_of(&karts[racer]));
     }
-    check(chicane_race_step(game->race, game->track, positions, FIELD, announce, game));
+    check(chicane_field_step(field, track, &line, 1, conditions, count, NULL, announce, tally));
 }
 
 int main(void) {
-    Game game = {.handling = chicane_handling_kart()};
-    build_track(&game);
-    line_up(&game);
+    ChicaneHandling handling;
+    ChicaneHandlingDetail detail;
+    measure(&handling, &detail);
+    ChicaneTrack *track = build_circuit();
+    ChicaneLine *line;
+    size_t line_count;
+    check(chicane_line_for_track(track, &handling, &line, 1, &line_count));
+    ChicaneField *field = line_up(track, line, &handling);
 
+    Kart karts[FIELD];
+    Tally tally = {0, 0, 0, 0};
     ChicaneRaceInfo race;
     do {
-        step(&game);
-        check(chicane_race_info(game.race, &race));
+        step(field, track, line, karts, &tally);
+        check(chicane_race_info(chicane_field_race(field), &race));
+        if (race.ticks == 600) {
+            check(chicane_field_respawn(field, 0)); // As when a kart falls off the world.
+        }
     } while (!race.is_over);
 
-    for (int racer = 0; racer < FIELD; racer++) {
-        chicane_driver_free(game.drivers[racer]);
-    }
-    chicane_neighbour_finder_free(game.finder);
-    chicane_race_free(game.race);
-    chicane_line_free(game.line);
-    chicane_track_free(game.track);
-    return game.finishers == FIELD ? EXIT_SUCCESS : EXIT_FAILURE;
+    chicane_field_free(field);
+    chicane_line_free(line);
+    chicane_track_free(track);
+    const bool had_it_all = tally.pickups > 0 && tally.respawns == 1 && tally.changes_of_place > 0;
+    return tally.finishes == FIELD && had_it_all ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,7 @@
 //! Checks on what C passes in, and ways of handing values back.
 
+use std::ffi::c_char;
+use std::fmt::{Display, Write};
 use std::mem::MaybeUninit;
 use std::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard, TryLockError};
 
@@ -66,6 +68,11 @@ pub(crate) fn out_of_range(name: &str) -> Failure {
 
 pub(crate) fn unknown(kind: &str, index: usize) -> Failure {
     ChicaneResult::BadArgument.because(format_args!("there is no {kind} {index}"))
+}
+
+/// The library has no answer about a racer that was never entered.
+pub(crate) fn known<T>(racer: u32, answer: Option<T>) -> Outcome<T> {
+    answer.ok_or_else(|| unknown("racer", racer as usize))
 }
 
 pub(crate) fn racer_id(racer: u32) -> RacerId {
@@ -179,15 +186,29 @@ impl<'a, T> Room<'a, T> {
         })
     }
 
+    /// Writes all of the values or none, as for handles, which would be lost.
+    pub fn fill_whole(self, values: impl ExactSizeIterator<Item: Into<T>>) -> Outcome {
+        let slots = self.take(values.len())?.unwrap_or_default();
+        slots.iter_mut().zip(values).for_each(|(slot, value)| _ = slot.write(value.into()));
+        Ok(())
+    }
+
     /// Writes as many values as fit, and fails if that is not all of them.
     pub fn fill(mut self, values: impl Iterator<Item: Into<T>>) -> Outcome {
         let mut count = 0;
-        for value in values {
-            if let Some(slot) = self.items.as_mut().and_then(|items| items.get_mut(count)) {
-                slot.write(value.into());
-            }
-            count += 1;
+        values.for_each(|value| self.put(&mut count, value));
+        self.close(count)
+    }
+
+    /// The same a value at a time, which it counts.
+    pub fn put(&mut self, count: &mut usize, value: impl Into<T>) {
+        if let Some(slot) = self.items.as_mut().and_then(|items| items.get_mut(*count)) {
+            slot.write(value.into());
         }
+        *count += 1;
+    }
+
+    pub fn close(self, count: usize) -> Outcome {
         self.take(count).map(drop)
     }
 }
@@ -211,6 +232,28 @@ impl Room<'_, u8> {
 pub(crate) fn give<T>(out: &mut MaybeUninit<T>, value: impl Into<T>) -> Outcome {
     out.write(value.into());
     Ok(())
+}
+
+/// As much of a text as fits, with its terminating zero.
+pub(crate) fn text<const N: usize>(value: impl Display) -> [c_char; N] {
+    let mut printed = heapless::String::<N>::new();
+    write!(printed, "{value}").ok();
+    let mut bytes = printed.bytes().take(N - 1);
+    std::array::from_fn(|_| bytes.next().unwrap_or(0) as _)
+}
+
+/// The variant that C gave by its number in `variants`.
+pub(crate) fn choose<T: Copy>(variants: &[T], number: u32, name: &str) -> Outcome<T> {
+    variants.get(number as usize).copied().ok_or_else(|| out_of_range(name))
+}
+
+pub(crate) fn number_of<T: PartialEq>(variants: &[T], variant: T) -> u32 {
+    variants.iter().take_while(|&other| *other != variant).count() as u32
+}
+
+/// An index that the library keeps in 16 bits, if there is one.
+pub(crate) fn small_index(has: bool, index: u32, name: &str) -> Outcome<Option<u16>> {
+    has.then(|| index.try_into()).transpose().map_err(|_| out_of_range(name))
 }
 
 /// Zeroed storage for a track, a line or a recording. A size that memory cannot hold is a failure, not an abort.

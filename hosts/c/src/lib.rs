@@ -8,10 +8,17 @@ pub mod border;
 pub mod result;
 
 pub mod handling;
+pub mod motion;
 pub mod standing;
 pub mod track;
 
+pub mod check;
 pub mod driver;
+pub mod field;
 pub mod finder;
+pub mod keyboard;
 pub mod line;
 pub mod race;
+pub mod shakedown;
+pub mod sim;
+pub mod vehicle;

@@ -6,7 +6,8 @@ use std::fmt::{Display, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use chicane::{
-    DriverError, FinderError, LineError, RaceError, RecordingError, SampleError, StoredError, TrackError,
+    DriverError, FieldError, FinderError, HandlingError, LineError, RaceError, RecordingError, SampleError,
+    ShakedownError, SimError, StoredError, TrackError, VehicleError,
 };
 
 /// How a call went.
@@ -39,6 +40,8 @@ pub enum ChicaneResult {
     Busy = 11,
     /// A bug in chicane. A handle that the call was changing can only be freed.
     Panic = 12,
+    /// A checker found that an invariant broke. The tick was taken all the same.
+    Broken = 13,
     /// Never given. It makes room in the type for later values.
     MaxEnum = 0x7fff_ffff,
 }
@@ -101,11 +104,16 @@ results! {
     TrackError { _ => BadTrack, }
     DriverError { _ => BadArgument, }
     FinderError { _ => BadArgument, }
+    HandlingError { _ => BadArgument, }
+    VehicleError { _ => BadArgument, }
+    ShakedownError { _ => Refused, }
+    chicane_files::Error { _ => BadTrack, }
     RaceError {
         RaceError::WrongTrack => WrongTrack,
         RaceError::WrongCount { .. } => BadSize,
         RaceError::Full(_) => Full,
         RaceError::Over | RaceError::TooLong | RaceError::AlreadyEnded(_) | RaceError::NoRoad => Refused,
+        RaceError::NotStarted | RaceError::NoEstimate(_) => Refused,
         _ => BadArgument,
     }
     SampleError {
@@ -133,6 +141,26 @@ results! {
         RecordingError::Full => Full,
         RecordingError::NoRoad => Refused,
         _ => BadArgument,
+    }
+}
+
+impl From<FieldError> for Failure {
+    fn from(error: FieldError) -> Self {
+        match error {
+            FieldError::Race(error) => error.into(),
+            FieldError::GridFull(_) => ChicaneResult::Full.because(error),
+            _ => ChicaneResult::BadArgument.because(error),
+        }
+    }
+}
+
+impl From<SimError> for Failure {
+    fn from(error: SimError) -> Self {
+        match error {
+            SimError::Race(error) => error.into(),
+            SimError::GridFull(_) => ChicaneResult::Full.because(error),
+            _ => ChicaneResult::BadArgument.because(error),
+        }
     }
 }
 

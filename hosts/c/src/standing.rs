@@ -1,8 +1,8 @@
 //! One racer's situation as plain data.
 
-use chicane::{Gap, Standing, Status};
+use chicane::{Gap, RacerId, Standing, Status};
 
-use crate::border::{Import, check_reserved, out_of_range};
+use crate::border::{Import, check_reserved, choose, number_of};
 use crate::result::Outcome;
 
 /// Whether a racer is in the race.
@@ -33,12 +33,14 @@ pub struct ChicaneGap {
     pub distance: f64,
     /// How long ago the one in front was where the other is.
     pub seconds: f64,
-    reserved: [u64; 1],
+    /// Whole laps of a circuit.
+    pub laps: i32,
+    reserved: [u32; 1],
 }
 
 impl From<Gap> for ChicaneGap {
-    fn from(Gap { distance, seconds, .. }: Gap) -> Self {
-        Self { distance, seconds, ..Default::default() }
+    fn from(Gap { distance, seconds, laps, .. }: Gap) -> Self {
+        Self { distance, seconds, laps, ..Default::default() }
     }
 }
 
@@ -82,7 +84,13 @@ pub struct ChicaneStanding {
     pub has_gap_ahead: bool,
     /// False where nobody behind is still in the race.
     pub has_gap_behind: bool,
-    reserved: [u64; 5],
+    /// Who is about to lap it.
+    pub blue_flag: u64,
+    /// Whether it is shown a blue flag.
+    pub has_blue_flag: bool,
+    /// Whether it is beyond the track limits.
+    pub off_road: bool,
+    reserved: [u64; 3],
 }
 
 /// A lone racer, on its first lap of a race with no end.
@@ -94,7 +102,7 @@ pub extern "C" fn chicane_standing_new() -> ChicaneStanding {
 impl From<Standing> for ChicaneStanding {
     fn from(standing: Standing) -> Self {
         Self {
-            status: STATUSES.iter().take_while(|&&status| status != standing.status).count() as u32,
+            status: number_of(&STATUSES, standing.status),
             place: standing.place as u32,
             field: standing.field as u32,
             lap: standing.lap,
@@ -112,6 +120,9 @@ impl From<Standing> for ChicaneStanding {
             has_gap_to_leader: standing.gap_to_leader.is_some(),
             has_gap_ahead: standing.gap_ahead.is_some(),
             has_gap_behind: standing.gap_behind.is_some(),
+            blue_flag: standing.blue_flag.map_or(0, |racer| racer.index() as u64),
+            has_blue_flag: standing.blue_flag.is_some(),
+            off_road: standing.off_road,
             reserved: Default::default(),
         }
     }
@@ -122,12 +133,13 @@ impl Import for ChicaneStanding {
 
     fn import(&self) -> Outcome<Standing> {
         let gap = |has: bool, gap: ChicaneGap| {
-            check_reserved(&gap.reserved, "ChicaneGap")
-                .map(|()| has.then(|| Gap::new(gap.distance, gap.seconds)))
+            let mut native = Gap::new(gap.distance, gap.seconds);
+            native.laps = gap.laps;
+            check_reserved(&gap.reserved.map(u64::from), "ChicaneGap").map(|()| has.then_some(native))
         };
         check_reserved(&self.reserved, "ChicaneStanding")?;
         let mut standing = Standing::new();
-        standing.status = *STATUSES.get(self.status as usize).ok_or_else(|| out_of_range("status"))?;
+        standing.status = choose(&STATUSES, self.status, "status")?;
         standing.place = self.place as usize;
         standing.field = self.field as usize;
         standing.lap = self.lap;
@@ -137,6 +149,8 @@ impl Import for ChicaneStanding {
         standing.due_gate = self.has_due_gate.then_some(self.due_gate as usize);
         standing.missed_gate = self.missed_gate;
         standing.wrong_way = self.wrong_way;
+        standing.off_road = self.off_road;
+        standing.blue_flag = self.has_blue_flag.then(|| RacerId::new(self.blue_flag as usize));
         standing.gap_to_leader = gap(self.has_gap_to_leader, self.gap_to_leader)?;
         standing.gap_ahead = gap(self.has_gap_ahead, self.gap_ahead)?;
         standing.gap_behind = gap(self.has_gap_behind, self.gap_behind)?;
@@ -154,7 +168,7 @@ mod tests {
         (standing.place, standing.field, standing.lap, standing.laps) = (2, 3, 5, 4);
         (standing.laps_left, standing.due_gate, standing.progress) = (Some(6), Some(7), 8.0);
         (standing.gap_to_leader, standing.gap_behind) = (Some(Gap::new(9.0, 1.0)), Some(Gap::new(2.0, 3.0)));
-        standing.wrong_way = true;
+        (standing.wrong_way, standing.off_road, standing.blue_flag) = (true, true, Some(RacerId::new(9)));
         for status in STATUSES {
             standing.status = status;
             assert_eq!(ChicaneStanding::from(standing).import().unwrap(), standing);

@@ -57,11 +57,17 @@ local function make_values()
     local track = chicane.get("ChicaneTrack*", chicane.layout_build, layout)
     local kart, plan = chicane.handling_kart(), chicane.optimiser_plan_new()
     local line = chicane.get("ChicaneLine*", chicane.line_plan_build, chicane.line_plan_centre(), track, kart)
+    local rules = chicane.rules_laps(1)
     return {
+        Field = chicane.get("ChicaneField*", chicane.field_new, track, rules),
+        Sim = chicane.get("ChicaneSim*", chicane.sim_new, track, rules),
+        Checker = chicane.get("ChicaneChecker*", chicane.checker_new, track, rules),
+        Shakedown = chicane.get("ChicaneShakedown*", chicane.shakedown_new, 2, 1),
+        Vehicle = chicane.get("ChicaneVehicle*", chicane.vehicle_new, chicane.VEHICLE_KIND_SPORT, 1),
         kept_from_the_collector = { waypoints, route },
         Track = track,
         Line = line,
-        Race = chicane.get("ChicaneRace*", chicane.race_new, track, chicane.rules_laps(1)),
+        Race = chicane.get("ChicaneRace*", chicane.race_new, track, rules),
         Driver = chicane.get("ChicaneDriver*", chicane.driver_new, kart, chicane.style_default(), 1),
         NeighbourFinder = chicane.get("ChicaneNeighbourFinder*", chicane.neighbour_finder_new, track),
         Optimiser = chicane.get("ChicaneOptimiser*", chicane.optimiser_plan_start, plan, track, kart),
@@ -70,7 +76,7 @@ local function make_values()
     }
 end
 
-local OPTIONAL = { context = true, shown = true, ["chicane_race_enter racer"] = true }
+local OPTIONAL = { context = true, shown = true, props = true, ["enter racer"] = true, ["slipstream slipstream"] = true }
 
 local function argument_for(parameter, values)
     local type = parameter:gsub("[%w_]+$", "")
@@ -93,7 +99,7 @@ local function pass_nulls()
         end
         for null, parameter in ipairs(parameters) do
             local field = parameter:match("[%w_]+$")
-            local is_optional = OPTIONAL[field] or OPTIONAL[name .. " " .. field]
+            local is_optional = OPTIONAL[field] or OPTIONAL[name:match("%a+$") .. " " .. field]
             if name:find("_free$") then
                 chicane.library[name](nil)
             elseif result:find("ChicaneResult") and parameter:find("%*") and not is_optional then

@@ -12,10 +12,10 @@ use crate::input::{not_negative, positive};
 pub struct RuleFlags {
     /// The race's length; an open course has one lap
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
-    pub laps: u32,
+    laps: u32,
     /// In place of a number of laps: the flag falls after this many seconds
     #[arg(long, value_name = "S", value_parser = positive, group = "clock", conflicts_with = "laps")]
-    pub timed: Option<f64>,
+    timed: Option<f64>,
     /// How a timed race ends
     #[arg(long, value_name = "HOW", value_enum, default_value = "flag", requires = "clock")]
     time_up: TimeUpFlag,

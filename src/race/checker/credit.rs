@@ -59,7 +59,8 @@ impl Credit {
     pub fn follow(&mut self, track: TrackView, stride: &Stride, max_skip: u32) {
         let under_half = u32::from(track.required_gates().saturating_sub(1) / 2);
         let max_skip = if track.is_closed() { max_skip.min(under_half) } else { max_skip };
-        for _ in 0..track.all_gates() {
+        // A referee that leaves a gate out now can still meet it a lap later in the same move.
+        for _ in 0..2 * track.all_gates() {
             let before = *self;
             self.follow_main(track, stride, self.next, max_skip);
             (0..track.branch_count())
@@ -174,7 +175,7 @@ impl Credit {
     }
 }
 
-pub(super) fn branches(track: TrackView<'_>) -> impl Iterator<Item = TrackBranch<'_>> {
+fn branches(track: TrackView<'_>) -> impl Iterator<Item = TrackBranch<'_>> {
     (0..track.branch_count()).filter_map(move |index| track.branch(index))
 }
 

@@ -1,9 +1,10 @@
 //! Invariants of gates: nothing is counted that was not crossed, and nothing that was crossed is lost.
 
 use super::audit::{Audit, Dossier};
-use super::credit::{Credit, branches, is_optional, station};
+use super::credit::{Credit, is_optional, station};
 use super::stride::Stride;
 use super::{Invariant, Observation};
+use crate::track::MAIN_ROAD;
 use crate::{Standing, Status};
 
 /// Progress may be over by this share of a lap, for a referee that sums it in `f32`.
@@ -61,11 +62,13 @@ impl Audit<'_> {
         (to - from).abs() > 0.5 * length || required.all(|gate| passes(gate, from) != passes(gate, to))
     }
 
-    /// The last gate that a racer took, where its due gate leaves no doubt of that.
+    /// The last gate that a racer took, where its due gate leaves no doubt of that. Where there are two roads, the last
+    /// may have been on the other.
     fn gate_before(&self, due: usize) -> Option<usize> {
-        let previous = self.track.placed_gate(due.try_into().ok()?)?.previous?.into();
-        let is_a_junction =
-            branches(self.track).any(|branch| branch.from() == previous || branch.to() == due);
-        (!is_a_junction && !is_optional(self.track, previous)).then_some(previous)
+        let (track, previous) = (self.track, self.track.placed_gate(due.try_into().ok()?)?.previous?);
+        let mut branches = (1..=track.branch_count() as u16).filter_map(|road| track.branch_record(road));
+        let has_choice =
+            track.road_of(previous) != MAIN_ROAD || branches.any(|branch| branch.runs_beside(previous));
+        (!has_choice && !is_optional(track, previous.into())).then_some(previous.into())
     }
 }

@@ -81,7 +81,10 @@ impl Way {
                 (self.station_of(course, ahead), course.leads_through(self.road, gate));
             if fork.is_none() {
                 next = Some((index, station, is_by_its_road));
-            } else if is_by_its_road && self.along <= station + gate.beside && station <= course.track.length() {
+            } else if is_by_its_road
+                && self.along <= station + gate.beside
+                && station <= course.track.length()
+            {
                 on_its_road.get_or_insert((index, station, true));
             }
         });

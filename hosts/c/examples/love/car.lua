@@ -7,10 +7,10 @@ local function within(value, limit)
     return math.max(-limit, math.min(limit, value))
 end
 
-function Car.new(world, handling, pose)
-    local car = setmetatable({ handling = handling, body = love.physics.newBody(world, 0, 0, "dynamic") }, Car)
+function Car.new(world, handling)
+    local car = setmetatable({ handling = handling, wheel = 0 }, Car)
+    car.body = love.physics.newBody(world, 0, 0, "dynamic")
     love.physics.newFixture(car.body, love.physics.newRectangleShape(handling.length, handling.width)):setFriction(0)
-    car:place(pose)
     return car
 end
 
@@ -18,7 +18,7 @@ function Car:place(pose)
     self.body:setPosition(pose.at.x, pose.at.y)
     self.body:setAngle(math.atan2(pose.facing.y, pose.facing.x))
     self.body:setLinearVelocity(0, 0)
-    self.wheel, self.was_placed = 0, true
+    self.wheel = 0
 end
 
 function Car:apply(controls, seconds)

@@ -30,19 +30,14 @@ function Game.new(chicane)
         handling = handling,
         track = track,
         line = chicane.make("ChicaneLine", chicane.line_free, chicane.optimiser_plan_build, plan, track, handling),
-        race = chicane.make("ChicaneRace", chicane.race_free, chicane.race_new, track, rules),
-        finder = chicane.make(
-            "ChicaneNeighbourFinder", chicane.neighbour_finder_free, chicane.neighbour_finder_new, track
-        ),
+        field = chicane.make("ChicaneField", chicane.field_free, chicane.field_new, track, rules),
         world = love.physics.newWorld(),
         cars = {},
-        drivers = {},
+        keyboard = chicane.keyboard_new(),
         finishes = {},
-        field = ffi.new("ChicaneNeighbour[?]", FIELD),
-        neighbours = ffi.new("ChicaneNeighbour[?]", chicane.MAX_NEIGHBOURS),
-        positions = ffi.new("ChicanePosition[?]", FIELD),
+        conditions = ffi.new("ChicaneCondition[?]", FIELD),
     }, Game)
-    game.lines = ffi.new("const ChicaneLine*[1]", game.line)
+    game.race, game.lines = chicane.field_race(game.field), ffi.new("const ChicaneLine*[1]", game.line)
     -- LuaJIT has only so many callbacks and never collects one, so this is made once.
     game.on_event = ffi.cast("ChicaneOnEvent", function(event)
         if event.kind == chicane.EVENT_KIND_FINISH then
@@ -51,12 +46,10 @@ function Game.new(chicane)
     end)
 
     for racer = 0, FIELD - 1 do
-        local slot = chicane.get("ChicanePose", chicane.track_grid_slot, track, racer, handling.length)
-        chicane.race_enter(game.race, track, chicane.entry_at(slot.at), nil)
-        game.cars[racer] = Car.new(game.world, handling, slot)
         local style = chicane.style_varied(racer)
-        game.drivers[racer] =
-            chicane.make("ChicaneDriver", chicane.driver_free, chicane.driver_new, handling, style, racer)
+        local driver = chicane.make("ChicaneDriver", chicane.driver_free, chicane.driver_new, handling, style, racer)
+        chicane.field_enter(game.field, track, driver, chicane.contender_new(), nil)
+        game.cars[racer] = Car.new(game.world, handling)
     end
     return game
 end
@@ -69,55 +62,30 @@ function Game:info()
     return self.chicane.get("ChicaneRaceInfo", self.chicane.race_info, self.race)
 end
 
-function Game:respawn(racer)
+-- `pedal` and `turn` are the player's keys, each -1, 0 or 1.
+function Game:step(pedal, turn)
     local chicane = self.chicane
-    self.cars[racer]:place(chicane.get("ChicanePose", chicane.race_respawn_pose, self.race, self.track, racer))
-    chicane.driver_relocate(self.drivers[racer])
-end
-
-function Game:survey()
-    local chicane = self.chicane
+    local commands = chicane.list("ChicaneCommand", chicane.field_commands, self.field)
     for racer = 0, FIELD - 1 do
-        local motion = chicane.motion_new(self.cars[racer]:motion())
-        self.field[racer] = chicane.neighbour_new(racer, motion, self.handling.length, self.handling.width)
-        local spot = chicane.get("ChicaneSpot", chicane.race_spot, self.race, self.track, racer)
-        chicane.neighbour_finder_update(self.finder, racer, spot.distance)
-    end
-end
-
-function Game:decide(racer)
-    local chicane, driver = self.chicane, self.drivers[racer]
-    local situation = chicane.situation_new(self.field[racer].motion, Game.TIME_STEP)
-    local info = chicane.get("ChicaneDriverInfo", chicane.driver_info, driver)
-    if info.looks_around then
-        situation.standing, situation.has_standing = self:standing(racer), true
-        situation.neighbours = self.neighbours
-        situation.neighbour_count = chicane.get(
-            "size_t", chicane.neighbour_finder_neighbours, self.finder, racer, info.sight[0], info.sight[1],
-            self.field, FIELD, self.neighbours, chicane.MAX_NEIGHBOURS
-        )
-    end
-    return chicane.get("ChicaneDecision", chicane.driver_drive, driver, self.track, self.lines, 1, situation)
-end
-
--- `players` has the controls of each racer that a person drives.
-function Game:step(players)
-    self:survey()
-    for racer = 0, FIELD - 1 do
-        local decision = players[racer] and { controls = players[racer] } or self:decide(racer)
-        if decision.wants_respawn then
-            self:respawn(racer)
+        local car, command = self.cars[racer], commands[racer]
+        if command.kind == chicane.COMMAND_KIND_PLACE then
+            car:place(command.pose)
+        elseif command.kind == chicane.COMMAND_KIND_PLAYER then
+            local motion = chicane.motion_new(car:motion())
+            car:apply(chicane.get(
+                "ChicaneControls", chicane.keyboard_controls, self.keyboard, pedal, turn, motion, self.handling,
+                Game.TIME_STEP
+            ), Game.TIME_STEP)
+        else
+            car:apply(command.controls, Game.TIME_STEP)
         end
-        self.cars[racer]:apply(decision.controls, Game.TIME_STEP)
     end
     self.world:update(Game.TIME_STEP)
 
     for racer = 0, FIELD - 1 do
-        local car = self.cars[racer]
-        self.positions[racer] = self.chicane.position_new({ car.body:getPosition() })
-        self.positions[racer].teleported, car.was_placed = car.was_placed, false
+        self.conditions[racer] = chicane.condition_new(chicane.motion_new(self.cars[racer]:motion()))
     end
-    self.chicane.race_step(self.race, self.track, self.positions, FIELD, self.on_event, nil)
+    chicane.field_step(self.field, self.track, self.lines, 1, self.conditions, FIELD, nil, self.on_event, nil)
 end
 
 return Game

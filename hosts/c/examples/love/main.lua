@@ -8,7 +8,7 @@ local View = require("view")
 local PLAYER = Game.FIELD - 1
 local LONGEST_RACE = 300
 
-local game, view, keys, time_owed
+local game, view, time_owed
 
 local function load_chicane()
     local host = love.filesystem.getSource() .. "/../.."
@@ -19,7 +19,7 @@ end
 
 local function run_until(seconds)
     while not game:info().is_over and game:info().time < seconds do
-        game:step({})
+        game:step(0, 0)
     end
 end
 
@@ -32,16 +32,6 @@ end
 
 local function key(name)
     return love.keyboard.isDown(name) and 1 or 0
-end
-
--- None until the person touches an arrow, and again after the finish: a driver has the car then.
-local function read_keys()
-    local is_racing = game:standing(PLAYER).status == game.chicane.STATUS_RACING
-    if is_racing and (keys or love.keyboard.isDown("up", "down", "left", "right")) then
-        local body = game.cars[PLAYER].body
-        local brake = body:getLocalVector(body:getLinearVelocity()) > 1 and key("down") or 0
-        return { throttle = key("up") - key("down") + brake, brake = brake, steer = key("right") - key("left") }
-    end
 end
 
 function love.load(arguments)
@@ -64,15 +54,16 @@ end
 function love.update(seconds)
     time_owed = math.min(time_owed + seconds, 0.25)
     while view and time_owed >= Game.TIME_STEP do
-        keys = read_keys()
-        game:step({ [PLAYER] = keys })
+        game:step(key("up") - key("down"), key("right") - key("left"))
         time_owed = time_owed - Game.TIME_STEP
     end
 end
 
 function love.keypressed(name)
     if name == "r" then
-        game:respawn(PLAYER)
+        game.chicane.field_respawn(game.field, PLAYER)
+    elseif name == "up" or name == "down" or name == "left" or name == "right" then
+        game.chicane.field_hand_to_player(game.field, PLAYER)
     elseif name == "escape" then
         love.event.quit()
     end

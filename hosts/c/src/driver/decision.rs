@@ -3,7 +3,7 @@
 use chicane::{Decision, Mode, Turn};
 
 use crate::border::ChicaneVec2;
-use crate::handling::ChicaneControls;
+use crate::motion::ChicaneControls;
 
 /// Steering for a vehicle that has keys in place of a wheel. The values are those of `steer`.
 #[repr(C)]

@@ -1,20 +1,24 @@
 //! Opponents.
 
+pub mod candidate;
 pub mod decision;
+pub mod order;
 pub mod save;
 pub mod situation;
+pub mod slipstream;
 pub mod style;
 
 use std::mem::MaybeUninit;
 
 use chicane::Driver;
 use decision::ChicaneDecision;
+use order::ChicaneOrder;
 use situation::{ChicaneSituation, Lists};
 use style::ChicaneStyle;
 
-use crate::border::{Guarded, Import, convert, give, require, require_handle};
-use crate::handling::ChicaneHandling;
-use crate::line::ChicaneLine;
+use crate::border::{Guarded, Import, give, require, require_handle};
+use crate::handling::{ChicaneHandling, ChicaneHandlingDetail, give_whole};
+use crate::line::{ChicaneLine, import_lines};
 use crate::result::{ChicaneResult, call};
 use crate::track::ChicaneTrack;
 
@@ -22,7 +26,7 @@ use crate::track::ChicaneTrack;
 pub const CHICANE_MAX_LINES: usize = 32;
 
 /// A computer opponent.
-pub struct ChicaneDriver(Guarded<Driver>);
+pub struct ChicaneDriver(pub(crate) Guarded<Driver>);
 
 /// Makes a driver who believes that its vehicle has this handling. Give each driver of a field another seed.
 #[unsafe(no_mangle)]
@@ -58,11 +62,10 @@ pub unsafe extern "C" fn chicane_driver_drive(
     call(|| {
         require_handle!(driver);
         require!(track, situation, decision);
-        let (mut checked, mut lists) = (heapless::Vec::<_, CHICANE_MAX_LINES>::new(), Lists::default());
+        let mut lists = Lists::default();
         // SAFETY: the header's rule for lists.
-        let (lines, situation) =
-            unsafe { (convert(lines, line_count, "lines", &mut checked)?, situation.import(&mut lists)?) };
-        give(decision, driver.0.write()?.drive(&track.0, lines, &situation))
+        let (lines, situation) = unsafe { (import_lines(lines, line_count)?, situation.import(&mut lists)?) };
+        give(decision, driver.0.write()?.drive(&track.0, &lines, &situation))
     })
 }
 
@@ -100,7 +103,7 @@ pub unsafe extern "C" fn chicane_driver_relocate(driver: *mut ChicaneDriver) -> 
     })
 }
 
-/// Gives what the driver believes of its vehicle.
+/// Gives what the driver believes of its vehicle, without its `detail`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_driver_handling(
     driver: Option<&ChicaneDriver>,
@@ -147,5 +150,75 @@ pub unsafe extern "C" fn chicane_driver_set_style(
         require_handle!(driver);
         require!(style);
         Ok(driver.0.write()?.set_style(style.import()?)?)
+    })
+}
+
+/// Gives what the driver believes of its vehicle with its detail, to which the handling then points.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_whole_handling(
+    driver: Option<&ChicaneDriver>,
+    handling: Option<&mut MaybeUninit<ChicaneHandling>>,
+    detail: Option<&mut MaybeUninit<ChicaneHandlingDetail>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, handling, detail);
+        give_whole(driver.0.read()?.handling(), handling, detail)
+    })
+}
+
+/// A cheaper way through most ticks. If the driver would only repeat its last controls, this counts the tick and
+/// gives true: apply those again, and leave out `chicane_driver_drive`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_hold(
+    driver: *mut ChicaneDriver,
+    time_step: f32,
+    holds: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        require!(holds);
+        give(holds, driver.0.write()?.hold(time_step))
+    })
+}
+
+/// Gives what is left of the driver's order, if it has one.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_order(
+    driver: Option<&ChicaneDriver>,
+    order: Option<&mut MaybeUninit<ChicaneOrder>>,
+    has_order: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, order, has_order);
+        let left = driver.0.read()?.order();
+        give(order, left.unwrap_or(chicane::Order::branch(0)))?;
+        give(has_order, left.is_some())
+    })
+}
+
+/// Gives the seconds that the driver's pace, target and belief in the grip could make of a lap of `line`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_slowest_lap(
+    driver: Option<&ChicaneDriver>,
+    line: Option<&ChicaneLine>,
+    seconds: Option<&mut MaybeUninit<f64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, line, seconds);
+        give(seconds, driver.0.read()?.slowest_lap(&line.0))
+    })
+}
+
+/// Gives the share of its handling's grip that the driver has learned to use at a road distance.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_grip_at(
+    driver: Option<&ChicaneDriver>,
+    track: Option<&ChicaneTrack>,
+    road_distance: f32,
+    grip: Option<&mut MaybeUninit<f32>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, track, grip);
+        give(grip, driver.0.read()?.experience().grip_at(&track.0, road_distance))
     })
 }

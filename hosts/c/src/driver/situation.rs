@@ -1,12 +1,14 @@
 //! What a host tells a driver on each tick.
 
+use std::mem::MaybeUninit;
 use std::ptr::null;
 
-use chicane::{Hazard, Neighbour, Prize, Situation};
+use chicane::{Hazard, Hazards, Neighbour, Prize, Situation};
 
-use crate::border::{ChicaneVec2, Import, check_reserved, convert, racer_id};
-use crate::handling::ChicaneMotion;
-use crate::result::Outcome;
+use super::slipstream::ChicaneSlipstream;
+use crate::border::{ChicaneVec2, Import, Room, check_reserved, convert, list, racer_id, require};
+use crate::motion::ChicaneMotion;
+use crate::result::{ChicaneResult, Outcome, call};
 use crate::standing::{ChicaneStanding, chicane_standing_new};
 use crate::track::parts::ChicaneObstacle;
 
@@ -29,7 +31,11 @@ pub struct ChicaneNeighbour {
     pub length: f32,
     /// Its size across.
     pub width: f32,
-    reserved: [u64; 3],
+    /// That of its standing. With it, a driver knows when it is being lapped.
+    pub progress: f64,
+    /// Whether that is known.
+    pub has_progress: bool,
+    reserved: [u64; 1],
 }
 
 /// A racer of the given size.
@@ -40,7 +46,15 @@ pub extern "C" fn chicane_neighbour_new(
     length: f32,
     width: f32,
 ) -> ChicaneNeighbour {
-    ChicaneNeighbour { id, motion, length, width, reserved: Default::default() }
+    ChicaneNeighbour {
+        id,
+        motion,
+        length,
+        width,
+        progress: 0.0,
+        has_progress: false,
+        reserved: Default::default(),
+    }
 }
 
 impl Import for ChicaneNeighbour {
@@ -48,7 +62,8 @@ impl Import for ChicaneNeighbour {
 
     fn import(&self) -> Outcome<Neighbour> {
         check_reserved(&self.reserved, "ChicaneNeighbour")?;
-        Ok(Neighbour::new(racer_id(self.id), self.motion.import()?, self.length, self.width))
+        let neighbour = Neighbour::new(racer_id(self.id), self.motion.import()?, self.length, self.width);
+        Ok(if self.has_progress { neighbour.progress(self.progress) } else { neighbour })
     }
 }
 
@@ -68,7 +83,11 @@ pub struct ChicaneHazard {
     pub z: f32,
     /// If not, it is on every level.
     pub has_z: bool,
-    reserved: [u64; 3],
+    /// The seconds that running into it costs. A driver goes through where that is cheaper than round.
+    pub cost: f64,
+    /// Whether it is soft.
+    pub has_cost: bool,
+    reserved: [u64; 1],
 }
 
 /// A round hazard at rest.
@@ -90,7 +109,7 @@ pub extern "C" fn chicane_hazard_from_obstacle(obstacle: ChicaneObstacle) -> Chi
 }
 
 impl From<Hazard> for ChicaneHazard {
-    fn from(Hazard { at, to, radius, velocity, z, .. }: Hazard) -> Self {
+    fn from(Hazard { at, to, radius, velocity, z, cost, .. }: Hazard) -> Self {
         Self {
             at: at.into(),
             to: to.into(),
@@ -98,6 +117,8 @@ impl From<Hazard> for ChicaneHazard {
             velocity: velocity.into(),
             z: z.unwrap_or_default(),
             has_z: z.is_some(),
+            cost: cost.unwrap_or_default().into(),
+            has_cost: cost.is_some(),
             reserved: Default::default(),
         }
     }
@@ -108,9 +129,31 @@ impl Import for ChicaneHazard {
 
     fn import(&self) -> Outcome<Hazard> {
         check_reserved(&self.reserved, "ChicaneHazard")?;
-        let hazard = Hazard::capsule(self.at, self.to, self.radius).velocity(self.velocity);
-        Ok(if self.has_z { hazard.z(self.z) } else { hazard })
+        let mut hazard = Hazard::capsule(self.at, self.to, self.radius).velocity(self.velocity);
+        (hazard.z, hazard.cost) = (self.has_z.then_some(self.z), self.has_cost.then_some(self.cost as f32));
+        Ok(hazard)
     }
+}
+
+/// Lists the `CHICANE_MAX_HAZARDS` of `all` that matter most to a driver that moves like this and sees so far ahead.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_hazards_around(
+    motion: Option<&ChicaneMotion>,
+    sight_ahead: f32,
+    all: *const ChicaneHazard,
+    all_count: usize,
+    hazards: *mut ChicaneHazard,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(motion);
+        // SAFETY: the header's rule for lists.
+        let (all, room) = unsafe { (list(all, all_count, "all")?, Room::new(hazards, capacity, count)?) };
+        let mut kept = Hazards::around(motion.import()?, [0.0, sight_ahead]);
+        all.iter().try_for_each(|hazard| hazard.import().map(|hazard| kept.add(hazard)))?;
+        room.fill(kept.iter().copied())
+    })
 }
 
 /// A pickup that may be worth a swerve.
@@ -149,7 +192,7 @@ pub struct ChicaneSituation {
     pub neighbours: *const ChicaneNeighbour,
     /// How many.
     pub neighbour_count: usize,
-    /// Things to keep clear of, the track's own obstacles included.
+    /// The host's own things to keep clear of.
     pub hazards: *const ChicaneHazard,
     /// How many.
     pub hazard_count: usize,
@@ -177,7 +220,9 @@ pub struct ChicaneSituation {
     pub in_control: bool,
     /// Whether the weapon, if the style has one, can fire.
     pub armed: bool,
-    reserved: [u64; 8],
+    /// How racers tow each other, or null if they do not. The tow that this one has belongs in `speed_factor`.
+    pub slipstream: *const ChicaneSlipstream,
+    reserved: [u64; 7],
 }
 
 /// A vehicle alone on the road, with the race under way.
@@ -202,6 +247,7 @@ pub extern "C" fn chicane_situation_new(motion: ChicaneMotion, time_step: f32) -
         has_catch_up_gap: false,
         in_control,
         armed,
+        slipstream: null(),
         reserved: Default::default(),
     }
 }
@@ -231,6 +277,7 @@ impl ChicaneSituation {
             [self.hazard_count, self.prize_count].map(|count| count.min(CHICANE_MAX_HAZARDS));
         // SAFETY: the header's rule for lists.
         unsafe {
+            situation.slipstream = self.slipstream.as_ref().map(Import::import).transpose()?;
             Ok(situation
                 .neighbours(convert(self.neighbours, neighbours, "neighbours", &mut lists.neighbours)?)
                 .hazards(convert(self.hazards, hazards, "hazards", &mut lists.hazards)?)

@@ -2,8 +2,8 @@
 
 use chicane::{Difficulty, Style, Weapon};
 
-use crate::border::{Import, check_reserved, out_of_range};
-use crate::result::Outcome;
+use crate::border::{Import, check_reserved, choose, number_of, out_of_range, require};
+use crate::result::{ChicaneResult, Outcome, call};
 
 /// A limiter on the ideal speed, in proportion to place: the leader's is the strongest.
 #[repr(C)]
@@ -57,7 +57,7 @@ impl Import for ChicaneWeapon {
 
 /// A driver's settings.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct ChicaneStyle {
     /// 0 to 1: shorter margins in traffic, earlier passes, firmer defence and more weave.
     pub aggression: f32,
@@ -99,7 +99,11 @@ pub struct ChicaneStyle {
     pub has_arrival_radius: bool,
     /// Whether it has a weapon.
     pub has_weapon: bool,
-    reserved: [u64; 10],
+    /// The most of its speed, up to 0.9, that catch-up takes off it when it is ahead.
+    pub hold_back: f32,
+    /// If not, that is 0.15.
+    pub has_hold_back: bool,
+    reserved: [u64; 9],
 }
 
 /// A quick driver with a little personality.
@@ -138,62 +142,86 @@ pub extern "C" fn chicane_style_varied(seed: u64) -> ChicaneStyle {
     Style::varied(seed).into()
 }
 
-impl From<Style> for ChicaneStyle {
-    fn from(style: Style) -> Self {
-        Self {
-            aggression: style.aggression,
-            jitter: style.jitter,
-            skill: style.skill,
-            consistency: style.consistency,
-            reaction_time: style.reaction_time,
-            pace: style.pace,
-            difficulty: DIFFICULTIES.iter().take_while(|&&other| other != style.difficulty).count() as u32,
-            target_lap: style.target_lap.unwrap_or_default(),
-            catch_up: style.catch_up,
-            start_waypoint: style.start_waypoint.unwrap_or_default().into(),
-            arrival_radius: style.arrival_radius.unwrap_or_default(),
-            weapon: style.weapon.map(Into::into).unwrap_or_default(),
-            strategy: style.strategy,
-            line_choice: style.line_choice,
-            learning: style.learning,
-            stop_at_end: style.stop_at_end,
-            has_target_lap: style.target_lap.is_some(),
-            has_start_waypoint: style.start_waypoint.is_some(),
-            has_arrival_radius: style.arrival_radius.is_some(),
-            has_weapon: style.weapon.is_some(),
-            reserved: Default::default(),
+/// Checks a style as a driver would.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_validate(style: Option<&ChicaneStyle>) -> ChicaneResult {
+    call(|| {
+        require!(style);
+        Ok(style.import()?.validate()?)
+    })
+}
+
+/// A type that a setting can have, and its form in C.
+trait Setting: Sized {
+    type InC: Default;
+
+    fn export(self) -> Self::InC;
+    fn import(value: Self::InC, name: &str) -> Outcome<Self>;
+}
+
+macro_rules! setting_types {
+    ($($type:ty as $in_c:ty: |$own:ident| $export:expr, |$value:ident, $name:pat_param| $import:expr;)*) => {$(
+        impl Setting for $type {
+            type InC = $in_c;
+
+            fn export(self) -> $in_c {
+                let $own = self;
+                $export
+            }
+
+            fn import($value: $in_c, $name: &str) -> Outcome<Self> {
+                $import
+            }
         }
-    }
+    )*};
 }
 
-impl Import for ChicaneStyle {
-    type Native = Style;
-
-    fn import(&self) -> Outcome<Style> {
-        check_reserved(&self.reserved, "ChicaneStyle")?;
-        let mut style = Style::steady()
-            .aggression(self.aggression)
-            .jitter(self.jitter)
-            .skill(self.skill)
-            .consistency(self.consistency)
-            .reaction_time(self.reaction_time)
-            .pace(self.pace)
-            .difficulty(
-                *DIFFICULTIES.get(self.difficulty as usize).ok_or_else(|| out_of_range("difficulty"))?,
-            )
-            .catch_up(self.catch_up)
-            .strategy(self.strategy)
-            .line_choice(self.line_choice)
-            .learning(self.learning)
-            .stop_at_end(self.stop_at_end);
-        let start_waypoint = self.has_start_waypoint.then(|| self.start_waypoint.try_into());
-        style.start_waypoint = start_waypoint.transpose().map_err(|_| out_of_range("start_waypoint"))?;
-        style.target_lap = self.has_target_lap.then_some(self.target_lap);
-        style.arrival_radius = self.has_arrival_radius.then_some(self.arrival_radius);
-        style.weapon = self.has_weapon.then(|| self.weapon.import()).transpose()?;
-        Ok(style)
-    }
+setting_types! {
+    f32 as f32: |own| own, |value, _| Ok(value);
+    bool as bool: |own| own, |value, _| Ok(value);
+    u16 as u32: |own| own.into(), |value, name| value.try_into().map_err(|_| out_of_range(name));
+    Difficulty as u32: |own| number_of(&DIFFICULTIES, own), |value, name| choose(&DIFFICULTIES, value, name);
+    Weapon as ChicaneWeapon: |own| own.into(), |value, _| value.import();
 }
+
+/// One setting, from a style to C and back. It does not compile unless `ChicaneStyle` has the field.
+macro_rules! cross {
+    ($in_c:ident.$name:ident <- $value:expr, $optional:ident) => { pastey::paste! {
+        ($in_c.$name, $in_c.[<has_ $name>]) = ($value.map(Setting::export).unwrap_or_default(), $value.is_some())
+    }};
+    ($in_c:ident.$name:ident <- $value:expr) => { $in_c.$name = $value.export() };
+    ($in_c:ident.$name:ident, $optional:ident) => { pastey::paste! {
+        $in_c.[<has_ $name>].then(|| Setting::import($in_c.$name, stringify!($name))).transpose()?
+    }};
+    ($in_c:ident.$name:ident) => { Setting::import($in_c.$name, stringify!($name))? };
+}
+
+macro_rules! conversions {
+    ($(version $version:tt {
+        $($(#[$doc:meta])* $name:ident: $type:ident $(<$inner:ident>)? = $steady:expr $(=> $limit:expr)?,)*
+    })*) => {
+        impl From<Style> for ChicaneStyle {
+            fn from(style: Style) -> Self {
+                let mut in_c = Self::default();
+                $($(cross!(in_c.$name <- style.$name $(, $inner)?);)*)*
+                in_c
+            }
+        }
+
+        impl Import for ChicaneStyle {
+            type Native = Style;
+
+            fn import(&self) -> Outcome<Style> {
+                check_reserved(&self.reserved, "ChicaneStyle")?;
+                let (mut style, in_c) = (Style::steady(), self);
+                $($(style.$name = cross!(in_c.$name $(, $inner)?);)*)*
+                Ok(style)
+            }
+        }
+    };
+}
+
+chicane::with_style_settings!(conversions);
 
 #[cfg(test)]
 mod tests {
@@ -201,7 +229,10 @@ mod tests {
 
     #[test]
     fn every_setting_crosses_the_border_both_ways() {
-        let armed = Style::varied(1).weapon(Weapon::new(1.0, 2.0).cooldown(4.0).min_range(0.5)).catch_up(0.7);
+        let armed = Style::varied(1)
+            .weapon(Weapon::new(1.0, 2.0).cooldown(4.0).min_range(0.5))
+            .catch_up(0.7)
+            .hold_back(0.4);
         let on_a_route = Style::steady().start_waypoint(3).arrival_radius(5.0).stop_at_end(true).pace(0.9);
         let eased = Style::rookie().difficulty(Difficulty::Medium).target_lap(60.0).learning(true);
         for style in [armed, on_a_route, eased.line_choice(false)] {

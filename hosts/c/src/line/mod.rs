@@ -9,14 +9,15 @@ use std::sync::Arc;
 
 use chicane::{Line, LinePoint};
 
-use crate::border::{ChicaneVec2, Import, Room, give, list, null, require};
-use crate::handling::ChicaneHandling;
+use crate::border::{ChicaneVec2, Import, Room, convert, give, list, null, require};
+use crate::driver::CHICANE_MAX_LINES;
+use crate::handling::{ChicaneHandling, ChicaneHandlingDetail, give_whole};
 use crate::result::{ChicaneResult, Outcome, call};
 use crate::track::ChicaneTrack;
 use crate::track::parts::ChicaneWaypoint;
 
 /// A path for drivers to follow, with an ideal speed at each point. It never changes.
-pub struct ChicaneLine(Line<Words>);
+pub struct ChicaneLine(pub(crate) Line<Words>);
 
 /// A line's storage. It is shared, so that a driver's handles can be put side by side without allocating.
 #[derive(Clone)]
@@ -48,6 +49,40 @@ impl Import for Option<&ChicaneLine> {
     }
 }
 
+/// The lines that C passed in, side by side on the stack.
+///
+/// # Safety
+/// The header's rule for lists.
+pub(crate) unsafe fn import_lines(
+    lines: *const Option<&ChicaneLine>,
+    count: usize,
+) -> Outcome<heapless::Vec<Line<Words>, CHICANE_MAX_LINES>> {
+    let mut checked = heapless::Vec::new();
+    // SAFETY: passed on to the caller.
+    unsafe { convert(lines, count, "lines", &mut checked) }?;
+    Ok(checked)
+}
+
+/// Makes all the lines that drivers of a vehicle need on a track: its routes or, with none, the optimised way by
+/// the main road and by each branch, the quickest first. A line through each pit lane comes last. Free each of them.
+/// Room for the track's routes and branches and one more is always enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_line_for_track(
+    track: Option<&ChicaneTrack>,
+    handling: Option<&ChicaneHandling>,
+    lines: *mut Box<ChicaneLine>,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, handling);
+        // SAFETY: the header's rule for lists.
+        let room = unsafe { Room::new(lines, capacity, count) }?;
+        let made: Vec<_> = Line::for_track(&track.0, &handling.import()?, |words| vec![0; words].into())?;
+        room.fill_whole(made.into_iter().map(ChicaneLine))
+    })
+}
+
 /// Frees a line. Null is ignored.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_line_free(line: Option<Box<ChicaneLine>>) {
@@ -63,7 +98,7 @@ pub struct ChicaneLineInfo {
     pub length: f32,
     /// The branch of the track that it takes.
     pub branch: u32,
-    /// The vehicle that the speeds were worked out for.
+    /// The vehicle that the speeds were worked out for, without its `detail`.
     pub handling: ChicaneHandling,
     /// Whether it takes a branch.
     pub has_branch: bool,
@@ -193,5 +228,18 @@ pub unsafe extern "C" fn chicane_line_load(
             line,
             ChicaneLine(Line::load(&track.0, &handling.import()?, bytes, |words| vec![0; words].into())?),
         )
+    })
+}
+
+/// Gives the vehicle that the speeds were worked out for with its detail, to which the handling then points.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_line_handling(
+    line: Option<&ChicaneLine>,
+    handling: Option<&mut MaybeUninit<ChicaneHandling>>,
+    detail: Option<&mut MaybeUninit<ChicaneHandlingDetail>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(line, handling, detail);
+        give_whole(*line.0.handling(), handling, detail)
     })
 }

@@ -6,11 +6,11 @@ use std::ptr::null;
 use chicane::{Optimiser, OptimiserPlan};
 
 use super::ChicaneLine;
-use super::plan::ChicaneSurface;
 use crate::border::{Guarded, Import, allocate, check_reserved, give, import_list, require, require_handle};
 use crate::handling::ChicaneHandling;
 use crate::result::{ChicaneResult, Outcome, call};
 use crate::track::ChicaneTrack;
+use crate::track::going::ChicaneSurface;
 
 /// Settings for the quickest line that a vehicle can drive on a track's road, through every required gate.
 #[repr(C)]

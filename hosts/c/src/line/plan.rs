@@ -3,41 +3,15 @@
 use std::mem::MaybeUninit;
 use std::ptr::null;
 
-use chicane::{LinePlan, Surface};
+use chicane::LinePlan;
 
 use super::ChicaneLine;
 use crate::border::{Import, allocate, check_reserved, give, import_list, out_of_range, require};
 use crate::handling::ChicaneHandling;
-use crate::result::{ChicaneResult, Outcome, call};
+use crate::result::{ChicaneResult, call};
 use crate::track::ChicaneTrack;
+use crate::track::going::ChicaneSurface;
 use crate::track::parts::ChicaneWaypoint;
-
-/// A stretch of road with more or less grip than the rest: mud, ice, a banked corner.
-#[repr(C)]
-pub struct ChicaneSurface {
-    /// The road distance at which it begins.
-    pub from: f32,
-    /// The road distance at which it ends. On a circuit it may be less than `from`, over the start line.
-    pub to: f32,
-    /// What the vehicle's grip is multiplied by, from 0.01 to 100.
-    pub grip: f32,
-    reserved: [u64; 3],
-}
-
-/// A stretch between two road distances.
-#[unsafe(no_mangle)]
-pub extern "C" fn chicane_surface_new(from: f32, to: f32, grip: f32) -> ChicaneSurface {
-    ChicaneSurface { from, to, grip, reserved: Default::default() }
-}
-
-impl Import for ChicaneSurface {
-    type Native = Surface;
-
-    fn import(&self) -> Outcome<Surface> {
-        check_reserved(&self.reserved, "ChicaneSurface")?;
-        Ok(Surface::new(self.from, self.to, self.grip))
-    }
-}
 
 const CENTRE: u32 = 0;
 const BRANCH: u32 = 1;

@@ -65,6 +65,33 @@ pub unsafe extern "C" fn chicane_recording_record(
     })
 }
 
+/// Makes an empty recording with another least time between the samples that are kept.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_recording_with_interval(
+    track: Option<&ChicaneTrack>,
+    capacity: u32,
+    seconds: f64,
+    recording: Option<&mut MaybeUninit<Box<ChicaneRecording>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, recording);
+        let storage = allocate(Recording::words(capacity as usize))?;
+        give(recording, ChicaneRecording(Guarded::new(Recording::new(&track.0, storage)?.interval(seconds))))
+    })
+}
+
+/// Gives the number of samples kept.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_recording_len(
+    recording: Option<&ChicaneRecording>,
+    samples: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(recording, samples);
+        give(samples, recording.0.read()?.len())
+    })
+}
+
 /// Forgets every sample.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_recording_clear(recording: *mut ChicaneRecording) -> ChicaneResult {

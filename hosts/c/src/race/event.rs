@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use chicane::{Event, EventKind};
+use chicane::{Event, EventKind, RacerId};
 
 /// What an event was. Each names the fields of `ChicaneEvent` that it sets; the others are zero.
 #[repr(C)]
@@ -19,9 +19,9 @@ pub enum ChicaneEventKind {
     MissedGate = 3,
     /// It left out a `gate` on a shortcut that the rules allow.
     SkippedGate = 4,
-    /// It completed a `lap` in a `lap_time`, which may be its `best`.
+    /// It completed a `lap` in a `lap_time`, which may be `valid`, its `best` and the `overall_best`.
     Lap = 5,
-    /// Its race has ended with a `race_time`, a `chrono` and `beat_record`.
+    /// Its race has ended with a `race_time`, a `chrono` and `beat_record`, perhaps `estimated`.
     Finish = 6,
     /// Its place has changed `from` one `to` another.
     Place = 7,
@@ -37,6 +37,26 @@ pub enum ChicaneEventKind {
     Eliminated = 12,
     /// The host or the time limit took it out.
     Retired = 13,
+    /// In a sim: it ran into an `other` racer, or with none into an obstacle, at a closing `speed`.
+    Contact = 14,
+    /// It went beyond the track limits. In a field with none: its centre left the road.
+    OffRoad = 15,
+    /// In a field: it was put back on the road.
+    Respawn = 16,
+    /// In a field: it fired a shot, at an `other` racer if its driver aimed.
+    Fire = 17,
+    /// In a sim: the shot of an `other` racer hit it.
+    Hit = 18,
+    /// In a field: its driver finds no way on at a `distance` along the road. It is retired next.
+    Stranded = 19,
+    /// Under track limits: it is on the road again.
+    BackOnRoad = 20,
+    /// Under track limits: it has a `penalty` for a `gain` off the road.
+    Penalty = 21,
+    /// It completed a `sector` in a `sector_time`, which may be its `best` and the `overall_best`.
+    Sector = 22,
+    /// An `other` racer is about to lap it.
+    BlueFlag = 23,
     /// Never given. It makes room in the type for later values.
     MaxEnum = 0x7fff_ffff,
 }
@@ -83,7 +103,29 @@ pub struct ChicaneEvent {
     pub won: bool,
     /// Whether another finisher has the same laps and time.
     pub dead_heat: bool,
-    reserved: [u64; 6],
+    /// How long the sector took.
+    pub sector_time: f64,
+    /// Seconds added to its time.
+    pub penalty: f32,
+    /// Seconds that it gained off the road.
+    pub gain: f32,
+    /// At which two things closed.
+    pub speed: f32,
+    /// Along the road.
+    pub distance: f32,
+    /// Which sector, from 1.
+    pub sector: u32,
+    /// The other racer.
+    pub other: u32,
+    /// Whether there is one.
+    pub has_other: bool,
+    /// Whether the lap or the sector is the best of any racer so far.
+    pub overall_best: bool,
+    /// Whether the lap can be a best lap.
+    pub valid: bool,
+    /// Whether the race was ended early, so that the time is an estimate.
+    pub estimated: bool,
+    reserved: [u64; 1],
 }
 
 /// Is called for each event, in order of time, with the `context` that was passed beside it. It must return: no
@@ -92,7 +134,7 @@ pub type ChicaneOnEvent = Option<unsafe extern "C" fn(event: *const ChicaneEvent
 
 /// # Safety
 /// `on_event` is null, or can be called with `context`.
-pub(super) unsafe fn sink(on_event: ChicaneOnEvent, context: *mut c_void) -> impl FnMut(Event) {
+pub(crate) unsafe fn sink(on_event: ChicaneOnEvent, context: *mut c_void) -> impl FnMut(Event) {
     move |event| {
         if let (Some(on_event), Some(event)) = (on_event, flatten(event)) {
             // SAFETY: the caller vouches for the callback.
@@ -101,12 +143,17 @@ pub(super) unsafe fn sink(on_event: ChicaneOnEvent, context: *mut c_void) -> imp
     }
 }
 
-/// None for the kinds that only the library's simulation gives.
+/// None for a kind that the header lacks.
 fn flatten(Event { time, racer, kind, .. }: Event) -> Option<ChicaneEvent> {
     use ChicaneEventKind as Kind;
     let of =
         |kind| ChicaneEvent { time: time.seconds(), racer: racer.index() as u32, kind, ..Default::default() };
     let at = |kind, gate: usize| ChicaneEvent { gate: gate as u32, ..of(kind) };
+    let with = |kind, other: Option<RacerId>| ChicaneEvent {
+        other: other.map_or(0, |other| other.index() as u32),
+        has_other: other.is_some(),
+        ..of(kind)
+    };
     Some(match kind {
         EventKind::Start => of(Kind::Start),
         EventKind::Gate { gate, split, .. } => {
@@ -115,14 +162,15 @@ fn flatten(Event { time, racer, kind, .. }: Event) -> Option<ChicaneEvent> {
         EventKind::UndoneGate { gate, .. } => at(Kind::UndoneGate, gate),
         EventKind::MissedGate { gate, .. } => at(Kind::MissedGate, gate),
         EventKind::SkippedGate { gate, .. } => at(Kind::SkippedGate, gate),
-        EventKind::Lap { lap, lap_time, best, .. } => {
-            ChicaneEvent { lap, lap_time: lap_time.seconds(), best, ..of(Kind::Lap) }
+        EventKind::Lap { lap, lap_time, best, overall_best, valid, .. } => {
+            ChicaneEvent { lap, lap_time: lap_time.seconds(), best, overall_best, valid, ..of(Kind::Lap) }
         }
-        EventKind::Finish { race_time, chrono, beat_record, .. } => ChicaneEvent {
+        EventKind::Finish { race_time, chrono, beat_record, estimated, .. } => ChicaneEvent {
             race_time: race_time.seconds(),
             chrono: chrono.seconds(),
             beat_record: beat_record == Some(true),
             has_beat_record: beat_record.is_some(),
+            estimated,
             ..of(Kind::Finish)
         },
         EventKind::Place { from, to, .. } => {
@@ -138,6 +186,24 @@ fn flatten(Event { time, racer, kind, .. }: Event) -> Option<ChicaneEvent> {
         }
         EventKind::Eliminated => of(Kind::Eliminated),
         EventKind::Retired => of(Kind::Retired),
+        EventKind::Contact { other, speed, .. } => ChicaneEvent { speed, ..with(Kind::Contact, other) },
+        EventKind::OffRoad => of(Kind::OffRoad),
+        EventKind::Respawn => of(Kind::Respawn),
+        EventKind::Fire { target, .. } => with(Kind::Fire, target),
+        EventKind::Hit { by, .. } => with(Kind::Hit, Some(by)),
+        EventKind::Stranded { distance, .. } => ChicaneEvent { distance, ..of(Kind::Stranded) },
+        EventKind::BackOnRoad => of(Kind::BackOnRoad),
+        EventKind::Penalty { penalty, gain, .. } => {
+            ChicaneEvent { penalty: penalty.seconds() as f32, gain, ..of(Kind::Penalty) }
+        }
+        EventKind::Sector { sector, sector_time, best, overall_best, .. } => ChicaneEvent {
+            sector: sector as u32,
+            sector_time: sector_time.seconds(),
+            best,
+            overall_best,
+            ..of(Kind::Sector)
+        },
+        EventKind::BlueFlag { by, .. } => with(Kind::BlueFlag, Some(by)),
         _ => return None,
     })
 }

@@ -1,11 +1,14 @@
 //! The referee.
 
+pub mod checker;
 pub mod event;
 pub mod input;
+pub(crate) mod owner;
 pub mod query;
 pub mod resampler;
 pub mod rules;
 pub mod save;
+pub mod timing;
 
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
@@ -13,6 +16,7 @@ use std::mem::MaybeUninit;
 use chicane::Race;
 use event::{ChicaneOnEvent, sink};
 use input::{CHICANE_MAX_REPORTS, ChicaneEntry, ChicanePosition, ChicaneReport};
+use owner::Owner;
 use rules::ChicaneRules;
 
 use crate::border::{Guarded, Import, convert, give, racer_id, require, require_handle};
@@ -25,7 +29,13 @@ const _: () = assert!(CHICANE_MAX_RACERS == chicane::MAX_RACERS);
 
 /// The referee of a race. Racers are numbered from 0 in order of entry. Calls that take a track refuse any but the
 /// one that the race began on.
-pub struct ChicaneRace(Guarded<Race<CHICANE_MAX_RACERS>>);
+pub struct ChicaneRace(pub(crate) Guarded<Owner>);
+
+impl From<Owner> for ChicaneRace {
+    fn from(owner: Owner) -> Self {
+        Self(Guarded::new(owner))
+    }
+}
 
 /// Makes a race with nobody in it yet.
 #[unsafe(no_mangle)]
@@ -36,7 +46,7 @@ pub extern "C" fn chicane_race_new(
 ) -> ChicaneResult {
     call(|| {
         require!(track, rules, race);
-        give(race, ChicaneRace(Guarded::new(Race::new(&track.0, rules.import()?)?)))
+        give(race, ChicaneRace::from(Owner::Race(Box::new(Race::new(&track.0, rules.import()?)?))))
     })
 }
 
@@ -57,7 +67,7 @@ pub unsafe extern "C" fn chicane_race_enter(
     call(|| {
         require_handle!(race);
         require!(track, entry);
-        let id = race.0.write()?.enter(&track.0, entry.import()?)?;
+        let id = race.0.write()?.race_mut()?.enter(&track.0, entry.import()?)?;
         racer.map_or(Ok(()), |racer| give(racer, id.index() as u32))
     })
 }
@@ -79,7 +89,7 @@ pub unsafe extern "C" fn chicane_race_step(
         // SAFETY: the header's rules for lists and callbacks.
         let (positions, sink) =
             unsafe { (convert(positions, count, "positions", &mut checked)?, sink(on_event, context)) };
-        Ok(race.0.write()?.step(&track.0, positions, sink)?)
+        Ok(race.0.write()?.race_mut()?.step(&track.0, positions, sink)?)
     })
 }
 
@@ -101,7 +111,7 @@ pub unsafe extern "C" fn chicane_race_step_reports(
         // SAFETY: the header's rules for lists and callbacks.
         let (reports, sink) =
             unsafe { (convert(reports, count, "reports", &mut checked)?, sink(on_event, context)) };
-        Ok(race.0.write()?.step_reports(&track.0, reports, sink)?)
+        Ok(race.0.write()?.race_mut()?.step_reports(&track.0, reports, sink)?)
     })
 }
 
@@ -118,7 +128,11 @@ pub unsafe extern "C" fn chicane_race_retire(
         require_handle!(race);
         require!(track);
         // SAFETY: the header's rule for callbacks.
-        Ok(race.0.write()?.retire(&track.0, racer_id(racer), unsafe { sink(on_event, context) })?)
+        Ok(race
+            .0
+            .write()?
+            .race_mut()?
+            .retire(&track.0, racer_id(racer), unsafe { sink(on_event, context) })?)
     })
 }
 
@@ -131,6 +145,31 @@ pub unsafe extern "C" fn chicane_race_add_penalty(
 ) -> ChicaneResult {
     call(|| {
         require_handle!(race);
-        Ok(race.0.write()?.add_penalty(racer_id(racer), seconds)?)
+        Ok(race.0.write()?.race_mut()?.add_penalty(racer_id(racer), seconds)?)
+    })
+}
+
+/// Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_invalidate_lap(race: *mut ChicaneRace, racer: u32) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        Ok(race.0.write()?.race_mut()?.invalidate_lap(racer_id(racer))?)
+    })
+}
+
+/// Ends the race now, with an estimated result for whoever is still racing. `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_end_early(
+    race: *mut ChicaneRace,
+    track: Option<&ChicaneTrack>,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        require!(track);
+        // SAFETY: the header's rule for callbacks.
+        Ok(race.0.write()?.race_mut()?.end_early(&track.0, unsafe { sink(on_event, context) })?)
     })
 }

@@ -2,10 +2,13 @@
 
 use std::mem::MaybeUninit;
 
-use chicane::{Race, RaceError, RacerId, Time, Timing};
+use chicane::{Race, RaceError, RacerId, Time};
 
+use super::resampler::ChicaneResampler;
+use super::rules::ChicaneRules;
+use super::timing::ChicaneTiming;
 use super::{CHICANE_MAX_RACERS, ChicaneRace};
-use crate::border::{Room, give, racer_id, require, unknown};
+use crate::border::{Guarded, Room, give, racer_id, require, unknown};
 use crate::result::{ChicaneResult, Failure, Outcome, call};
 use crate::standing::{ChicaneGap, ChicaneStanding};
 use crate::track::ChicaneTrack;
@@ -43,7 +46,13 @@ pub struct ChicaneRaceInfo {
     pub flag_is_out: bool,
     /// Whether every racer's race has ended.
     pub is_over: bool,
-    reserved: [u64; 5],
+    /// The quickest valid lap of the race.
+    pub fastest_lap: f64,
+    /// Whose it is.
+    pub fastest_racer: u32,
+    /// False until there is one.
+    pub has_fastest_lap: bool,
+    reserved: [u64; 3],
 }
 
 /// Gives the state of a race as a whole.
@@ -55,6 +64,7 @@ pub extern "C" fn chicane_race_info(
     call(|| {
         require!(race, info);
         let race = race.0.read()?;
+        let fastest = race.fastest_lap();
         let state = ChicaneRaceInfo {
             time: race.time().seconds(),
             ticks: race.ticks(),
@@ -62,6 +72,9 @@ pub extern "C" fn chicane_race_info(
             field: race.field() as u32,
             flag_is_out: race.flag_is_out(),
             is_over: race.is_over(),
+            fastest_lap: fastest.map_or(0.0, |(_, lap)| lap.seconds()),
+            fastest_racer: fastest.map_or(0, |(racer, _)| racer.index() as u32),
+            has_fastest_lap: fastest.is_some(),
             reserved: Default::default(),
         };
         give(info, state)
@@ -98,68 +111,6 @@ pub extern "C" fn chicane_race_standing(
     })
 }
 
-/// One racer's clocks and result. The clocks stop when its race ends.
-#[repr(C)]
-pub struct ChicaneTiming {
-    /// Time into the lap that it is on; zero once its race has ended.
-    pub current_lap: f64,
-    /// The latest lap that it completed.
-    pub last_lap: f64,
-    /// Its quickest lap.
-    pub best_lap: f64,
-    /// Its time so far, or at the finish. Penalties are included.
-    pub time: f64,
-    /// From skipped gates and from the host.
-    pub penalty: f64,
-    /// Its time less the time spent frozen, and at the finish less the bonus.
-    pub chrono: f64,
-    /// How much longer the chrono stays frozen.
-    pub freeze_left: f64,
-    /// How many pickups it has: in the race, or on this lap if they come back.
-    pub pickups: u32,
-    /// False until it has completed a lap.
-    pub has_last_lap: bool,
-    /// False until it has completed a lap.
-    pub has_best_lap: bool,
-    /// Whether the chrono is below the record.
-    pub beat_record: bool,
-    /// False before the finish, and where no record is set.
-    pub has_beat_record: bool,
-    /// Whether it won.
-    pub won: bool,
-    /// False until that is certain.
-    pub has_won: bool,
-    /// Whether its place can no longer change.
-    pub is_final: bool,
-    /// Whether another finisher has the same laps and time.
-    pub dead_heat: bool,
-    reserved: [u64; 6],
-}
-
-impl From<Timing> for ChicaneTiming {
-    fn from(timing: Timing) -> Self {
-        Self {
-            current_lap: timing.current_lap.seconds(),
-            last_lap: timing.last_lap.map_or(0.0, Time::seconds),
-            best_lap: timing.best_lap.map_or(0.0, Time::seconds),
-            time: timing.time.seconds(),
-            penalty: timing.penalty.seconds(),
-            chrono: timing.chrono.seconds(),
-            freeze_left: timing.freeze_left.seconds(),
-            pickups: timing.pickups as u32,
-            has_last_lap: timing.last_lap.is_some(),
-            has_best_lap: timing.best_lap.is_some(),
-            beat_record: timing.beat_record == Some(true),
-            has_beat_record: timing.beat_record.is_some(),
-            won: timing.won == Some(true),
-            has_won: timing.won.is_some(),
-            is_final: timing.is_final,
-            dead_heat: timing.dead_heat,
-            reserved: Default::default(),
-        }
-    }
-}
-
 /// Gives a racer's clocks and result.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_race_timing(
@@ -184,8 +135,13 @@ pub extern "C" fn chicane_race_gap(
 ) -> ChicaneResult {
     call(|| {
         require!(race, gap);
-        let found = race.0.read()?.gap(racer_id(ahead), racer_id(behind));
-        give(gap, found.ok_or_else(|| unknown("racer", ahead.max(behind) as usize))?)
+        let found = race.about(ahead.max(behind), |race, _| race.gap(racer_id(ahead), racer_id(behind)))?;
+        give(
+            gap,
+            found.ok_or_else(|| {
+                ChicaneResult::Refused.because("in qualifying a gap takes a time from each racer")
+            })?,
+        )
     })
 }
 
@@ -236,18 +192,57 @@ pub extern "C" fn chicane_race_respawn_pose(
     })
 }
 
-/// A time as text, with its terminating zero.
-#[repr(C)]
-pub struct ChicaneTimeText {
-    /// As `1:23.456`, or `2:01:23.456` from an hour on.
-    pub text: [std::ffi::c_char; 32],
+/// Gives the rules that the race runs under, which after a load are those that were saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_rules(
+    race: Option<&ChicaneRace>,
+    rules: Option<&mut MaybeUninit<ChicaneRules>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, rules);
+        give(rules, race.0.read()?.rules())
+    })
 }
 
-/// Formats seconds for a HUD.
+/// Gives a racer's progress since the lap that it is on began, as for the lead over a ghost of one lap.
 #[unsafe(no_mangle)]
-pub extern "C" fn chicane_format_time(seconds: f64) -> ChicaneTimeText {
-    let printed: heapless::String<31> =
-        heapless::format!("{}", Time::from_seconds(seconds)).unwrap_or_default();
-    let mut bytes = printed.bytes();
-    ChicaneTimeText { text: std::array::from_fn(|_| bytes.next().unwrap_or(0) as _) }
+pub extern "C" fn chicane_race_lap_progress(
+    race: Option<&ChicaneRace>,
+    racer: u32,
+    progress: Option<&mut MaybeUninit<f64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, progress);
+        give(progress, race.about(racer, Race::lap_progress)?.unwrap_or_default())
+    })
+}
+
+/// Gives the time with which a racer would finish if it went on as it has. It is refused unless the racer is
+/// racing and getting somewhere.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_estimate(
+    race: Option<&ChicaneRace>,
+    racer: u32,
+    seconds: Option<&mut MaybeUninit<f64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, seconds);
+        let found = race.about(racer, Race::estimate)?.map(Time::seconds);
+        give(
+            seconds,
+            found.ok_or_else(|| ChicaneResult::Refused.because("the racer has no finish to estimate"))?,
+        )
+    })
+}
+
+/// Makes a resampler for one racer, whose next tick is this race's next step.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_resampler(
+    race: Option<&ChicaneRace>,
+    resampler: Option<&mut MaybeUninit<Box<ChicaneResampler>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, resampler);
+        give(resampler, ChicaneResampler(Guarded::new(race.0.read()?.resampler())))
+    })
 }

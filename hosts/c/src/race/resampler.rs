@@ -9,7 +9,7 @@ use crate::border::{Guarded, Import, give, require, require_handle};
 use crate::result::{ChicaneResult, call};
 
 /// Turns one racer's samples, at whatever times, into a position for each tick: for a variable frame time.
-pub struct ChicaneResampler(Guarded<Resampler>);
+pub struct ChicaneResampler(pub(super) Guarded<Resampler>);
 
 /// Makes a resampler. Its first tick, at time 0, is the position to enter the race with.
 #[unsafe(no_mangle)]

@@ -1,9 +1,9 @@
 //! The settings of a race.
 
-use chicane::{Finish, Ranking, Rules};
+use chicane::{Finish, Ranking, Rules, Time, TimeUp};
 
-use crate::border::{Import, check_reserved, out_of_range};
-use crate::result::{ChicaneResult, Outcome};
+use crate::border::{Import, check_reserved, choose, number_of, require};
+use crate::result::{ChicaneResult, Outcome, call};
 
 /// When racers other than the leader finish.
 #[repr(C)]
@@ -14,14 +14,34 @@ pub enum ChicaneFinish {
     Flag = 1,
 }
 
-/// How the distance past the last gate is measured, for racers between the same two gates.
+/// What racers are ranked by.
 #[repr(C)]
 pub enum ChicaneRanking {
-    /// Along the road.
+    /// Laps and gates, and then the distance along the road.
     Road = 0,
-    /// Straight from the gate. Driving away from the course fools it.
+    /// Laps and gates, and then the distance straight from the last gate. Driving away from the course fools it.
     Gate = 1,
+    /// The best valid lap, as in qualifying.
+    BestLap = 2,
 }
+
+/// How a timed race ends.
+#[repr(C)]
+pub enum ChicaneTimeUp {
+    /// The flag falls, and everyone finishes the lap that they are on.
+    Flag = 0,
+    /// The flag falls when the leader next completes a lap.
+    LeaderFirst = 1,
+    /// Everyone stops. They rank by laps, and then by their time at the end of the last of those.
+    StopByTime = 2,
+    /// Everyone stops. They rank by laps, and then by how far they have got.
+    StopByProgress = 3,
+}
+
+/// In the order of the enums above.
+const FINISHES: [Finish; 2] = [Finish::Distance, Finish::Flag];
+const RANKINGS: [Ranking; 3] = [Ranking::Road, Ranking::Gate, Ranking::BestLap];
+const TIME_UPS: [TimeUp; 4] = [TimeUp::Flag, TimeUp::LeaderFirst, TimeUp::StopByTime, TimeUp::StopByProgress];
 
 /// The settings of a race.
 #[repr(C)]
@@ -55,7 +75,7 @@ pub struct ChicaneRules {
     pub winning_place: u32,
     /// Whether the race is over so many laps.
     pub has_laps: bool,
-    /// Whether it is over so much time. With neither, it is practice.
+    /// Whether it is over so much time. With neither, it is practice; with both, whichever comes first ends it.
     pub has_timed: bool,
     /// Whether there is a time limit.
     pub has_time_limit: bool,
@@ -67,13 +87,23 @@ pub struct ChicaneRules {
     pub timed_from_line: bool,
     /// Lets each racer collect each pickup once a lap, in place of once in the race.
     pub pickups_each_lap: bool,
-    reserved: [u64; 13],
+    /// Shows a racer a blue flag when one that is lapping it is so close behind: at most a minute, and 0 for never.
+    pub blue_flags: f64,
+    /// A `ChicaneTimeUp`.
+    pub time_up: u32,
+    /// How far beyond the road's edge a lap becomes invalid, and a gain is penalised.
+    pub track_limits: f32,
+    /// Whether there are track limits.
+    pub has_track_limits: bool,
+    /// On a circuit of beams, the first pass ends lap 1. Otherwise it starts it.
+    pub first_pass_ends_lap: bool,
+    reserved: [u64; 10],
 }
 
 /// Laps with no end.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_rules_practice() -> ChicaneRules {
-    ChicaneRules { tick_rate: 60, winning_place: 1, ..Default::default() }
+    Rules::practice().into()
 }
 
 /// A race of so many laps.
@@ -88,25 +118,94 @@ pub extern "C" fn chicane_rules_timed(seconds: f64) -> ChicaneRules {
     ChicaneRules { timed: seconds, has_timed: true, ..chicane_rules_practice() }
 }
 
+/// A session of so long, ranked by each racer's best valid lap.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_rules_qualifying(seconds: f64) -> ChicaneRules {
+    ChicaneRules { timed: seconds, ..Rules::qualifying(1.0).into() }
+}
+
+/// Sees to it that a race ends. Rules with no time limit, but for practice, get one that is ample for a racer
+/// that needs `slowest_lap` seconds for a lap.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_rules_generous_time_limit(
+    rules: Option<&mut ChicaneRules>,
+    slowest_lap: f64,
+) -> ChicaneResult {
+    call(|| {
+        require!(rules);
+        let limit = rules.import()?.generous_time_limit(slowest_lap);
+        limit.validate()?;
+        (rules.time_limit, rules.has_time_limit) = seconds_of(limit.get_time_limit());
+        Ok(())
+    })
+}
+
+/// Checks rules as making a race would.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_rules_validate(rules: Option<&ChicaneRules>) -> ChicaneResult {
+    call(|| {
+        require!(rules);
+        Ok(rules.import()?.validate()?)
+    })
+}
+
+fn seconds_of(time: Option<Time>) -> (f64, bool) {
+    (time.map_or(0.0, Time::seconds), time.is_some())
+}
+
+impl From<Rules> for ChicaneRules {
+    fn from(rules: Rules) -> Self {
+        let [(timed, has_timed), (time_limit, has_time_limit), (record, has_record)] =
+            [rules.get_duration(), rules.get_time_limit(), rules.get_record()].map(seconds_of);
+        Self {
+            timed,
+            has_timed,
+            time_limit,
+            has_time_limit,
+            record,
+            has_record,
+            laps: rules.get_laps().unwrap_or_default(),
+            has_laps: rules.get_laps().is_some(),
+            track_limits: rules.get_track_limits().unwrap_or_default(),
+            has_track_limits: rules.get_track_limits().is_some(),
+            skip_penalty: rules.get_skip_penalty().seconds(),
+            countdown: rules.get_countdown().seconds(),
+            min_lap: rules.get_min_lap().seconds(),
+            pickup_bonus: rules.get_pickup_bonus().seconds(),
+            blue_flags: rules.get_blue_flags().seconds(),
+            tick_rate: rules.get_tick_rate(),
+            max_skip: rules.get_max_skip(),
+            elimination: rules.get_elimination(),
+            timed_from_line: rules.get_timed_from_line(),
+            pickups_each_lap: rules.get_pickups_each_lap(),
+            first_pass_ends_lap: rules.get_first_pass_ends_lap(),
+
+            winning_place: rules.get_winning_place() as u32,
+            finish: number_of(&FINISHES, rules.get_finish()),
+            ranking: number_of(&RANKINGS, rules.get_ranking()),
+            time_up: number_of(&TIME_UPS, rules.get_time_up()),
+            reserved: Default::default(),
+        }
+    }
+}
+
 impl Import for ChicaneRules {
     type Native = Rules;
 
     fn import(&self) -> Outcome<Rules> {
         check_reserved(&self.reserved, "ChicaneRules")?;
-        let finish = [Finish::Distance, Finish::Flag].get(self.finish as usize);
-        let ranking = [Ranking::Road, Ranking::Gate].get(self.ranking as usize);
-        let rules = match (self.has_laps, self.has_timed) {
-            (false, false) => Rules::practice(),
-            (true, false) => Rules::laps(self.laps),
-            (false, true) => Rules::timed(self.timed),
-            (true, true) => return Err(ChicaneResult::BadArgument.because("a race has laps or is timed")),
-        };
+        let rules = if self.has_laps { Rules::laps(self.laps) } else { Rules::practice() };
+        let rules = if self.has_timed { rules.duration(self.timed) } else { rules };
+        let rules = if self.has_track_limits { rules.track_limits(self.track_limits) } else { rules };
         let rules = if self.has_time_limit { rules.time_limit(self.time_limit) } else { rules };
         let rules = if self.has_record { rules.record(self.record) } else { rules };
         Ok(rules
             .tick_rate(self.tick_rate)
-            .finish(*finish.ok_or_else(|| out_of_range("finish"))?)
-            .ranking(*ranking.ok_or_else(|| out_of_range("ranking"))?)
+            .finish(choose(&FINISHES, self.finish, "finish")?)
+            .ranking(choose(&RANKINGS, self.ranking, "ranking")?)
+            .time_up(choose(&TIME_UPS, self.time_up, "time_up")?)
+            .blue_flags(self.blue_flags)
+            .first_pass_ends_lap(self.first_pass_ends_lap)
             .max_skip(self.max_skip)
             .skip_penalty(self.skip_penalty)
             .elimination(self.elimination)
@@ -142,6 +241,12 @@ mod tests {
         let expected = Rules::laps(2).finish(Finish::Flag).ranking(Ranking::Gate).tick_rate(30).max_skip(3);
         let expected = expected.winning_place(4).skip_penalty(5.0).countdown(6.0).min_lap(7.0);
         let expected = expected.pickup_bonus(8.0).time_limit(9.0).record(1.0).elimination(true);
-        assert_eq!(rules.import().unwrap(), expected.timed_from_line(true).pickups_each_lap(true));
+        let expected = expected.timed_from_line(true).pickups_each_lap(true);
+        assert_eq!(rules.import().unwrap(), expected);
+
+        let all = expected.duration(70.0).time_up(TimeUp::StopByTime).track_limits(2.0).blue_flags(1.5);
+        for rules in [all, all.first_pass_ends_lap(true).ranking(Ranking::BestLap)] {
+            assert_eq!(ChicaneRules::from(rules).import().unwrap(), rules);
+        }
     }
 }

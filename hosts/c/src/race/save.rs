@@ -2,8 +2,11 @@
 
 use std::mem::MaybeUninit;
 
+use chicane::Race;
+
 use super::ChicaneRace;
-use crate::border::{Guarded, Room, give, list, require, require_handle};
+use super::owner::Owner;
+use crate::border::{Room, give, list, require, require_handle};
 use crate::result::{ChicaneResult, call};
 use crate::track::ChicaneTrack;
 
@@ -15,7 +18,7 @@ pub extern "C" fn chicane_race_clone(
 ) -> ChicaneResult {
     call(|| {
         require!(race, clone);
-        give(clone, ChicaneRace(Guarded::new(race.0.read()?.clone())))
+        give(clone, ChicaneRace::from(Owner::Race(Box::new(Race::clone(&*race.0.read()?)))))
     })
 }
 
@@ -28,7 +31,10 @@ pub unsafe extern "C" fn chicane_race_clone_from(
     call(|| {
         require_handle!(race);
         require!(source);
-        race.0.copy_from(&source.0)
+        if !std::ptr::eq(race, source) {
+            race.0.write()?.race_mut()?.clone_from(&*source.0.read()?);
+        }
+        Ok(())
     })
 }
 
@@ -72,6 +78,6 @@ pub unsafe extern "C" fn chicane_race_load(
         require_handle!(race);
         require!(track);
         // SAFETY: the header's rule for lists.
-        Ok(race.0.write()?.load(&track.0, unsafe { list(bytes, count, "bytes") }?)?)
+        Ok(race.0.write()?.race_mut()?.load(&track.0, unsafe { list(bytes, count, "bytes") }?)?)
     })
 }

@@ -6,6 +6,7 @@ use std::ptr::null;
 use chicane::{Branch, Gate, Layout, RoadPoint, Track, Waypoint};
 
 use super::ChicaneTrack;
+use super::going::{ChicaneJump, ChicanePatch, ChicaneSurface};
 use super::parts::{
     ChicaneGate, ChicaneObstacle, ChicanePickup, ChicanePose, ChicaneRoadPoint, ChicaneWaypoint,
 };
@@ -46,7 +47,9 @@ pub struct ChicaneBranch {
     pub road: *const ChicaneRoadPoint,
     /// How many points.
     pub road_count: usize,
-    reserved: [u64; 3],
+    /// Drivers take it only on an order.
+    pub pit_lane: bool,
+    reserved: [u64; 2],
 }
 
 /// A branch through these gates.
@@ -57,7 +60,16 @@ pub extern "C" fn chicane_branch_new(
     gates: *const ChicaneGate,
     gate_count: usize,
 ) -> ChicaneBranch {
-    ChicaneBranch { from, to, gates, gate_count, road: null(), road_count: 0, reserved: Default::default() }
+    ChicaneBranch {
+        from,
+        to,
+        gates,
+        gate_count,
+        road: null(),
+        road_count: 0,
+        pit_lane: false,
+        reserved: Default::default(),
+    }
 }
 
 /// The description from which a track is built. One of gates, a road and routes is enough; what is missing is
@@ -98,7 +110,25 @@ pub struct ChicaneLayout {
     pub has_width: bool,
     /// Whether the course comes back to gate 0.
     pub closed: bool,
-    reserved: [u64; 12],
+    /// Stretches with another grip or speed.
+    pub surfaces: *const ChicaneSurface,
+    /// Oil and boost pads.
+    pub patches: *const ChicanePatch,
+    /// Stretches with a least speed.
+    pub jumps: *const ChicaneJump,
+    /// The gates that end sectors, in order. The line ends the last.
+    pub sectors: *const u32,
+    /// How many surfaces.
+    pub surface_count: u32,
+    /// How many patches.
+    pub patch_count: u32,
+    /// How many jumps.
+    pub jump_count: u32,
+    /// Fewer than `CHICANE_MAX_SECTORS`.
+    pub sector_count: u32,
+    /// Builds the course the other way round. The rest is still stated the first way round.
+    pub reversed: bool,
+    reserved: [u64; 5],
 }
 
 /// An empty layout for a course that comes back to gate 0.
@@ -123,7 +153,7 @@ pub unsafe extern "C" fn chicane_layout_build(
     call(|| {
         require!(layout, track);
         // SAFETY: the header's rule for lists.
-        give(track, ChicaneTrack(unsafe { layout.build() }?))
+        give(track, ChicaneTrack::from(unsafe { layout.build() }?))
     })
 }
 
@@ -149,7 +179,7 @@ impl ChicaneBranch {
 impl ChicaneLayout {
     unsafe fn build(&self) -> Outcome<Track<Vec<u32>>> {
         check_reserved(&self.reserved, "ChicaneLayout")?;
-        let (gates, road, routes, branches, pickups, obstacles, grid);
+        let (gates, road, routes, branches, pickups, obstacles, grid, surfaces, patches, jumps, sectors);
         // SAFETY: the header's rule for lists.
         unsafe {
             gates = import_list(self.gates, self.gate_count, "gates")?;
@@ -160,19 +190,29 @@ impl ChicaneLayout {
             pickups = import_list(self.pickups, self.pickup_count, "pickups")?;
             obstacles = import_list(self.obstacles, self.obstacle_count, "obstacles")?;
             grid = import_list(self.grid, self.grid_count, "grid")?;
+            surfaces = import_list(self.surfaces, self.surface_count as usize, "surfaces")?;
+            patches = import_list(self.patches, self.patch_count as usize, "patches")?;
+            jumps = import_list(self.jumps, self.jump_count as usize, "jumps")?;
+            sectors = list(self.sectors, self.sector_count as usize, "sectors")?;
         }
         let (routes, branches) =
             (routes.collect::<Outcome<Vec<_>>>()?, branches.collect::<Outcome<Vec<_>>>()?);
         let routes: Vec<_> = routes.iter().map(Vec::as_slice).collect();
         let branches: Vec<_> = branches
             .iter()
-            .map(|(ends, gates, road)| Branch::new(ends.from as usize, ends.to as usize, gates).road(road))
+            .map(|(stated, gates, road)| {
+                let branch = Branch::new(stated.from as usize, stated.to as usize, gates).road(road);
+                if stated.pit_lane { branch.pit_lane() } else { branch }
+            })
             .collect();
+        let sectors: Vec<_> = sectors.iter().map(|&gate| gate as usize).collect();
 
         let layout = if self.closed { Layout::circuit() } else { Layout::open_course() };
         let layout = if self.has_width { layout.width(self.width) } else { layout };
         let layout = layout.gates(&gates).road(&road).routes(&routes).branches(&branches);
         let layout = layout.pickups(&pickups).obstacles(&obstacles).grid(&grid);
+        let layout = layout.surfaces(&surfaces).patches(&patches).jumps(&jumps).sectors(&sectors);
+        let layout = if self.reversed { layout.reversed() } else { layout };
         Ok(layout.build(allocate(layout.words())?)?)
     }
 }

@@ -1,5 +1,8 @@
 //! Tracks, and reading them back.
 
+pub mod branch;
+pub mod file;
+pub mod going;
 pub mod layout;
 pub mod parts;
 pub mod spot;
@@ -9,18 +12,27 @@ use std::mem::MaybeUninit;
 use chicane::{Track, TrackBranch};
 use parts::{ChicaneGate, ChicaneObstacle, ChicanePickup, ChicanePose, ChicaneRoadPoint, ChicaneWaypoint};
 
-use crate::border::{ChicaneVec2, Room, give, require, unknown};
+use crate::border::{ChicaneVec2, Room, give, list, require, unknown};
 use crate::result::{ChicaneResult, Outcome, call};
 
 /// The most gates that a track can have, its branches' included.
 pub const CHICANE_MAX_GATES: usize = 4096;
 /// The most pickups that a track can have.
 pub const CHICANE_MAX_PICKUPS: usize = 128;
+/// The most sectors that a lap can have.
+pub const CHICANE_MAX_SECTORS: usize = 6;
+const _: () = assert!(CHICANE_MAX_SECTORS == chicane::MAX_SECTORS);
 const _: () = assert!(CHICANE_MAX_GATES == chicane::MAX_GATES && CHICANE_MAX_PICKUPS == chicane::MAX_PICKUPS);
 
 /// A validated course, which never changes. Gates are numbered from 0 along the main course, and then on through
 /// each branch.
-pub struct ChicaneTrack(pub(crate) Track<Vec<u32>>);
+pub struct ChicaneTrack(pub(crate) Track<Vec<u32>>, Vec<String>);
+
+impl From<Track<Vec<u32>>> for ChicaneTrack {
+    fn from(track: Track<Vec<u32>>) -> Self {
+        Self(track, Vec::new())
+    }
+}
 
 impl ChicaneTrack {
     fn branch(&self, index: u32) -> Outcome<TrackBranch<'_>> {
@@ -36,7 +48,7 @@ pub extern "C" fn chicane_track_circuit_of_beams(
 ) -> ChicaneResult {
     call(|| {
         require!(track);
-        give(track, ChicaneTrack(Track::circuit_of_beams(gates)?.with_storage(Vec::new())))
+        give(track, ChicaneTrack::from(Track::circuit_of_beams(gates)?.with_storage(Vec::new())))
     })
 }
 
@@ -48,7 +60,7 @@ pub extern "C" fn chicane_track_open_course_of_beams(
 ) -> ChicaneResult {
     call(|| {
         require!(track);
-        give(track, ChicaneTrack(Track::open_course_of_beams(gates)?.with_storage(Vec::new())))
+        give(track, ChicaneTrack::from(Track::open_course_of_beams(gates)?.with_storage(Vec::new())))
     })
 }
 
@@ -156,22 +168,6 @@ pub unsafe extern "C" fn chicane_track_road(
     })
 }
 
-/// Lists a branch's centre line, derived or not.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chicane_track_branch_road(
-    track: Option<&ChicaneTrack>,
-    branch: u32,
-    road: *mut ChicaneRoadPoint,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChicaneResult {
-    call(|| {
-        require!(track);
-        // SAFETY: the header's rule for lists.
-        unsafe { Room::new(road, capacity, count) }?.fill(track.branch(branch)?.road())
-    })
-}
-
 /// Lists the waypoints of a route.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_track_route(
@@ -233,5 +229,79 @@ pub unsafe extern "C" fn chicane_track_obstacles_near(
         require!(track);
         // SAFETY: the header's rule for lists.
         unsafe { Room::new(obstacles, capacity, count) }?.fill(track.0.obstacles_near(point, reach))
+    })
+}
+
+/// Lists the main course's gates, derived or not.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_gates(
+    track: Option<&ChicaneTrack>,
+    gates: *mut ChicaneGate,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rule for lists.
+        unsafe { Room::new(gates, capacity, count) }?.fill(track.0.gates())
+    })
+}
+
+/// Lists the grid slots that the layout stated.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_grid(
+    track: Option<&ChicaneTrack>,
+    slots: *mut ChicanePose,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rule for lists.
+        unsafe { Room::new(slots, capacity, count) }?.fill(track.0.grid())
+    })
+}
+
+/// Lists the gates that end sectors, but for the line.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_sectors(
+    track: Option<&ChicaneTrack>,
+    gates: *mut u32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rule for lists.
+        unsafe { Room::new(gates, capacity, count) }?.fill(track.0.sectors().map(|gate| gate as u32))
+    })
+}
+
+/// Makes the same course the other way round.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_reversed(
+    track: Option<&ChicaneTrack>,
+    reversed: Option<&mut MaybeUninit<Box<ChicaneTrack>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, reversed);
+        give(reversed, ChicaneTrack::from(track.0.clone().reversed()))
+    })
+}
+
+/// Makes the same course with sectors that end at these gates.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_with_sectors(
+    track: Option<&ChicaneTrack>,
+    gates: *const u32,
+    count: usize,
+    divided: Option<&mut MaybeUninit<Box<ChicaneTrack>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, divided);
+        // SAFETY: the header's rule for lists.
+        let gates: Vec<_> =
+            unsafe { list(gates, count, "gates") }?.iter().map(|&gate| gate as usize).collect();
+        give(divided, ChicaneTrack::from(track.0.clone().with_sectors(&gates)?))
     })
 }

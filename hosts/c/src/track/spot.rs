@@ -111,3 +111,17 @@ pub extern "C" fn chicane_track_follow(
         Ok(())
     })
 }
+
+/// Gives the nearest place on the road to a point at a height, which tells the levels of a crossing apart.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_locate_with_height(
+    track: Option<&ChicaneTrack>,
+    point: ChicaneVec2,
+    z: f32,
+    spot: Option<&mut MaybeUninit<ChicaneSpot>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, spot);
+        give(spot, track.0.locate_with_height(point, z))
+    })
+}

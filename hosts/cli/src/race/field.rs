@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use clap::builder::RangedU64ValueParser;
 
 use super::grid::Grid;
+use super::lines::Lines;
 use crate::input::positive;
 
 const RACERS: usize = 8;
@@ -84,11 +85,8 @@ impl Member {
         Ok(Entrant::new(vehicle, self.driver.clone()).pose(pose))
     }
 
-    /// Seconds that its orders could make of a lap that ideally takes `ideal`.
-    pub fn slowest_lap(&self, ideal: f64) -> f64 {
-        let style = self.driver.style();
-        let caution = (self.vehicle.handling().grip / self.driver.handling().grip).max(1.0).sqrt();
-        (ideal * f64::from(caution / style.pace.min(1.0))).max(style.target_lap.map_or(0.0, f64::from))
+    pub fn slowest_lap(&self, lines: &Lines) -> f64 {
+        lines.all[lines.of(self.vehicle)].iter().map(|line| self.driver.slowest_lap(line)).fold(0.0, f64::max)
     }
 }
 

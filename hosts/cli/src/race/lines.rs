@@ -56,7 +56,8 @@ impl LineFlags {
                     lines.all.push(line.with_context(|| path.display().to_string())?);
                 }
                 None => {
-                    lines.all.extend(own_lines(track, &handling).context("the track gives no line to drive")?)
+                    let own: Result<Vec<_>, _> = Line::for_track(track, &handling, |words| vec![0; words]);
+                    lines.all.extend(own.context("the track gives no line to drive")?);
                 }
             }
             for &side in &self.sides {
@@ -68,22 +69,6 @@ impl LineFlags {
         }
         Ok(lines)
     }
-}
-
-/// The track's routes; with none, the optimised ways round it, the quickest first.
-fn own_lines(track: &Track<Vec<u32>>, handling: &Handling) -> Result<Vec<Line<Vec<u32>>>, LineError> {
-    if track.route_count() > 0 {
-        return (0..track.route_count())
-            .map(|route| follow(LinePlan::route(route), track, handling))
-            .collect();
-    }
-    let is_raced = |&index: &usize| track.branch(index).is_some_and(|branch| !branch.is_pit_lane());
-    let branches =
-        (0..track.branch_count()).filter(is_raced).map(|branch| OptimiserPlan::new().branch(branch));
-    let plans = [OptimiserPlan::new()].into_iter().chain(branches);
-    let mut lines = plans.map(|plan| optimise(plan, track, handling)).collect::<Result<Vec<_>, _>>()?;
-    lines.sort_by(|a, b| a.lap_time().total_cmp(&b.lap_time()));
-    Ok(lines)
 }
 
 fn follow(plan: LinePlan, track: &Track<Vec<u32>>, handling: &Handling) -> Result<Line<Vec<u32>>, LineError> {

@@ -7,7 +7,7 @@ mod lines;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use chicane::{EventKind, MAX_RACERS, MAX_TIME, RacerId, Rules, Sim, Slipstream};
+use chicane::{EventKind, MAX_RACERS, RacerId, Sim, Slipstream};
 use chicane_files::{ReadOptions, TraceWriter, TrackFile};
 
 use crate::console;
@@ -16,13 +16,10 @@ use crate::report::{Report, ReportFlags};
 use crate::rules::{RuleFlags, can_end_early};
 use field::FieldFlags;
 use grid::Grid;
-use lines::{LineFlags, Lines};
+use lines::LineFlags;
 
 const BUILT_IN_TRACK: &[u8] = include_bytes!("../../../../tracks/kestrel.json");
 
-/// Unless a time limit is given, racers get this many times what they should need, and so many seconds more.
-const ALLOWANCE: f64 = 5.0;
-const GRACE: f64 = 120.0;
 /// In qualifying, racers leave the grid one by one for a clear road: over this share of a lap, or so many seconds at most.
 const QUALIFYING_SPREAD: f64 = 0.75;
 const LONGEST_WAIT: f64 = 600.0;
@@ -61,7 +58,9 @@ impl Race {
         let (track, field) = (&file.track, self.field.field(grid.as_ref())?);
         let lines = self.lines.build(track, field.iter().map(|member| member.vehicle), &self.input)?;
 
-        let mut sim = Box::new(Sim::<MAX_RACERS>::new(track, self.rules_that_end(&field, &lines))?);
+        let slowest_lap = field.iter().map(|member| member.slowest_lap(&lines)).fold(0.0, f64::max);
+        let mut sim =
+            Box::new(Sim::<MAX_RACERS>::new(track, self.rules.rules().generous_time_limit(slowest_lap))?);
         sim.set_slipstream(self.slipstream.then(Slipstream::new))?;
         for member in &field {
             let racer = sim.enter(track, member.entrant(track)?.lines(lines.of(member.vehicle)))?;
@@ -93,16 +92,6 @@ impl Race {
             console::tell("warning: the flags for reading files do not change the built-in track");
         }
         Ok(TrackFile::parse(BUILT_IN_TRACK, &options)?)
-    }
-
-    /// The rules, with a time limit, so that every race ends.
-    fn rules_that_end(&self, field: &[field::Member], lines: &Lines) -> Rules {
-        let slowest_lap =
-            field.iter().map(|member| member.slowest_lap(lines.slowest_lap())).fold(0.0, f64::max);
-        let (laps, seconds) = (self.rules.timed.or(self.rules.qualifying))
-            .map_or((self.rules.laps, 0.0), |seconds| (1, seconds));
-        let generous = seconds + GRACE + ALLOWANCE * slowest_lap * f64::from(laps);
-        self.rules.rules().time_limit(self.rules.time_limit.unwrap_or(generous.min(MAX_TIME.seconds())))
     }
 
     fn start_record(&self, file: &TrackFile, sim: &Sim<MAX_RACERS>) -> Result<Record> {

@@ -3,11 +3,10 @@
 #![no_main]
 
 use chicane::{
-    Driver, Event, EventKind, Ground, Layout, Line, LinePlan, Neighbour, NeighbourFinder, Position, Race,
-    RacerId, RoadPoint, Rules, Situation, Status, Style, Track, Vehicle, VehicleKind,
+    Command, Contender, Controls, Driver, Event, EventKind, Field, Ground, Layout, LinePlan, Props, Race,
+    RoadPoint, Rules, Status, Style, Vehicle, VehicleKind,
 };
 use chicane_firmware::{Failed, exit, fail, stack_used};
-use heapless::Vec;
 use semihosting::println;
 
 const FIELD: usize = 8;
@@ -30,16 +29,6 @@ const CENTRE_LINE: [[f32; 2]; 12] = [
     [-68.0, 0.0],
 ];
 
-/// All that the library remembers between ticks.
-struct State {
-    race: Race<FIELD>,
-    drivers: Vec<Driver, FIELD>,
-    finder: NeighbourFinder<FIELD>,
-}
-
-/// The game's own physics would take the place of these.
-type Cars = Vec<Vehicle, FIELD>;
-
 #[cortex_m_rt::entry]
 fn main() -> ! {
     exit(run())
@@ -55,66 +44,36 @@ fn run() -> Result<(), Failed> {
     let lines = [plan.build(&track, &handling, &mut line_words[..])?];
 
     let rules = Rules::laps(2).tick_rate(TICK_RATE).countdown(1.0).time_limit(180.0);
-    let race = Race::new(&track, rules)?;
-    let mut state = State { race, drivers: Vec::new(), finder: NeighbourFinder::new(&track) };
-    let mut cars = state.line_up(&track)?;
-    while !state.race.is_over() {
-        state.step(&track, &lines, &mut cars)?;
+    let mut field = Field::<FIELD>::new(&track, rules)?;
+    for seed in 0..FIELD as u64 {
+        field.enter(&track, Contender::new(Driver::new(handling, Style::varied(seed), seed)?))?;
+    }
+    // The game's own physics would take the place of these.
+    let mut cars = [Vehicle::new(VehicleKind::Sport); FIELD];
+    while !field.race().is_over() {
+        for (car, command) in cars.iter_mut().zip(field.commands()) {
+            match command {
+                Command::Place(pose) => car.place(pose.at, pose.facing)?,
+                Command::Drive(controls) => car.step(controls, Ground::ROAD, TIME_STEP)?,
+                Command::Hold | Command::Player => {
+                    car.step(Controls::new(0.0, 1.0, 0.0), Ground::ROAD, TIME_STEP)?
+                }
+            }
+        }
+        field.step(&track, &lines, &cars.map(|car| car.motion()), Props::NONE, announce)?;
     }
 
     let (race, driver) = (size_of::<Race<FIELD>>(), size_of::<Driver>());
     let bytes = race + FIELD * driver;
     println!("state: {bytes} of {STATE_CEILING} bytes (race {race}, each driver {driver})");
-    println!("finder: {} bytes", size_of::<NeighbourFinder<FIELD>>());
+    println!("the whole field: {} bytes", size_of_val(&field));
     println!("track: {} bytes, line: {} bytes", 4 * layout.words(), 4 * plan.words(&track, &handling));
     println!("stack, with all buffers: {} bytes", stack_used());
-    let all_finished = state.race.order().all(|racer| state.race.status(racer) == Some(Status::Finished));
+    let all_finished = field.race().order().all(|racer| field.race().status(racer) == Some(Status::Finished));
     match () {
         () if !all_finished => Err(fail("not every driver finished")),
         () if bytes > STATE_CEILING => Err(fail("the state is over its ceiling")),
         () => Ok(()),
-    }
-}
-
-impl State {
-    fn line_up(&mut self, track: &Track<&mut [u32]>) -> Result<Cars, Failed> {
-        let mut cars = Cars::new();
-        for slot in 0..FIELD {
-            let mut car = Vehicle::new(VehicleKind::Sport);
-            let pose =
-                track.grid_slot(slot, car.handling().length).ok_or_else(|| fail("the grid is full"))?;
-            car.place(pose.at, pose.facing)?;
-            self.race.enter(track, pose.at)?;
-            self.drivers.extend([Driver::new(car.handling(), Style::varied(slot as u64), slot as u64)?]);
-            cars.extend([car]);
-        }
-        Ok(cars)
-    }
-
-    fn step(
-        &mut self,
-        track: &Track<&mut [u32]>,
-        lines: &[Line<&mut [u32]>],
-        cars: &mut Cars,
-    ) -> Result<(), Failed> {
-        for racer in self.race.order() {
-            self.finder.update(racer, self.race.spot(track, racer).unwrap_or_default().distance())?;
-        }
-        let mut positions = Vec::<Position, FIELD>::new();
-        for (index, driver) in self.drivers.iter_mut().enumerate() {
-            let racer = RacerId::new(index);
-            let neighbours = self.finder.neighbours(racer, driver.sight(), |other| {
-                let car = &cars[other.index()];
-                let [length, width] = car.size();
-                Neighbour::new(other, car.motion(), length, width)
-            });
-            let car = &mut cars[index];
-            let mut situation = Situation::new(car.motion(), TIME_STEP).neighbours(&neighbours);
-            situation.standing = self.race.standing(racer);
-            car.step(driver.drive(track, lines, &situation).controls, Ground::ROAD, TIME_STEP)?;
-            positions.extend([Position::new(car.motion().position)]);
-        }
-        Ok(self.race.step(track, &positions, announce)?)
     }
 }
 

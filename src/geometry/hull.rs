@@ -1,8 +1,6 @@
 //! Capsules, and where one that moves first touches another.
 
-use crate::geometry::{Segment, Vec2, clamp, max, min};
-use crate::track::Obstacle;
-use crate::vehicle::Vehicle;
+use super::{Segment, Vec2, clamp, max, min};
 
 /// Newton steps toward the moment of touching. Two are nearly always enough.
 const SEARCH_STEPS: usize = 4;
@@ -11,14 +9,14 @@ const SLACK: f32 = 0.005;
 
 /// The shape of a vehicle, an obstacle or a shot.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Hull {
+pub(crate) struct Hull {
     pub axis: Segment,
     pub radius: f32,
 }
 
 /// Where two hulls met.
 #[derive(Clone, Copy)]
-pub(super) struct Touch {
+pub(crate) struct Touch {
     /// A unit vector from the other hull to this one.
     pub normal: Vec2,
     /// How far along the normal this hull has to go to be clear.
@@ -28,10 +26,9 @@ pub(super) struct Touch {
 }
 
 impl Hull {
-    pub fn of(vehicle: &Vehicle) -> Self {
-        let ([length, width], motion) = (vehicle.size(), vehicle.motion());
-        let (centre, half) =
-            (Vec2::from(motion.position), Vec2::from(motion.facing) * (0.5 * (length - width)));
+    /// A vehicle's, from its centre, its facing as a unit vector, and its length and width.
+    pub fn of_vehicle(centre: [f32; 2], facing: [f32; 2], [length, width]: [f32; 2]) -> Self {
+        let (centre, half) = (Vec2::from(centre), Vec2::from(facing) * (0.5 * (length - width)));
         Self { axis: Segment::new(centre - half, centre + half), radius: 0.5 * width }
     }
 
@@ -102,12 +99,6 @@ impl Hull {
         // The axes cross, as when a vehicle is put down on a wall: it leaves by the side that its middle is on.
         let across = others.span().perp().normalize_or(own.span().perp().normalize_or(Vec2::Y));
         (if across.dot(own.middle() - others.a) < 0.0 { -across } else { across }, arms)
-    }
-}
-
-impl From<Obstacle> for Hull {
-    fn from(obstacle: Obstacle) -> Self {
-        Self { axis: obstacle.axis(), radius: obstacle.radius }
     }
 }
 

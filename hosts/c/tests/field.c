@@ -1,0 +1,159 @@
+// Fields, sims and the tools around them.
+
+#include "support.h"
+
+typedef struct Heard {
+    int counts[32];
+    ChicaneEvent latest[32];
+} Heard;
+
+static void hear(const ChicaneEvent *event, void *context) {
+    Heard *heard = context;
+    heard->counts[event->kind]++;
+    heard->latest[event->kind] = *event;
+}
+
+static const char SQUARE[] = "{\"road\": [{\"at\": [0, 0], \"left\": 8, \"right\": 8},"
+                             "{\"at\": [90, 0], \"left\": 8, \"right\": 8},"
+                             "{\"at\": [90, 90], \"left\": 8, \"right\": 8},"
+                             "{\"at\": [-90, 90], \"left\": 8, \"right\": 8},"
+                             "{\"at\": [-90, 0], \"left\": 8, \"right\": 8}],"
+                             "\"sectors\": [2, 5], \"patches\": [{\"at\": [40, 0], \"radius\": 2, \"speed\": 1.5}]}";
+
+static ChicaneTrack *parse_square(void) {
+    ChicaneTrack *track;
+    OK(chicane_track_parse((const uint8_t *)SQUARE, strlen(SQUARE), &track));
+    return track;
+}
+
+static void a_track_is_read_from_json(void) {
+    ChicaneTrack *track = parse_square(), *other;
+    uint32_t sectors[CHICANE_MAX_SECTORS];
+    ChicanePatch patch;
+    size_t count;
+    OK(chicane_track_sectors(track, sectors, COUNT(sectors), &count));
+    EXPECT(count == 2 && sectors[1] == 5);
+    OK(chicane_track_patches_near(track, point(41, 0), 1, &patch, 1, &count));
+    EXPECT(count == 1 && patch.speed == 1.5f);
+    FAILS(chicane_track_parse((const uint8_t *)"{\"rood\": []}", 12, &other), BAD_TRACK, "rood");
+
+    ChicaneSection section;
+    OK(chicane_track_reversed(track, &other));
+    OK(chicane_track_section(other, 10, &section));
+    NEAR(section.at.x, -10);
+    chicane_track_free(other);
+    chicane_track_free(track);
+}
+
+static void a_sim_races_rolls_back_and_ends_early(void) {
+    ChicaneTrack *track = parse_square();
+    ChicaneVehicle *vehicle;
+    ChicaneHandling handling;
+    ChicaneHandlingDetail detail;
+    OK(chicane_vehicle_new(CHICANE_VEHICLE_KIND_RWD, 1, &vehicle));
+    OK(chicane_vehicle_handling(vehicle, &handling, &detail));
+    ChicaneLine *line;
+    const ChicaneLinePlan plan = chicane_line_plan_centre();
+    OK(chicane_line_plan_build(&plan, track, &handling, &line));
+    const ChicaneLine *lines[] = {line};
+
+    ChicaneRules rules = chicane_rules_laps(2);
+    rules.tick_rate = TICK_RATE;
+    ChicaneSim *sim, *copy;
+    OK(chicane_sim_new(track, &rules, &sim));
+    const ChicaneStyle style = chicane_style_steady();
+    const ChicaneContender contender = chicane_contender_new();
+    ChicaneDriver *driver;
+    OK(chicane_driver_new(&handling, &style, 1, &driver));
+    for (int racer = 0; racer < 2; racer++) {
+        OK(chicane_sim_enter(sim, track, vehicle, driver, &contender, NULL));
+    }
+    OK(chicane_sim_clone(sim, &copy));
+    OK(chicane_sim_invalidate_lap(sim, 0));
+    Heard heard = {{0}, {{0}}};
+    while (heard.counts[CHICANE_EVENT_KIND_LAP] == 0) {
+        OK(chicane_sim_step(sim, track, lines, 1, hear, &heard));
+    }
+    EXPECT(heard.latest[CHICANE_EVENT_KIND_SECTOR].sector == 3 && !heard.latest[CHICANE_EVENT_KIND_LAP].valid);
+
+    ChicaneFieldRacer racer;
+    ChicaneCandidate candidates[16];
+    size_t count;
+    OK(chicane_field_racer(chicane_sim_field(sim), 1, &racer));
+    EXPECT(racer.has_decision && racer.command.kind == CHICANE_COMMAND_KIND_DRIVE);
+    OK(chicane_field_candidates(chicane_sim_field(sim), track, lines, 1, 1, NULL, candidates, COUNT(candidates), &count));
+    EXPECT(count > 0 && candidates[0].point_count > 1);
+    FAILS(chicane_race_add_penalty((ChicaneRace *)chicane_sim_race(sim), 0, 1), REFUSED, "only be read");
+
+    uint8_t bytes[8192];
+    uint64_t hash, loaded;
+    OK(chicane_sim_save(sim, bytes, sizeof bytes, &count));
+    OK(chicane_sim_load(copy, track, bytes, count));
+    OK(chicane_sim_hash(sim, &hash));
+    OK(chicane_sim_hash(copy, &loaded));
+    EXPECT(hash == loaded);
+
+    double estimate;
+    ChicaneTiming timing;
+    OK(chicane_race_estimate(chicane_sim_race(sim), 1, &estimate));
+    OK(chicane_sim_end_early(sim, track, hear, &heard));
+    OK(chicane_race_timing(chicane_sim_race(sim), 1, &timing));
+    EXPECT(timing.estimated && timing.time == estimate && heard.latest[CHICANE_EVENT_KIND_FINISH].estimated);
+
+    chicane_driver_free(driver);
+    chicane_sim_free(copy);
+    chicane_sim_free(sim);
+    chicane_line_free(line);
+    chicane_vehicle_free(vehicle);
+    chicane_track_free(track);
+}
+
+static void a_handling_keeps_its_detail(void) {
+    ChicaneHandlingDetail detail = chicane_handling_detail_new(), detail_back;
+    detail.grip_curve[5] = 1.5f;
+    ChicaneHandling handling = chicane_handling_kart(), back;
+    handling.detail = &detail;
+    handling.rolling = 0.5f;
+    handling = chicane_handling_scaled(handling, 2);
+    const ChicaneStyle style = chicane_style_default();
+    ChicaneDriver *driver;
+    OK(chicane_driver_new(&handling, &style, 1, &driver));
+    OK(chicane_driver_whole_handling(driver, &back, &detail_back));
+    EXPECT(back.detail == &detail_back && detail_back.grip_curve[5] == 1.5f && back.rolling == 1.0f);
+    detail.dead_zone = 7;
+    FAILS(chicane_handling_validate(&handling), BAD_ARGUMENT, "dead_zone");
+    chicane_driver_free(driver);
+}
+
+static void the_checkers_find_faults(void) {
+    ChicaneTrack *track = new_circuit();
+    ChicaneHandling lorry = chicane_handling_scaled(chicane_handling_sport(), 20);
+    ChicaneFinding findings[32];
+    size_t count, narrow = 0;
+    OK(chicane_check_track(track, &lorry, findings, COUNT(findings), &count));
+    for (size_t i = 0; i < count; i++) {
+        narrow += strcmp(findings[i].concern, "narrow_road") == 0 && strstr(findings[i].message, "fault at");
+    }
+    EXPECT(narrow == 1);
+
+    const ChicaneRules rules = chicane_rules_laps(3);
+    ChicaneChecker *checker;
+    OK(chicane_checker_new(track, &rules, &checker));
+    ChicaneObservation racer = chicane_observation_new(chicane_position_new(point(5, 0)), chicane_standing_new());
+    OK(chicane_checker_check(checker, track, 0, &racer, 1));
+    racer.standing.laps = 1;
+    FAILS(chicane_checker_check(checker, track, 1, &racer, 1), BROKEN, "no lap counts");
+    ChicaneViolation violation;
+    OK(chicane_checker_violation(checker, &violation));
+    EXPECT(violation.invariant == CHICANE_INVARIANT_LAP_NEEDS_GATES && violation.time == 1);
+    chicane_checker_free(checker);
+    chicane_track_free(track);
+}
+
+int main(void) {
+    a_track_is_read_from_json();
+    a_sim_races_rolls_back_and_ends_early();
+    a_handling_keeps_its_detail();
+    the_checkers_find_faults();
+    return EXIT_SUCCESS;
+}

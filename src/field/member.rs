@@ -1,0 +1,231 @@
+//! All that a field keeps for one racer, apart from what the referee does.
+
+use core::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::step::Setting;
+use super::{Command, Condition, Contender};
+use crate::driver::{Decision, Driver, Kinetics, Neighbour};
+use crate::geometry::{Hull, Vec2, in_range};
+use crate::handling::{Motion, is_on_level};
+use crate::line::Line;
+use crate::race::Position;
+use crate::standing::{RacerId, Status};
+use crate::track::{Pose, Spot};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub id: RacerId,
+    #[serde(with = "crate::driver::without_envelope")]
+    pub driver: Driver,
+    /// Length and width.
+    pub size: [f32; 2],
+    /// None for all of them.
+    pub lines: Option<Range<usize>>,
+    /// The driver's latest.
+    pub decision: Decision,
+    pub is_player: bool,
+    /// Its motion is the last that made sense.
+    pub condition: Condition,
+    pub tow: f32,
+
+    /// These four are as of the last bearings.
+    pub is_listed: bool,
+    pub status: Status,
+    pub distance: f32,
+    pub is_off_road: bool,
+    /// Its race is over and it has come to rest.
+    pub is_parked: bool,
+    /// Whether its vehicle has been at its first pose. Until then it is absent.
+    pub has_entered: bool,
+    pub placing: Placing,
+    /// Which of the places for a respawn to try first.
+    pub next_try: u8,
+}
+
+/// How far putting a vehicle somewhere has got.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Placing {
+    None,
+    /// There has been no room yet.
+    Wanted,
+    Offered(Spawn),
+    /// It got there on this tick.
+    Arrived,
+}
+
+/// A pose as it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Spawn {
+    at: [f32; 2],
+    facing: [f32; 2],
+    z: f32,
+}
+
+impl From<Pose> for Spawn {
+    fn from(Pose { at, facing, z }: Pose) -> Self {
+        Self { at, facing, z }
+    }
+}
+
+impl Placing {
+    pub fn pose(self) -> Option<Pose> {
+        let Self::Offered(Spawn { at, facing, z }) = self else { return None };
+        Some(Pose { at, facing, z })
+    }
+}
+
+impl Member {
+    pub fn new(id: RacerId, contender: Contender, pose: Pose) -> Self {
+        let handling = contender.driver.handling();
+        Self {
+            id,
+            driver: contender.driver,
+            size: [handling.length, handling.width],
+            lines: contender.lines,
+            decision: Decision::default(),
+            is_player: contender.is_player,
+            condition: Motion::new(pose.at, [0.0; 2], pose.facing).into(),
+            tow: 0.0,
+            is_listed: true,
+            status: Status::Waiting,
+            distance: 0.0,
+            is_off_road: false,
+            is_parked: false,
+            has_entered: false,
+            placing: Placing::Offered(pose.into()),
+            next_try: 0,
+        }
+    }
+
+    #[inline]
+    pub fn command(&self) -> Command {
+        match self.placing.pose() {
+            Some(pose) => Command::Place(pose),
+            None if self.status == Status::Waiting || self.is_parked || self.condition.absent => {
+                Command::Hold
+            }
+            None if self.is_player => Command::Player,
+            None => Command::Drive(self.decision.controls),
+        }
+    }
+
+    /// Takes in what the host says of its vehicle.
+    #[inline]
+    pub fn hear(&mut self, condition: Condition) {
+        let Condition { motion, absent, .. } = condition;
+        let sound = Kinetics::new(&motion).filter(|_| !absent && motion.height.is_none_or(in_range));
+        let Some(Kinetics { facing, .. }) = sound else { return self.lose_sight(absent) };
+        self.condition = Condition { motion: Motion { facing: facing.into(), ..motion }, ..condition };
+        for factor in [&mut self.condition.grip_factor, &mut self.condition.speed_factor] {
+            *factor = if factor.is_finite() { *factor } else { 1.0 };
+        }
+        if let Some(pose) = self.placing.pose() {
+            self.look_for_it_at(pose);
+        } else if condition.teleported {
+            self.driver.relocate();
+        }
+        self.condition.absent = !self.has_entered;
+    }
+
+    #[cold]
+    fn lose_sight(&mut self, is_absent: bool) {
+        self.condition = Condition { absent: true, teleported: false, ..self.condition };
+        self.condition.motion.velocity = [0.0; 2];
+        match self.placing {
+            Placing::None if !is_absent => self.placing = Placing::Wanted,
+            Placing::Wanted | Placing::Offered(_) if is_absent && self.has_entered => {
+                self.placing = Placing::None
+            }
+            _ => {}
+        }
+    }
+
+    /// A physics engine may take a tick or two to move a vehicle.
+    #[cold]
+    fn look_for_it_at(&mut self, pose: Pose) {
+        if self.position().distance(pose.at.into()) > 0.5 * self.length() {
+            return;
+        } else if core::mem::replace(&mut self.has_entered, true) {
+            return self.arrive();
+        }
+        (self.placing, self.next_try) = (Placing::None, 0);
+    }
+
+    /// Its vehicle is at the pose that it was offered.
+    pub fn arrive(&mut self) {
+        (self.placing, self.next_try, self.decision) = (Placing::Arrived, 0, Decision::default());
+        self.driver.relocate();
+    }
+
+    #[inline]
+    pub fn note(&mut self, setting: &Setting, spot: &Spot) {
+        (self.distance, self.is_off_road) = (spot.distance(), setting.has_edges && !spot.is_on_road());
+    }
+
+    #[inline]
+    pub fn position(&self) -> Vec2 {
+        self.condition.motion.position.into()
+    }
+
+    #[inline]
+    pub fn length(&self) -> f32 {
+        self.size[0]
+    }
+
+    pub fn hull(&self) -> Hull {
+        Hull::of_vehicle(self.condition.motion.position, self.condition.motion.facing, self.size)
+    }
+
+    #[inline]
+    pub fn as_neighbour(&self) -> Neighbour {
+        Neighbour::new(self.id, self.condition.motion, self.size[0], self.size[1])
+    }
+
+    /// A thing with no height is on every level, and a flat road lies at 0.
+    pub fn is_level_with(&self, height: Option<f32>) -> bool {
+        height.is_none_or(|other| is_on_level(self.length(), other - self.height(), 0.0))
+    }
+
+    pub fn height(&self) -> f32 {
+        self.condition.motion.height.unwrap_or(0.0)
+    }
+
+    /// Those of a step's lines that its driver keeps to.
+    #[inline]
+    pub fn own<'a, L>(&self, lines: &'a [Line<L>]) -> &'a [Line<L>] {
+        self.lines.clone().and_then(|own| lines.get(own)).unwrap_or(lines)
+    }
+
+    /// How many lines a step has to be given for its driver to have its own.
+    pub fn lines_needed(&self) -> usize {
+        self.lines.as_ref().map_or(1, |own| if own.is_empty() { usize::MAX } else { own.end })
+    }
+
+    /// A player needs no line: with none, its driver stops after the finish.
+    pub fn lacks_lines(&self, given: usize) -> bool {
+        !self.is_player && self.status.is_running() && given < self.lines_needed()
+    }
+
+    /// Gives the vehicle to its driver, who starts afresh from where it is.
+    pub fn hand_to_driver(&mut self) {
+        if core::mem::take(&mut self.is_player) {
+            self.driver.relocate();
+        }
+    }
+}
+
+/// As the referee sees it.
+impl From<&Member> for Position {
+    #[inline]
+    fn from(member: &Member) -> Self {
+        match member.condition {
+            Condition { absent: true, .. } => Self::absent(),
+            Condition { motion, teleported: false, .. } if !matches!(member.placing, Placing::Arrived) => {
+                motion.into()
+            }
+            Condition { motion, .. } => Self::from(motion).teleported(),
+        }
+    }
+}

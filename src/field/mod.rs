@@ -1,0 +1,252 @@
+//! Referee and drivers in one step: a whole race for a host with physics of its own.
+
+mod contender;
+mod error;
+mod member;
+mod orders;
+mod referee;
+mod respawn;
+mod save;
+mod senses;
+mod step;
+mod tick;
+
+pub use contender::Contender;
+pub use error::FieldError;
+use heapless::Vec;
+pub(crate) use member::{Member, Placing};
+use referee::Venue;
+pub(crate) use save::FieldState;
+pub(crate) use step::{Clock, Setting, Step};
+pub use tick::{Command, Condition, Props};
+
+use crate::driver::{Candidates, Decision, Driver};
+use crate::finder::NeighbourFinder;
+use crate::geometry::vector;
+use crate::line::Line;
+use crate::race::{Event, MAX_TIME, Position, Race, RaceError, Rules};
+use crate::standing::RacerId;
+use crate::track::{Pose, Track};
+
+/// The referee, the drivers and all that joins them, for up to `N` racers whose vehicles are the host's.
+///
+/// On each tick, carry out every racer's [`Command`], run your physics, and [`step`](Self::step) the field with where
+/// that left the vehicles. The field is a plain value that borrows nothing, so rollback is a clone.
+///
+/// ```
+/// use chicane::*;
+///
+/// let corners = [[0.0, 0.0], [80.0, 0.0], [80.0, 60.0], [-80.0, 60.0], [-80.0, 0.0]];
+/// let road = corners.map(|at| RoadPoint::new(at, 7.0, 7.0));
+/// let track = Layout::circuit().road(&road).build([0; 1024])?;
+/// let mut cars = [Vehicle::new(VehicleKind::Sport); 3]; // yours
+/// let lines: Vec<_> = Line::for_track(&track, &cars[0].handling(), |words| vec![0; words])?;
+///
+/// let mut field = Field::<3>::new(&track, Rules::laps(1).countdown(3.0))?;
+/// for seed in 0..3 {
+///     field.enter(&track, Contender::new(Driver::new(cars[0].handling(), Style::varied(seed), seed)?))?;
+/// }
+/// while !field.race().is_over() {
+///     for (car, command) in cars.iter_mut().zip(field.commands()) {
+///         match command {
+///             Command::Place(pose) => car.place(pose.at, pose.facing)?,
+///             Command::Drive(controls) => car.step(controls, Ground::ROAD, 1.0 / 60.0)?,
+///             Command::Hold | Command::Player => car.step(Controls::new(0.0, 1.0, 0.0), Ground::ROAD, 1.0 / 60.0)?,
+///         }
+///     }
+///     field.step(&track, &lines, &cars.map(|car| car.motion()), Props::NONE, |_event| {})?;
+/// }
+/// assert!(field.race().racers().all(|racer| field.race().status(racer) == Some(Status::Finished)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, PartialEq)]
+pub struct Field<const N: usize> {
+    pub(crate) setting: Setting,
+    pub(crate) members: Vec<Member, N>,
+    finder: NeighbourFinder<N>,
+    race: Race<N>,
+    /// The most that any racer needs.
+    lines_needed: usize,
+}
+
+impl<const N: usize> Field<N> {
+    /// A race with nobody in it yet.
+    ///
+    /// # Errors
+    /// As [`Race::new`], and for a course of beams, which has no road to drive on.
+    pub fn new<T: AsRef<[u32]>>(track: &Track<T>, rules: Rules) -> Result<Self, FieldError> {
+        if track.road().len() == 0 {
+            return Err(RaceError::NoRoad.into());
+        }
+        let (setting, finder) = (Setting::new(track.view()), NeighbourFinder::new(track));
+        Ok(Self { setting, members: Vec::new(), finder, race: Race::new(track, rules)?, lines_needed: 0 })
+    }
+
+    /// Adds a racer, before the start or later. Its first command is to [place](Command::Place) its vehicle.
+    ///
+    /// # Errors
+    /// As [`Race::enter`]; if the grid is full; or if the contender's pose makes no sense.
+    pub fn enter<T: AsRef<[u32]>>(
+        &mut self,
+        track: &Track<T>,
+        contender: Contender,
+    ) -> Result<RacerId, FieldError> {
+        let (id, handling) = (RacerId::new(self.members.len()), contender.driver.handling());
+        let pose = contender.pose.or_else(|| track.grid_slot(id.index(), handling.length));
+        let pose = pose.ok_or(FieldError::GridFull(id))?;
+        let pose =
+            Pose { facing: vector(pose.facing).try_normalize().ok_or(FieldError::Pose(id))?.into(), ..pose };
+        let position = Position::new(pose.at);
+        self.race.enter(track, if self.setting.has_levels { position.height(pose.z) } else { position })?;
+
+        let mut member = Member::new(id, contender, pose);
+        member.status = self.race.status(id).unwrap_or_default();
+        member.note(&self.setting, &self.race.spot(track, id).unwrap_or_default());
+        self.lines_needed = self.lines_needed.max(member.lines_needed());
+        // The race had room, so these have too.
+        self.finder.update(id, member.distance).ok();
+        self.members.push(member).ok();
+        Ok(id)
+    }
+
+    /// Judges the tick that your physics has just run, and works out the [commands](Self::commands) for the next.
+    /// `conditions` has a [`Motion`](crate::Motion) or a [`Condition`] for each racer, in order of entry. Events go to
+    /// `on_event` in order of time.
+    ///
+    /// A racer whose motion is not finite is left where it was last seen, and is then put back on the road.
+    ///
+    /// # Errors
+    /// If this is another track, there are too many or too few conditions, a driver's lines are missing, or the race
+    /// has run for [`MAX_TIME`].
+    pub fn step<T: AsRef<[u32]>, L: AsRef<[u32]>, C: Copy + Into<Condition>>(
+        &mut self,
+        track: &Track<T>,
+        lines: &[Line<L>],
+        conditions: &[C],
+        props: Props<'_>,
+        mut on_event: impl FnMut(Event),
+    ) -> Result<(), FieldError> {
+        if conditions.len() != self.members.len() {
+            return Err(
+                RaceError::WrongCount { racers: self.members.len(), positions: conditions.len() }.into()
+            );
+        }
+        self.with_step(track, lines, &mut on_event, &mut |step| {
+            step.members
+                .iter_mut()
+                .zip(conditions)
+                .for_each(|(member, &condition)| member.hear(condition.into()));
+            step.judge(&mut |_, _| {})?;
+            step.offer_poses(props.hazards);
+            step.decide(props);
+            step.tell_shots();
+            Ok(())
+        })
+    }
+
+    /// Lends the field to one tick, whose phases `run` calls.
+    pub(crate) fn with_step<T: AsRef<[u32]>, L: AsRef<[u32]>>(
+        &mut self,
+        track: &Track<T>,
+        lines: &[Line<L>],
+        sink: &mut dyn FnMut(Event),
+        run: &mut dyn FnMut(&mut Step<'_>) -> Result<(), RaceError>,
+    ) -> Result<(), FieldError> {
+        let Self { setting, members, finder, race, lines_needed } = self;
+        if track.id() != setting.track {
+            return Err(RaceError::WrongTrack.into());
+        } else if race.time() >= MAX_TIME {
+            return Err(RaceError::TooLong.into());
+        } else if lines.len() < *lines_needed
+            && let Some(member) = members.iter().find(|member| member.lacks_lines(lines.len()))
+        {
+            return Err(FieldError::NoLine(member.id));
+        }
+        Ok(run(&mut Step {
+            clock: Clock::new(race.ticks(), race.time(), race.tick_rate()),
+            track: track.view(),
+            referee: &mut Venue { race, track, lines },
+            members,
+            finder: finder.ring_mut(),
+            setting: *setting,
+            sink,
+        })?)
+    }
+
+    /// What to do with each racer's vehicle on the next tick, in order of entry.
+    pub fn commands(&self) -> impl ExactSizeIterator<Item = Command> + Clone {
+        self.members.iter().map(Member::command)
+    }
+
+    /// The same for one racer.
+    pub fn command(&self, racer: RacerId) -> Option<Command> {
+        self.members.get(racer.index()).map(Member::command)
+    }
+
+    /// The referee, for places, times and gaps.
+    pub fn race(&self) -> &Race<N> {
+        &self.race
+    }
+
+    /// A racer's driver.
+    pub fn driver(&self, racer: RacerId) -> Option<&Driver> {
+        Some(&self.members.get(racer.index())?.driver)
+    }
+
+    /// What a racer's driver decided last. None while a player drives.
+    pub fn decision(&self, racer: RacerId) -> Option<Decision> {
+        self.members.get(racer.index()).filter(|member| !member.is_player).map(|member| member.decision)
+    }
+
+    /// The paths that a racer's driver would weigh up now, for a debug view. None while a player drives.
+    pub fn candidates<T: AsRef<[u32]>, L: AsRef<[u32]>>(
+        &self,
+        track: &Track<T>,
+        lines: &[Line<L>],
+        racer: RacerId,
+        props: Props<'_>,
+    ) -> Option<Candidates> {
+        let member = self.members.get(racer.index()).filter(|member| !member.is_player)?;
+        let view = senses::View {
+            track: track.view(),
+            referee: &self.race,
+            members: &self.members,
+            finder: self.finder.ring(),
+            setting: &self.setting,
+        };
+        let lists = view.look(member, props);
+        let situation = view.situation(member, &lists, 1.0 / self.race.tick_rate() as f32);
+        Some(member.driver.candidates(track, member.own(lines), &situation))
+    }
+
+    /// The share of extra top speed and engine that a racer has from the [slipstream](Self::set_slipstream). Give it
+    /// to the vehicle; its driver has been told.
+    pub fn tow(&self, racer: RacerId) -> f32 {
+        self.members.get(racer.index()).map_or(0.0, |member| member.tow)
+    }
+
+    /// Whether a racer's centre is beyond the road's edge. Never where the road is derived.
+    pub fn is_off_road(&self, racer: RacerId) -> bool {
+        self.members.get(racer.index()).is_some_and(|member| member.is_off_road)
+    }
+
+    /// Whether a racer has come to rest after its race ended.
+    pub fn is_parked(&self, racer: RacerId) -> bool {
+        self.members.get(racer.index()).is_some_and(|member| member.is_parked)
+    }
+}
+
+/// `clone_from` copies only the racers that there are, however large `N` is.
+impl<const N: usize> Clone for Field<N> {
+    fn clone(&self) -> Self {
+        Self { members: self.members.clone(), finder: self.finder.clone(), race: self.race.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        (self.setting, self.lines_needed) = (source.setting, source.lines_needed);
+        self.members.clear();
+        self.members.extend_from_slice(&source.members).ok();
+        self.finder.clone_from(&source.finder);
+        self.race.clone_from(&source.race);
+    }
+}

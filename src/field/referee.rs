@@ -1,0 +1,102 @@
+//! Every call that a step makes on the referee and on a driver. They are all public: any host could make them.
+
+use super::Member;
+use crate::driver::Situation;
+use crate::line::Line;
+use crate::race::{Event, Race, RaceError};
+use crate::standing::{Gap, RacerId, Standing};
+use crate::time::Time;
+use crate::track::{Pose, Spot, Track};
+
+/// What drivers are told of a race. It hides the race's capacity, so that the step's code exists once.
+pub(crate) trait Scoreboard {
+    fn standing(&self, racer: RacerId) -> Option<Standing>;
+    fn progress(&self, racer: RacerId) -> Option<f64>;
+    /// None unless `behind` is racing.
+    fn lead(&self, ahead: RacerId, behind: RacerId) -> Option<Gap>;
+    fn has_collected(&self, racer: RacerId, pickup: usize) -> bool;
+}
+
+impl<const N: usize> Scoreboard for Race<N> {
+    fn standing(&self, racer: RacerId) -> Option<Standing> {
+        self.standing(racer)
+    }
+
+    fn progress(&self, racer: RacerId) -> Option<f64> {
+        self.progress(racer)
+    }
+
+    fn lead(&self, ahead: RacerId, behind: RacerId) -> Option<Gap> {
+        self.status(behind).filter(|status| status.is_running())?;
+        self.gap(ahead, behind)
+    }
+
+    fn has_collected(&self, racer: RacerId, pickup: usize) -> bool {
+        self.has_collected(racer, pickup)
+    }
+}
+
+/// The same for the rest, which also hides the storage of track and lines.
+pub(crate) trait Referee {
+    fn scoreboard(&self) -> &dyn Scoreboard;
+    fn drive(&self, member: &mut Member, situation: &Situation<'_>);
+    /// Steps the race, and gives the time after that.
+    fn judge(&mut self, members: &[Member], sink: &mut dyn FnMut(Event)) -> Result<Time, RaceError>;
+    fn retire(&mut self, racer: RacerId, sink: &mut dyn FnMut(Event)) -> Result<(), RaceError>;
+    /// Brings a racer's status up to date, and gives its spot.
+    fn observe(&self, member: &mut Member) -> Spot;
+    /// The referee's pose, and the spot that it is at.
+    fn respawn_pose(&self, racer: RacerId) -> Option<(Pose, Spot)>;
+    /// If so, it is the referee that tells of leaving the road.
+    fn has_track_limits(&self) -> bool;
+}
+
+pub(super) struct Venue<'a, const N: usize, T, L> {
+    pub race: &'a mut Race<N>,
+    pub track: &'a Track<T>,
+    pub lines: &'a [Line<L>],
+}
+
+impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for Venue<'_, N, T, L> {
+    fn scoreboard(&self) -> &dyn Scoreboard {
+        self.race
+    }
+
+    fn drive(&self, member: &mut Member, situation: &Situation<'_>) {
+        member.decision = member.driver.drive(self.track, member.own(self.lines), situation);
+    }
+
+    fn judge(&mut self, members: &[Member], sink: &mut dyn FnMut(Event)) -> Result<Time, RaceError> {
+        let mut positions = heapless::Vec::<&Member, N>::new();
+        positions.extend(members.iter().take(N));
+        self.race.step(self.track, &positions, sink)?;
+        Ok(self.race.time())
+    }
+
+    fn retire(&mut self, racer: RacerId, sink: &mut dyn FnMut(Event)) -> Result<(), RaceError> {
+        self.race.retire(self.track, racer, sink)
+    }
+
+    fn observe(&self, member: &mut Member) -> Spot {
+        member.status = self.race.status(member.id).unwrap_or(member.status);
+        self.race.spot(self.track, member.id).unwrap_or_default()
+    }
+
+    fn respawn_pose(&self, racer: RacerId) -> Option<(Pose, Spot)> {
+        let pose = self.race.respawn_pose(self.track, racer)?;
+        let near = self.track.follow(self.race.spot(self.track, racer)?, pose.at);
+        // After a cut, the racer is on another stretch than its pose.
+        Some((
+            pose,
+            if near.is_on_surface(Some(pose.z)) {
+                near
+            } else {
+                self.track.locate_with_height(pose.at, pose.z)
+            },
+        ))
+    }
+
+    fn has_track_limits(&self) -> bool {
+        self.race.rules().get_track_limits().is_some()
+    }
+}

@@ -1,0 +1,154 @@
+//! One tick of a field, and its first phase: judging where the vehicles have got to.
+
+use serde::{Deserialize, Serialize};
+
+use super::referee::Referee;
+use super::{Member, Placing};
+use crate::driver::{Mode, Neighbour, Slipstream};
+use crate::finder::Ring;
+use crate::geometry::Vec2;
+use crate::race::{Event, EventKind, RaceError};
+use crate::standing::RacerId;
+use crate::time::Time;
+use crate::track::{Spot, TrackView};
+
+/// Times a second that racers' places on the road are read, at least.
+const BEARINGS_RATE: u32 = 15;
+/// Vehicle lengths a second below which a racer whose race is over counts as parked.
+const PARKING_SPEED: f32 = 0.25;
+/// A racer can be towed by so many of the nearest ahead.
+const TOWERS: usize = 3;
+
+/// What holds for the whole field.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Setting {
+    pub track: u64,
+    /// The length of a circuit.
+    pub lap: Option<f32>,
+    /// Whether the road has heights.
+    pub has_levels: bool,
+    /// A derived road's edges are a guess, so nobody is said to be off it.
+    pub has_edges: bool,
+    /// The racer that catch-up is measured from.
+    pub catch_up: Option<RacerId>,
+    pub slipstream: Option<Slipstream>,
+}
+
+impl Setting {
+    pub fn new(track: TrackView<'_>) -> Self {
+        let branch_roads = (0..track.branch_count())
+            .filter_map(|index| track.branch(index))
+            .flat_map(|branch| branch.road());
+        Self {
+            track: track.id(),
+            lap: track.is_closed().then(|| track.length()),
+            has_levels: track.road().chain(branch_roads).any(|point| point.z != 0.0),
+            has_edges: !track.road_is_derived(),
+            catch_up: None,
+            slipstream: None,
+        }
+    }
+}
+
+/// The tick that is being stepped.
+pub(crate) struct Clock {
+    pub tick: u64,
+    /// What events are stamped with: the tick's start, and its end once the referee has spoken.
+    pub time: Time,
+    pub time_step: f32,
+    /// Ticks from one reading of the racers' bearings to the next.
+    pub bearings_period: u32,
+}
+
+impl Clock {
+    pub fn new(tick: u64, time: Time, tick_rate: u32) -> Self {
+        let bearings_period = (tick_rate / BEARINGS_RATE).max(1);
+        Self { tick, time, time_step: 1.0 / tick_rate as f32, bearings_period }
+    }
+
+    /// How many ticks ago the bearings were due: 0 if at the end of the last.
+    pub fn bearings_age(&self) -> u32 {
+        self.tick as u32 % self.bearings_period
+    }
+
+    /// The tick that is so many seconds on.
+    pub fn tick_in(&self, seconds: f32) -> u64 {
+        self.tick.saturating_add(u64::from((seconds / self.time_step) as u32))
+    }
+
+    pub fn report(&self, sink: &mut dyn FnMut(Event), racer: RacerId, kind: EventKind) {
+        sink(Event { time: self.time, racer, kind });
+    }
+}
+
+pub(crate) struct Step<'a> {
+    pub track: TrackView<'a>,
+    pub referee: &'a mut dyn Referee,
+    pub members: &'a mut [Member],
+    pub finder: &'a mut Ring,
+    pub setting: Setting,
+    pub clock: Clock,
+    pub sink: &'a mut dyn FnMut(Event),
+}
+
+impl Step<'_> {
+    /// Steps the referee. On the ticks on which bearings are taken, `on_spot` is told where each racer is.
+    pub fn judge(&mut self, on_spot: &mut dyn FnMut(&mut Member, &Spot)) -> Result<(), RaceError> {
+        let is_due = self.clock.bearings_age() + 1 == self.clock.bearings_period;
+        let mut needs_bearings = is_due || self.clock.time <= Time::ZERO || self.setting.has_levels;
+        for member in self.members.iter().filter(|member| matches!(member.placing, Placing::Arrived)) {
+            needs_bearings = true;
+            self.clock.report(self.sink, member.id, EventKind::Respawn);
+        }
+        self.clock.time = self.referee.judge(self.members, self.sink)?;
+        if needs_bearings {
+            self.take_bearings(on_spot)?;
+        }
+        if is_due {
+            self.work_out_tows();
+        }
+        Ok(())
+    }
+
+    /// Notes where the referee has each racer now.
+    fn take_bearings(&mut self, on_spot: &mut dyn FnMut(&mut Member, &Spot)) -> Result<(), RaceError> {
+        for member in self.members.iter_mut() {
+            let (was_off_road, spot) = (member.is_off_road, self.referee.observe(member));
+            if matches!(member.placing, Placing::Arrived) {
+                member.placing = Placing::None;
+            }
+            member.is_listed = !member.condition.absent;
+            if !member.is_listed {
+                self.finder.remove(member.id);
+                continue;
+            }
+            member.note(&self.setting, &spot);
+            self.finder.update(member.id, member.distance).ok();
+            if !member.status.is_running() {
+                member.hand_to_driver();
+                let crawl = PARKING_SPEED * member.length();
+                member.is_parked |=
+                    Vec2::from(member.condition.motion.velocity).length_squared() < crawl * crawl;
+            } else if member.decision.mode == Mode::Stranded {
+                self.clock.report(self.sink, member.id, EventKind::Stranded { distance: member.distance });
+                self.referee.retire(member.id, self.sink)?;
+            } else if member.is_off_road && !was_off_road && !self.referee.has_track_limits() {
+                self.clock.report(self.sink, member.id, EventKind::OffRoad);
+            }
+            on_spot(member, &spot);
+        }
+        Ok(())
+    }
+
+    fn work_out_tows(&mut self) {
+        let Some(slipstream) = self.setting.slipstream else { return };
+        let seconds = self.clock.bearings_period as f32 * self.clock.time_step;
+        for index in 0..self.members.len() {
+            let Member { id, tow, condition, .. } = self.members[index];
+            let ahead = self.finder.ahead(id).take(TOWERS);
+            let others: heapless::Vec<Neighbour, TOWERS> =
+                ahead.map(|(id, _)| self.members[id.index()].as_neighbour()).collect();
+            self.members[index].tow = slipstream.tow(tow, condition.motion, &others, seconds);
+        }
+    }
+}
