@@ -9,7 +9,7 @@ use super::launch::Launch;
 use super::limits::Excursion;
 use super::rank::{RankKey, ordinal, rank_key};
 use super::stopwatch::{Haul, Sectors, Stopwatch};
-use super::trail::Trail;
+use super::trail::{GateNumber, Trail};
 use super::way::{Body, Way, Whereabouts};
 use super::wrong_way::WrongWayDetector;
 use super::{Ranking, Rules, TimeUp};
@@ -82,11 +82,19 @@ impl Racer {
         }
     }
 
-    /// However it drove in the countdown, a formation lap included, a racer starts within half a lap of the line.
+    /// However it drove in the countdown, a formation lap included, a racer starts within half a lap of the line,
+    /// and with no gate ahead of it taken.
     pub fn forget_countdown(&mut self, course: &Course) {
         let behind = course.track.is_closed() && self.way.progress().along > 0.5 * course.track.length();
         let lap = if behind || self.way.trail.lap < 0 { -1 } else { 0 };
-        self.way.trail = Trail { beside: self.way.trail.beside, ..Trail::new(lap, self.way.trail.last) };
+        let (track, earned) = (course.track, self.way.earned);
+        let is_behind = |gate: &GateNumber| {
+            track
+                .gate_distance(gate.index().into())
+                .is_some_and(|station| track.station_near(station, earned) <= earned)
+        };
+        let beside = self.way.trail.beside.map(|gate| gate.filter(is_behind));
+        self.way.trail = Trail { beside, ..Trail::new(lap, self.way.trail.last) };
         self.key = self.way.key();
     }
 

@@ -15,7 +15,7 @@ impl GateNumber {
         NonZeroU16::new(index?.wrapping_add(1)).map(Self)
     }
 
-    fn index(self) -> u16 {
+    pub fn index(self) -> u16 {
         self.0.get() - 1
     }
 }

@@ -41,7 +41,8 @@ static void move_kart(Kart *kart, ChicaneControls controls) {
 
 static ChicaneMotion motion_of(const Kart *kart) {
     const ChicaneVec2 facing = {cosf(kart->heading), sinf(kart->heading)};
-    return chicane_motion_new(kart->at, (ChicaneVec2){facing.x * kart->speed, facing.y * kart->speed}, facing);
+    return chicane_motion_new(kart->at, (ChicaneVec2){facing.x * kart->speed, facing.y * kart->speed},
+                              facing);
 }
 
 // The race.
@@ -86,7 +87,8 @@ static ChicaneTrack *build_circuit(void) {
     return track;
 }
 
-static ChicaneField *line_up(const ChicaneTrack *track, const ChicaneLine *line, const ChicaneHandling *handling) {
+static ChicaneField *line_up(const ChicaneTrack *track, const ChicaneLine *line,
+                             const ChicaneHandling *handling) {
     ChicaneLineInfo ideal;
     check(chicane_line_info(line, &ideal));
     ChicaneRules rules = chicane_rules_laps(LAPS);
@@ -117,11 +119,13 @@ static void announce(const ChicaneEvent *event, void *context) {
     tally->respawns += event->kind == CHICANE_EVENT_KIND_RESPAWN;
     tally->changes_of_place += event->kind == CHICANE_EVENT_KIND_PLACE;
     if (event->kind == CHICANE_EVENT_KIND_FINISH) {
-        printf("%d. racer %u in %s\n", ++tally->finishes, (unsigned)event->racer, chicane_format_time(event->race_time).text);
+        printf("%d. racer %u in %s\n", ++tally->finishes, (unsigned)event->racer,
+               chicane_format_time(event->race_time).text);
     }
 }
 
-static void step(ChicaneField *field, const ChicaneTrack *track, const ChicaneLine *line, Kart karts[FIELD], Tally *tally) {
+static void step(ChicaneField *field, const ChicaneTrack *track, const ChicaneLine *line, Kart karts[FIELD],
+                 Tally *tally) {
     ChicaneCommand commands[FIELD];
     ChicaneCondition conditions[FIELD];
     size_t count;

@@ -23,20 +23,32 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// How many factors a curve has: at rest, and at each fifth of the top speed.
+#define CHICANE_CURVE_KNOTS 6
+
 // The most gates that a track can have, its branches' included.
 #define CHICANE_MAX_GATES 4096
 
 // The most pickups that a track can have.
 #define CHICANE_MAX_PICKUPS 128
 
+// The most sectors that a lap can have.
+#define CHICANE_MAX_SECTORS 6
+
 // The most lines that a driver can choose from.
 #define CHICANE_MAX_LINES 32
+
+// The most points that a candidate has.
+#define CHICANE_MAX_CANDIDATE_POINTS 16
 
 // A driver reads this many neighbours at most.
 #define CHICANE_MAX_NEIGHBOURS 8
 
 // A driver reads this many hazards at most, and as many prizes.
 #define CHICANE_MAX_HAZARDS 16
+
+// The most hazards of the host's that one step of a field takes, and the most prizes.
+#define CHICANE_MAX_PROPS 512
 
 // The most racers that a race can hold.
 #define CHICANE_MAX_RACERS 256
@@ -72,9 +84,23 @@ typedef enum ChicaneResult {
     CHICANE_RESULT_BUSY = 11,
     // A bug in chicane. A handle that the call was changing can only be freed.
     CHICANE_RESULT_PANIC = 12,
+    // A checker found that an invariant broke. The tick was taken all the same.
+    CHICANE_RESULT_BROKEN = 13,
     // Never given. It makes room in the type for later values.
     CHICANE_RESULT_MAX_ENUM = 2147483647,
 } ChicaneResult;
+
+// How much a finding matters.
+typedef enum ChicaneSeverity {
+    // Worth knowing, and true of many good tracks.
+    CHICANE_SEVERITY_NOTE = 0,
+    // It may spoil a race.
+    CHICANE_SEVERITY_RISK = 1,
+    // Honest driving will go wrong here.
+    CHICANE_SEVERITY_FAULT = 2,
+    // Never given. It makes room in the type for later values.
+    CHICANE_SEVERITY_MAX_ENUM = 2147483647,
+} ChicaneSeverity;
 
 // What a driver is busy with.
 typedef enum ChicaneMode {
@@ -140,9 +166,9 @@ typedef enum ChicaneEventKind {
     CHICANE_EVENT_KIND_MISSED_GATE = 3,
     // It left out a `gate` on a shortcut that the rules allow.
     CHICANE_EVENT_KIND_SKIPPED_GATE = 4,
-    // It completed a `lap` in a `lap_time`, which may be its `best`.
+    // It completed a `lap` in a `lap_time`, which may be `valid`, its `best` and the `overall_best`.
     CHICANE_EVENT_KIND_LAP = 5,
-    // Its race has ended with a `race_time`, a `chrono` and `beat_record`.
+    // Its race has ended with a `race_time`, a `chrono` and `beat_record`, perhaps `estimated`.
     CHICANE_EVENT_KIND_FINISH = 6,
     // Its place has changed `from` one `to` another.
     CHICANE_EVENT_KIND_PLACE = 7,
@@ -158,9 +184,43 @@ typedef enum ChicaneEventKind {
     CHICANE_EVENT_KIND_ELIMINATED = 12,
     // The host or the time limit took it out.
     CHICANE_EVENT_KIND_RETIRED = 13,
+    // In a sim: it ran into an `other` racer, or with none into an obstacle, at a closing `speed`.
+    CHICANE_EVENT_KIND_CONTACT = 14,
+    // It went beyond the track limits. In a field with none: its centre left the road.
+    CHICANE_EVENT_KIND_OFF_ROAD = 15,
+    // In a field: it was put back on the road.
+    CHICANE_EVENT_KIND_RESPAWN = 16,
+    // In a field: it fired a shot, at an `other` racer if its driver aimed.
+    CHICANE_EVENT_KIND_FIRE = 17,
+    // In a sim: the shot of an `other` racer hit it.
+    CHICANE_EVENT_KIND_HIT = 18,
+    // In a field: its driver finds no way on at a `distance` along the road. It is retired next.
+    CHICANE_EVENT_KIND_STRANDED = 19,
+    // Under track limits: it is on the road again.
+    CHICANE_EVENT_KIND_BACK_ON_ROAD = 20,
+    // Under track limits: it has a `penalty` for a `gain` off the road.
+    CHICANE_EVENT_KIND_PENALTY = 21,
+    // It completed a `sector` in a `sector_time`, which may be its `best` and the `overall_best`.
+    CHICANE_EVENT_KIND_SECTOR = 22,
+    // An `other` racer is about to lap it.
+    CHICANE_EVENT_KIND_BLUE_FLAG = 23,
     // Never given. It makes room in the type for later values.
     CHICANE_EVENT_KIND_MAX_ENUM = 2147483647,
 } ChicaneEventKind;
+
+// What the host is to do with a vehicle on the next tick.
+typedef enum ChicaneCommandKind {
+    // Keep it still: on the grid, or parked after its race.
+    CHICANE_COMMAND_KIND_HOLD = 0,
+    // The player drives.
+    CHICANE_COMMAND_KIND_PLAYER = 1,
+    // Apply the `controls`.
+    CHICANE_COMMAND_KIND_DRIVE = 2,
+    // Put it at the `pose`, at rest. The command stands until it is there, or the host refuses the pose.
+    CHICANE_COMMAND_KIND_PLACE = 3,
+    // Never given. It keeps the type at 32 bits.
+    CHICANE_COMMAND_KIND_MAX_ENUM = 2147483647,
+} ChicaneCommandKind;
 
 // A limiter on the ideal speed, in proportion to place: the leader's is the strongest.
 typedef enum ChicaneDifficulty {
@@ -180,12 +240,46 @@ typedef enum ChicaneFinish {
     CHICANE_FINISH_FLAG = 1,
 } ChicaneFinish;
 
-// How the distance past the last gate is measured, for racers between the same two gates.
+// Something that is true of every fair race, whoever referees it.
+typedef enum ChicaneInvariant {
+    // Places are 1 to n.
+    CHICANE_INVARIANT_PLACES = 0,
+    // The order agrees with progress and results.
+    CHICANE_INVARIANT_ORDER = 1,
+    // A place is final once the race is run, and then never changes.
+    CHICANE_INVARIANT_FINAL_PLACE = 2,
+    // Laps never fall, and a race that has ended stays so.
+    CHICANE_INVARIANT_NO_GOING_BACK = 3,
+    // A racer finishes at the distance or the flag.
+    CHICANE_INVARIANT_FINISH = 4,
+    // No lap counts without every required gate.
+    CHICANE_INVARIANT_LAP_NEEDS_GATES = 5,
+    // Progress stops at a gate that was not crossed.
+    CHICANE_INVARIANT_PROGRESS_NEEDS_GATES = 6,
+    // A crossing of the due gate or the last one counts.
+    CHICANE_INVARIANT_CROSSINGS_COUNT = 7,
+    // A gate is taken at the instant at which it is crossed.
+    CHICANE_INVARIANT_CROSSING_TIME = 8,
+    // Lap times add up.
+    CHICANE_INVARIANT_LAP_TIMES_ADD_UP = 9,
+    // A racer's clocks keep time.
+    CHICANE_INVARIANT_CLOCKS = 10,
+    // Events are in order of time.
+    CHICANE_INVARIANT_EVENT_ORDER = 11,
+    // Events agree with the standings.
+    CHICANE_INVARIANT_EVENTS_AGREE = 12,
+    // Leaving the road is seen, and an invalid lap stays invalid.
+    CHICANE_INVARIANT_TRACK_LIMITS = 13,
+} ChicaneInvariant;
+
+// What racers are ranked by.
 typedef enum ChicaneRanking {
-    // Along the road.
+    // Laps and gates, and then the distance along the road.
     CHICANE_RANKING_ROAD = 0,
-    // Straight from the gate. Driving away from the course fools it.
+    // Laps and gates, and then the distance straight from the last gate. Driving away from the course fools it.
     CHICANE_RANKING_GATE = 1,
+    // The best valid lap, as in qualifying.
+    CHICANE_RANKING_BEST_LAP = 2,
 } ChicaneRanking;
 
 // Whether a racer is in the race.
@@ -202,8 +296,41 @@ typedef enum ChicaneStatus {
     CHICANE_STATUS_ELIMINATED = 4,
 } ChicaneStatus;
 
+// How a timed race ends.
+typedef enum ChicaneTimeUp {
+    // The flag falls, and everyone finishes the lap that they are on.
+    CHICANE_TIME_UP_FLAG = 0,
+    // The flag falls when the leader next completes a lap.
+    CHICANE_TIME_UP_LEADER_FIRST = 1,
+    // Everyone stops. They rank by laps, and then by their time at the end of the last of those.
+    CHICANE_TIME_UP_STOP_BY_TIME = 2,
+    // Everyone stops. They rank by laps, and then by how far they have got.
+    CHICANE_TIME_UP_STOP_BY_PROGRESS = 3,
+} ChicaneTimeUp;
+
+// A kind of reference vehicle.
+typedef enum ChicaneVehicleKind {
+    // Goes where its wheels point, inside a friction circle.
+    CHICANE_VEHICLE_KIND_SPORT = 0,
+    // Its tyres slip, and it runs wide under power.
+    CHICANE_VEHICLE_KIND_FWD = 1,
+    // Its tail steps out under power.
+    CHICANE_VEHICLE_KIND_RWD = 2,
+    // Half of its engine is at each axle.
+    CHICANE_VEHICLE_KIND_AWD = 3,
+    // Its rudder sets a rate of turn, and its hull drifts.
+    CHICANE_VEHICLE_KIND_BOAT = 4,
+} ChicaneVehicleKind;
+
+// Watches a race, and gives `CHICANE_RESULT_BROKEN` for a tick in which an invariant breaks.
+typedef struct ChicaneChecker ChicaneChecker;
+
 // A computer opponent.
 typedef struct ChicaneDriver ChicaneDriver;
+
+// The referee, the drivers and all that joins them. On each tick, carry out every racer's command, run your
+// physics, and step the field with where that left the vehicles.
+typedef struct ChicaneField ChicaneField;
 
 // A path for drivers to follow, with an ideal speed at each point. It never changes.
 typedef struct ChicaneLine ChicaneLine;
@@ -225,9 +352,59 @@ typedef struct ChicaneRecording ChicaneRecording;
 // Turns one racer's samples, at whatever times, into a position for each tick: for a variable frame time.
 typedef struct ChicaneResampler ChicaneResampler;
 
+// Drives any vehicle on flat, empty ground for up to five minutes, and measures its handling.
+typedef struct ChicaneShakedown ChicaneShakedown;
+
+// A race of reference vehicles, each with a driver or a player: referee, drivers and physics in one step.
+typedef struct ChicaneSim ChicaneSim;
+
 // A validated course, which never changes. Gates are numbered from 0 along the main course, and then on through
 // each branch.
 typedef struct ChicaneTrack ChicaneTrack;
+
+// A reference vehicle on a plane. It knows nothing of tracks or of other vehicles.
+typedef struct ChicaneVehicle ChicaneVehicle;
+
+// The finer points of a handling. None of them depends on the unit of length.
+typedef struct ChicaneHandlingDetail {
+    // The most forward acceleration that the tyres take, over the grip.
+    float traction;
+    // The same for the brakes.
+    float brake_traction;
+    // Seconds before a control has any effect.
+    float delay;
+    // The part of `lag` by which its path trails its nose.
+    float drift;
+    // Steering up to this much does nothing.
+    float dead_zone;
+    // Beyond the dead zone, the lock goes as the steering to this power.
+    float steer_exponent;
+    // Factors on `grip`.
+    float grip_curve[CHICANE_CURVE_KNOTS];
+    // Factors on `acceleration`.
+    float acceleration_curve[CHICANE_CURVE_KNOTS];
+    // Factors on `braking`.
+    float braking_curve[CHICANE_CURVE_KNOTS];
+    // Factors on `rolling`.
+    float rolling_curve[CHICANE_CURVE_KNOTS];
+    // Factors on how sharply it turns at full lock.
+    float turning_curve[CHICANE_CURVE_KNOTS];
+    // Factors on `lag`.
+    float lag_curve[CHICANE_CURVE_KNOTS];
+    // Factors on `drift`.
+    float drift_curve[CHICANE_CURVE_KNOTS];
+    // Whether its steering is all or nothing.
+    bool keys;
+    // If not, it is 1.
+    bool has_traction;
+    // If not, it is 1.
+    bool has_brake_traction;
+    // If not, it is all of the lag for a vehicle with a `turn_rate`, and else nothing.
+    bool has_drift;
+    // If not, it is 1.
+    bool has_steer_exponent;
+    uint64_t reserved[16];
+} ChicaneHandlingDetail;
 
 // What a vehicle can do. Lines and drivers plan by it.
 typedef struct ChicaneHandling {
@@ -255,7 +432,19 @@ typedef struct ChicaneHandling {
     float turn_rate;
     // Whether it is steered by rate of turn. If not, full lock turns on `turn_radius`.
     bool has_turn_rate;
-    uint64_t reserved[4];
+    // The rest of what a shakedown measures, or null for a plain car. Keep it for as long as you use this handling.
+    const struct ChicaneHandlingDetail *detail;
+    // Deceleration with no pedal down, on top of `drag`.
+    float rolling;
+    // How far from a path it gets when driven at its limit.
+    float stray;
+    // The acceleration of gravity: 0 for a vehicle that feels no hills.
+    float gravity;
+    // If not, it is guessed from the width and the lag.
+    bool has_stray;
+    // If not, it is guessed from the grip.
+    bool has_gravity;
+    uint64_t reserved[1];
 } ChicaneHandling;
 
 // A point or a direction on the plane.
@@ -281,13 +470,26 @@ typedef struct ChicaneMotion {
     uint64_t reserved[2];
 } ChicaneMotion;
 
+// Pedals and steering.
+typedef struct ChicaneControls {
+    // From -1 to 1; negative reverses.
+    float throttle;
+    // From 0 to 1.
+    float brake;
+    // From -1 to 1; positive is left.
+    float steer;
+    uint64_t reserved[2];
+} ChicaneControls;
+
 // How far one racer is behind another.
 typedef struct ChicaneGap {
     // Along the road.
     double distance;
     // How long ago the one in front was where the other is.
     double seconds;
-    uint64_t reserved[1];
+    // Whole laps of a circuit.
+    int32_t laps;
+    uint32_t reserved[1];
 } ChicaneGap;
 
 // One racer's situation. A game with a lap counter of its own fills one in for its drivers.
@@ -328,7 +530,13 @@ typedef struct ChicaneStanding {
     bool has_gap_ahead;
     // False where nobody behind is still in the race.
     bool has_gap_behind;
-    uint64_t reserved[5];
+    // Who is about to lap it.
+    uint64_t blue_flag;
+    // Whether it is shown a blue flag.
+    bool has_blue_flag;
+    // Whether it is beyond the track limits.
+    bool off_road;
+    uint64_t reserved[3];
 } ChicaneStanding;
 
 // The facts of a track.
@@ -446,6 +654,99 @@ typedef struct ChicaneObstacle {
     uint64_t reserved[2];
 } ChicaneObstacle;
 
+// A branch of a built track.
+typedef struct ChicaneTrackBranch {
+    // The gate after which it leaves.
+    uint32_t from;
+    // The gate at which it has rejoined.
+    uint32_t to;
+    // The number of its first gate, and the number after its last.
+    uint32_t gate_indices[2];
+    // Along the main road, where its own begins and ends.
+    float distances[2];
+    // Whether drivers take it only on an order.
+    bool is_pit_lane;
+    // Whether its road's edges are a guess from its gates.
+    bool road_is_derived;
+    uint64_t reserved[4];
+} ChicaneTrackBranch;
+
+// The road at one distance along it.
+typedef struct ChicaneSection {
+    // On the centre line.
+    struct ChicaneVec2 at;
+    // Forward, as a unit vector.
+    struct ChicaneVec2 direction;
+    // From the centre line to the left edge.
+    float left;
+    // From the centre line to the right edge.
+    float right;
+    // The road's height.
+    float z;
+    uint64_t reserved[3];
+} ChicaneSection;
+
+// A stretch of road that differs from the rest: mud, ice, a banked corner.
+typedef struct ChicaneSurface {
+    // The road distance at which it begins.
+    float from;
+    // The road distance at which it ends. On a circuit it may be less than `from`, over the start line.
+    float to;
+    // What the vehicle's grip is multiplied by, from 0.01 to 100.
+    float grip;
+    // What its top speed is multiplied by, from 0.01 to 1.
+    double speed;
+    // The branch that it lies on.
+    uint32_t branch;
+    // If not, the speed is unchanged.
+    bool has_speed;
+    // If not, a track's lies on the main road, and a plan's wherever its line goes.
+    bool has_branch;
+    uint64_t reserved[1];
+} ChicaneSurface;
+
+// A circle or a capsule that acts on a vehicle whose centre is over it: oil, a puddle, a boost pad.
+typedef struct ChicanePatch {
+    // Its centre, or a capsule's first end.
+    struct ChicaneVec2 at;
+    // A capsule's second end.
+    struct ChicaneVec2 to;
+    // Its radius.
+    float radius;
+    // What it multiplies the grip by, up to 10.
+    float grip;
+    // What it multiplies the top speed by, up to 10.
+    float speed;
+    // Seconds for which those hold after the vehicle has left it.
+    float lasts;
+    // Seconds that drivers add for what else the game does there.
+    float cost;
+    // The height that it lies at.
+    float z;
+    // Whether it is a capsule.
+    bool has_to;
+    // If not, it is on every level.
+    bool has_z;
+    uint64_t reserved[3];
+} ChicanePatch;
+
+// A stretch with a least speed, from the foot of a ramp to the far side of its gap.
+typedef struct ChicaneJump {
+    // The road distance at which it begins.
+    float from;
+    // The road distance at which it ends.
+    float to;
+    // The least speed.
+    float speed;
+    // The distance in which the slowest vehicle reaches that from rest.
+    float run_up;
+    // The branch that it lies on.
+    uint32_t branch;
+    // If not, it lies on the main road.
+    bool has_branch;
+    uint64_t reserved[3];
+} ChicaneJump;
+
 // A list of waypoints for drivers to follow.
 typedef struct ChicaneRoute {
     // In driving order.
@@ -469,7 +770,9 @@ typedef struct ChicaneBranch {
     const struct ChicaneRoadPoint *road;
     // How many points.
     size_t road_count;
-    uint64_t reserved[3];
+    // Drivers take it only on an order.
+    bool pit_lane;
+    uint64_t reserved[2];
 } ChicaneBranch;
 
 // The description from which a track is built. One of gates, a road and routes is enough; what is missing is
@@ -509,23 +812,26 @@ typedef struct ChicaneLayout {
     bool has_width;
     // Whether the course comes back to gate 0.
     bool closed;
-    uint64_t reserved[12];
+    // Stretches with another grip or speed.
+    const struct ChicaneSurface *surfaces;
+    // Oil and boost pads.
+    const struct ChicanePatch *patches;
+    // Stretches with a least speed.
+    const struct ChicaneJump *jumps;
+    // The gates that end sectors, in order. The line ends the last.
+    const uint32_t *sectors;
+    // How many surfaces.
+    uint32_t surface_count;
+    // How many patches.
+    uint32_t patch_count;
+    // How many jumps.
+    uint32_t jump_count;
+    // Fewer than `CHICANE_MAX_SECTORS`.
+    uint32_t sector_count;
+    // Builds the course the other way round. The rest is still stated the first way round.
+    bool reversed;
+    uint64_t reserved[5];
 } ChicaneLayout;
-
-// The road at one distance along it.
-typedef struct ChicaneSection {
-    // On the centre line.
-    struct ChicaneVec2 at;
-    // Forward, as a unit vector.
-    struct ChicaneVec2 direction;
-    // From the centre line to the left edge.
-    float left;
-    // From the centre line to the right edge.
-    float right;
-    // The road's height.
-    float z;
-    uint64_t reserved[3];
-} ChicaneSection;
 
 // A point's place on the road.
 typedef struct ChicaneSpot {
@@ -547,6 +853,34 @@ typedef struct ChicaneSpot {
     // The library's own note, for `chicane_track_follow`.
     uint8_t hint[48];
 } ChicaneSpot;
+
+// Something wrong or risky in a track, and where.
+typedef struct ChicaneFinding {
+    // How much it matters.
+    enum ChicaneSeverity severity;
+    // Where it is.
+    struct ChicaneVec2 at;
+    // The other end, of a finding that is a line.
+    struct ChicaneVec2 to;
+    // Whether it is one.
+    bool has_to;
+    // What it is, as a name for programs such as `short_gate`.
+    char concern[32];
+    // A sentence for the designer.
+    char message[256];
+    uint64_t reserved[4];
+} ChicaneFinding;
+
+// Where a move crosses a gate.
+typedef struct ChicaneCrossing {
+    // The share of the move at which it does.
+    float fraction;
+    // Whether it does at all.
+    bool crosses;
+    // Whether it does so forward.
+    bool forward;
+    uint64_t reserved[1];
+} ChicaneCrossing;
 
 // A weapon that fires straight ahead.
 typedef struct ChicaneWeapon {
@@ -603,7 +937,11 @@ typedef struct ChicaneStyle {
     bool has_arrival_radius;
     // Whether it has a weapon.
     bool has_weapon;
-    uint64_t reserved[10];
+    // The most of its speed, up to 0.9, that catch-up takes off it when it is ahead.
+    float hold_back;
+    // If not, that is 0.15.
+    bool has_hold_back;
+    uint64_t reserved[9];
 } ChicaneStyle;
 
 // Another racer nearby, whether a driver or a player.
@@ -616,7 +954,11 @@ typedef struct ChicaneNeighbour {
     float length;
     // Its size across.
     float width;
-    uint64_t reserved[3];
+    // That of its standing. With it, a driver knows when it is being lapped.
+    double progress;
+    // Whether that is known.
+    bool has_progress;
+    uint64_t reserved[1];
 } ChicaneNeighbour;
 
 // A circle or a capsule to keep clear of, at rest or moving.
@@ -633,7 +975,11 @@ typedef struct ChicaneHazard {
     float z;
     // If not, it is on every level.
     bool has_z;
-    uint64_t reserved[3];
+    // The seconds that running into it costs. A driver goes through where that is cheaper than round.
+    double cost;
+    // Whether it is soft.
+    bool has_cost;
+    uint64_t reserved[1];
 } ChicaneHazard;
 
 // A pickup that may be worth a swerve.
@@ -647,6 +993,17 @@ typedef struct ChicanePrize {
     uint64_t reserved[2];
 } ChicanePrize;
 
+// How racers tow each other. A tow is a share of extra top speed and engine.
+typedef struct ChicaneSlipstream {
+    // The tow right behind another racer, up to 1.
+    float strength;
+    // Seconds behind a racer at which its wake has died away.
+    float length;
+    // Seconds in which a full tow fades after pulling out.
+    float fade;
+    uint64_t reserved[3];
+} ChicaneSlipstream;
+
 // All that a driver knows about one tick. The lists go nearest first. They, the standing and the gap are read
 // only on ticks on which the driver `looks_around`.
 typedef struct ChicaneSituation {
@@ -654,7 +1011,7 @@ typedef struct ChicaneSituation {
     const struct ChicaneNeighbour *neighbours;
     // How many.
     size_t neighbour_count;
-    // Things to keep clear of, the track's own obstacles included.
+    // The host's own things to keep clear of.
     const struct ChicaneHazard *hazards;
     // How many.
     size_t hazard_count;
@@ -682,19 +1039,10 @@ typedef struct ChicaneSituation {
     bool in_control;
     // Whether the weapon, if the style has one, can fire.
     bool armed;
-    uint64_t reserved[8];
+    // How racers tow each other, or null if they do not. The tow that this one has belongs in `speed_factor`.
+    const struct ChicaneSlipstream *slipstream;
+    uint64_t reserved[7];
 } ChicaneSituation;
-
-// Pedals and steering.
-typedef struct ChicaneControls {
-    // From -1 to 1; negative reverses.
-    float throttle;
-    // From 0 to 1.
-    float brake;
-    // From -1 to 1; positive is left.
-    float steer;
-    uint64_t reserved[2];
-} ChicaneControls;
 
 // A driver's answer for one tick. A host with physics applies `controls`; one that moves its vehicles
 // kinematically heads for `target` at `target_speed`.
@@ -733,6 +1081,248 @@ typedef struct ChicaneDriverInfo {
     uint64_t reserved[5];
 } ChicaneDriverInfo;
 
+// Sends a driver down a branch at the next chance: a pit stop, a drive-through or a joker lap.
+typedef struct ChicaneOrder {
+    // The index of the branch.
+    uint32_t branch;
+    // The highest speed on the branch.
+    float speed_limit;
+    // Where on the branch the driver stops.
+    struct ChicaneVec2 stop_at;
+    // Seconds for which it stands there.
+    float stop_for;
+    // If not, it goes at full speed.
+    bool has_speed_limit;
+    // If not, it drives through.
+    bool has_stop_at;
+    uint64_t reserved[3];
+} ChicaneOrder;
+
+// One path that a driver weighs up.
+typedef struct ChicaneCandidate {
+    // What it is for.
+    enum ChicaneMode mode;
+    // Seconds, beyond those of the line on an empty road.
+    float cost;
+    // From the vehicle on.
+    struct ChicaneVec2 points[CHICANE_MAX_CANDIDATE_POINTS];
+    // At each point.
+    float speeds[CHICANE_MAX_CANDIDATE_POINTS];
+    // How many of those there are.
+    uint32_t point_count;
+    // False if it runs into something, or the vehicle is too fast for it.
+    bool is_allowed;
+    // Whether the driver takes it.
+    bool is_chosen;
+    uint64_t reserved[3];
+} ChicaneCandidate;
+
+// The settings of a race.
+typedef struct ChicaneRules {
+    // Seconds after which the flag falls.
+    double timed;
+    // The penalty for each gate that is skipped.
+    double skip_penalty;
+    // Retires whoever is still racing so long after the start signal.
+    double time_limit;
+    // Time before the start signal, in which nothing is timed or collected.
+    double countdown;
+    // A reported crossing that would end a shorter lap is ignored, as a bounce of the beam.
+    double min_lap;
+    // The chrono to beat.
+    double record;
+    // Comes off the chrono of a finisher that left no pickup behind.
+    double pickup_bonus;
+    // From 1 to a million. An open course has one, whatever this says.
+    uint32_t laps;
+    // Steps a second, from 1 to 10,000 (60).
+    uint32_t tick_rate;
+    // A `ChicaneFinish`.
+    uint32_t finish;
+    // A `ChicaneRanking`.
+    uint32_t ranking;
+    // How many required gates in a row a racer may leave out.
+    uint32_t max_skip;
+    // The worst place that still wins (1).
+    uint32_t winning_place;
+    // Whether the race is over so many laps.
+    bool has_laps;
+    // Whether it is over so much time. With neither, it is practice; with both, whichever comes first ends it.
+    bool has_timed;
+    // Whether there is a time limit.
+    bool has_time_limit;
+    // Whether there is a record.
+    bool has_record;
+    // When all but one have completed a lap, that one is out.
+    bool elimination;
+    // Starts each racer's clock when it first crosses the line.
+    bool timed_from_line;
+    // Lets each racer collect each pickup once a lap, in place of once in the race.
+    bool pickups_each_lap;
+    // Shows a racer a blue flag when one that is lapping it is so close behind: at most a minute, and 0 for never.
+    double blue_flags;
+    // A `ChicaneTimeUp`.
+    uint32_t time_up;
+    // How far beyond the road's edge a lap becomes invalid, and a gain is penalised.
+    float track_limits;
+    // Whether there are track limits.
+    bool has_track_limits;
+    // On a circuit of beams, the first pass ends lap 1. Otherwise it starts it.
+    bool first_pass_ends_lap;
+    uint64_t reserved[10];
+} ChicaneRules;
+
+// How a racer enters a field or a sim.
+typedef struct ChicaneContender {
+    // Where it starts.
+    struct ChicanePose pose;
+    // The first of a step's lines that its driver keeps to, and the one after the last.
+    uint32_t lines[2];
+    // If not, it starts from the next grid slot.
+    bool has_pose;
+    // If not, its driver may take any line.
+    bool has_lines;
+    // Whether a player drives. Its driver then takes over after the finish.
+    bool player;
+    uint64_t reserved[4];
+} ChicaneContender;
+
+// One racer's vehicle at the end of a tick.
+typedef struct ChicaneCondition {
+    // How it is moving.
+    struct ChicaneMotion motion;
+    // What the host does to its grip: below 1 on oil. Leaving the road needs no factor.
+    float grip_factor;
+    // What the host does to its speed: above 1 on a boost pad. A tow needs no factor.
+    float speed_factor;
+    // False while the controls do nothing, as in a stun or a jump.
+    bool in_control;
+    // Whether the weapon, if its driver's style has one, can fire.
+    bool armed;
+    // The host put it there of its own accord: it crosses nothing and collects nothing.
+    bool teleported;
+    // It is not on the track. The other fields are ignored, and drivers do not see it.
+    bool absent;
+    uint64_t reserved[3];
+} ChicaneCondition;
+
+// The host's own things on the track, in any order. Drivers see the track's obstacles and pickups anyway.
+typedef struct ChicaneProps {
+    // To keep clear of. Nobody respawns on one.
+    const struct ChicaneHazard *hazards;
+    // How many.
+    size_t hazard_count;
+    // That any racer can collect.
+    const struct ChicanePrize *prizes;
+    // How many.
+    size_t prize_count;
+    uint64_t reserved[4];
+} ChicaneProps;
+
+// Something that happened to a racer.
+typedef struct ChicaneEvent {
+    // Since the start signal.
+    double time;
+    // To whom.
+    uint32_t racer;
+    // What.
+    enum ChicaneEventKind kind;
+    // Time since its lap began.
+    double split;
+    // How long the lap took.
+    double lap_time;
+    // Its time at the finish, penalties included.
+    double race_time;
+    // That time, less freezes and the bonus.
+    double chrono;
+    // Which gate.
+    uint32_t gate;
+    // Which lap, from 1.
+    uint32_t lap;
+    // The place that it had.
+    uint32_t from;
+    // The place that it has.
+    uint32_t to;
+    // Its final place, from 1.
+    uint32_t place;
+    // Which of the track's pickups.
+    uint32_t pickup;
+    // The pickup's tag.
+    uint32_t tag;
+    // Whether the lap is its best so far.
+    bool best;
+    // Whether the chrono is below the record.
+    bool beat_record;
+    // Whether a record is set.
+    bool has_beat_record;
+    // Whether its final place is no worse than the winning place.
+    bool won;
+    // Whether another finisher has the same laps and time.
+    bool dead_heat;
+    // How long the sector took.
+    double sector_time;
+    // Seconds added to its time.
+    float penalty;
+    // Seconds that it gained off the road.
+    float gain;
+    // At which two things closed.
+    float speed;
+    // Along the road.
+    float distance;
+    // Which sector, from 1.
+    uint32_t sector;
+    // The other racer.
+    uint32_t other;
+    // Whether there is one.
+    bool has_other;
+    // Whether the lap or the sector is the best of any racer so far.
+    bool overall_best;
+    // Whether the lap can be a best lap.
+    bool valid;
+    // Whether the race was ended early, so that the time is an estimate.
+    bool estimated;
+    uint64_t reserved[1];
+} ChicaneEvent;
+
+// Is called for each event, in order of time, with the `context` that was passed beside it. It must return: no
+// exception and no longjmp. The race is busy meanwhile, so note the event and read the race afterwards.
+typedef void (*ChicaneOnEvent)(const struct ChicaneEvent *event, void *context);
+
+// What the host is to do with one racer's vehicle.
+typedef struct ChicaneCommand {
+    // Which of the four things.
+    enum ChicaneCommandKind kind;
+    // The driver's; the full brake for any other kind.
+    struct ChicaneControls controls;
+    // Where to place it.
+    struct ChicanePose pose;
+    uint64_t reserved[2];
+} ChicaneCommand;
+
+// What a field knows of one racer.
+typedef struct ChicaneFieldRacer {
+    // What to do with its vehicle on the next tick.
+    struct ChicaneCommand command;
+    // What its driver decided last.
+    struct ChicaneDecision decision;
+    // The share of extra top speed and engine that it has from the slipstream. Give it to the vehicle.
+    float tow;
+    // False while a player drives.
+    bool has_decision;
+    // Whether its centre is beyond the road's edge. Never where the road is derived.
+    bool is_off_road;
+    // Whether it has come to rest after its race ended.
+    bool is_parked;
+    uint64_t reserved[4];
+} ChicaneFieldRacer;
+
+// Makes a vehicle drivable with keys: a held key turns the wheel gradually, and only as far as the grip allows.
+typedef struct ChicaneKeyboard {
+    // How far the keys have turned the wheel, from -1 to 1.
+    float wheel;
+    uint64_t reserved[2];
+} ChicaneKeyboard;
+
 // The facts of a line.
 typedef struct ChicaneLineInfo {
     // Seconds for a flying lap at the ideal speeds or, on an open line, from rest to its end.
@@ -741,7 +1331,7 @@ typedef struct ChicaneLineInfo {
     float length;
     // The branch of the track that it takes.
     uint32_t branch;
-    // The vehicle that the speeds were worked out for.
+    // The vehicle that the speeds were worked out for, without its `detail`.
     struct ChicaneHandling handling;
     // Whether it takes a branch.
     bool has_branch;
@@ -776,17 +1366,6 @@ typedef struct ChicaneLinePoint {
     float speed;
     uint64_t reserved[3];
 } ChicaneLinePoint;
-
-// A stretch of road with more or less grip than the rest: mud, ice, a banked corner.
-typedef struct ChicaneSurface {
-    // The road distance at which it begins.
-    float from;
-    // The road distance at which it ends. On a circuit it may be less than `from`, over the start line.
-    float to;
-    // What the vehicle's grip is multiplied by, from 0.01 to 100.
-    float grip;
-    uint64_t reserved[3];
-} ChicaneSurface;
 
 // Settings for the quickest line that a vehicle can drive on a track's road, through every required gate.
 typedef struct ChicaneOptimiserPlan {
@@ -843,51 +1422,6 @@ typedef struct ChicanePosition {
     uint64_t reserved[2];
 } ChicanePosition;
 
-// The settings of a race.
-typedef struct ChicaneRules {
-    // Seconds after which the flag falls.
-    double timed;
-    // The penalty for each gate that is skipped.
-    double skip_penalty;
-    // Retires whoever is still racing so long after the start signal.
-    double time_limit;
-    // Time before the start signal, in which nothing is timed or collected.
-    double countdown;
-    // A reported crossing that would end a shorter lap is ignored, as a bounce of the beam.
-    double min_lap;
-    // The chrono to beat.
-    double record;
-    // Comes off the chrono of a finisher that left no pickup behind.
-    double pickup_bonus;
-    // From 1 to a million. An open course has one, whatever this says.
-    uint32_t laps;
-    // Steps a second, from 1 to 10,000 (60).
-    uint32_t tick_rate;
-    // A `ChicaneFinish`.
-    uint32_t finish;
-    // A `ChicaneRanking`.
-    uint32_t ranking;
-    // How many required gates in a row a racer may leave out.
-    uint32_t max_skip;
-    // The worst place that still wins (1).
-    uint32_t winning_place;
-    // Whether the race is over so many laps.
-    bool has_laps;
-    // Whether it is over so much time. With neither, it is practice.
-    bool has_timed;
-    // Whether there is a time limit.
-    bool has_time_limit;
-    // Whether there is a record.
-    bool has_record;
-    // When all but one have completed a lap, that one is out.
-    bool elimination;
-    // Starts each racer's clock when it first crosses the line.
-    bool timed_from_line;
-    // Lets each racer collect each pickup once a lap, in place of once in the race.
-    bool pickups_each_lap;
-    uint64_t reserved[13];
-} ChicaneRules;
-
 // How a racer enters a race.
 typedef struct ChicaneEntry {
     // Where it is.
@@ -903,53 +1437,6 @@ typedef struct ChicaneEntry {
     uint64_t reserved[3];
 } ChicaneEntry;
 
-// Something that happened to a racer.
-typedef struct ChicaneEvent {
-    // Since the start signal.
-    double time;
-    // To whom.
-    uint32_t racer;
-    // What.
-    enum ChicaneEventKind kind;
-    // Time since its lap began.
-    double split;
-    // How long the lap took.
-    double lap_time;
-    // Its time at the finish, penalties included.
-    double race_time;
-    // That time, less freezes and the bonus.
-    double chrono;
-    // Which gate.
-    uint32_t gate;
-    // Which lap, from 1.
-    uint32_t lap;
-    // The place that it had.
-    uint32_t from;
-    // The place that it has.
-    uint32_t to;
-    // Its final place, from 1.
-    uint32_t place;
-    // Which of the track's pickups.
-    uint32_t pickup;
-    // The pickup's tag.
-    uint32_t tag;
-    // Whether the lap is its best so far.
-    bool best;
-    // Whether the chrono is below the record.
-    bool beat_record;
-    // Whether a record is set.
-    bool has_beat_record;
-    // Whether its final place is no worse than the winning place.
-    bool won;
-    // Whether another finisher has the same laps and time.
-    bool dead_heat;
-    uint64_t reserved[6];
-} ChicaneEvent;
-
-// Is called for each event, in order of time, with the `context` that was passed beside it. It must return: no
-// exception and no longjmp. The race is busy meanwhile, so note the event and read the race afterwards.
-typedef void (*ChicaneOnEvent)(const struct ChicaneEvent *event, void *context);
-
 // A crossing that the host saw itself, with a trigger volume or a timing beam.
 typedef struct ChicaneReport {
     // Who crossed.
@@ -962,6 +1449,75 @@ typedef struct ChicaneReport {
     bool backward;
     uint64_t reserved[2];
 } ChicaneReport;
+
+// One racer's clocks and result. The clocks stop when its race ends.
+typedef struct ChicaneTiming {
+    // Time into the lap that it is on; zero once its race has ended.
+    double current_lap;
+    // The latest lap that it completed.
+    double last_lap;
+    // Its quickest valid lap.
+    double best_lap;
+    // Its time so far, or at the finish. Penalties are included.
+    double time;
+    // From skipped gates and from the host.
+    double penalty;
+    // Its time less the time spent frozen, and at the finish less the bonus.
+    double chrono;
+    // How much longer the chrono stays frozen.
+    double freeze_left;
+    // How many pickups it has: in the race, or on this lap if they come back.
+    uint32_t pickups;
+    // False until it has completed a lap.
+    bool has_last_lap;
+    // False until it has completed a valid lap.
+    bool has_best_lap;
+    // Whether the chrono is below the record.
+    bool beat_record;
+    // False before the finish, and where no record is set.
+    bool has_beat_record;
+    // Whether it won.
+    bool won;
+    // False until that is certain.
+    bool has_won;
+    // Whether its place can no longer change.
+    bool is_final;
+    // Whether another finisher has the same laps and time.
+    bool dead_heat;
+    uint64_t reserved[5];
+    // Whether the lap that it is on cannot be a best lap.
+    bool current_lap_invalid;
+    // The same, of the latest lap that it completed.
+    bool last_lap_invalid;
+    // Whether the race was ended early, so that its laps and time are an estimate.
+    bool estimated;
+} ChicaneTiming;
+
+// One racer at the end of a tick: where the game had it, and what its referee made of that.
+typedef struct ChicaneObservation {
+    // What the referee was given.
+    struct ChicanePosition position;
+    // Its status, place, laps, progress, due gate and warnings.
+    struct ChicaneStanding standing;
+    // Its clocks.
+    struct ChicaneTiming timing;
+    // The radius that it was entered with.
+    float radius;
+    // If not, times and final places are not checked.
+    bool has_timing;
+    uint64_t reserved[2];
+} ChicaneObservation;
+
+// An invariant that broke.
+typedef struct ChicaneViolation {
+    // The end of the tick in which it broke.
+    double time;
+    // A `ChicaneInvariant`.
+    uint32_t invariant;
+    // For whom.
+    uint32_t racer;
+    uint64_t reserved[2];
+} ChicaneViolation;
 
 // The state of a race as a whole.
 typedef struct ChicaneRaceInfo {
@@ -977,51 +1533,57 @@ typedef struct ChicaneRaceInfo {
     bool flag_is_out;
     // Whether every racer's race has ended.
     bool is_over;
-    uint64_t reserved[5];
+    // The quickest valid lap of the race.
+    double fastest_lap;
+    // Whose it is.
+    uint32_t fastest_racer;
+    // False until there is one.
+    bool has_fastest_lap;
+    uint64_t reserved[3];
 } ChicaneRaceInfo;
-
-// One racer's clocks and result. The clocks stop when its race ends.
-typedef struct ChicaneTiming {
-    // Time into the lap that it is on; zero once its race has ended.
-    double current_lap;
-    // The latest lap that it completed.
-    double last_lap;
-    // Its quickest lap.
-    double best_lap;
-    // Its time so far, or at the finish. Penalties are included.
-    double time;
-    // From skipped gates and from the host.
-    double penalty;
-    // Its time less the time spent frozen, and at the finish less the bonus.
-    double chrono;
-    // How much longer the chrono stays frozen.
-    double freeze_left;
-    // How many pickups it has: in the race, or on this lap if they come back.
-    uint32_t pickups;
-    // False until it has completed a lap.
-    bool has_last_lap;
-    // False until it has completed a lap.
-    bool has_best_lap;
-    // Whether the chrono is below the record.
-    bool beat_record;
-    // False before the finish, and where no record is set.
-    bool has_beat_record;
-    // Whether it won.
-    bool won;
-    // False until that is certain.
-    bool has_won;
-    // Whether its place can no longer change.
-    bool is_final;
-    // Whether another finisher has the same laps and time.
-    bool dead_heat;
-    uint64_t reserved[6];
-} ChicaneTiming;
 
 // A time as text, with its terminating zero.
 typedef struct ChicaneTimeText {
     // As `1:23.456`, or `2:01:23.456` from an hour on.
     char text[32];
 } ChicaneTimeText;
+
+// A vehicle at one moment.
+typedef struct ChicaneVehicleInfo {
+    // How it is moving.
+    struct ChicaneMotion motion;
+    // A `ChicaneVehicleKind`.
+    uint32_t kind;
+    // Its length and width.
+    float size[2];
+    // Where its wheels or its rudder stand, from -1 (right) to 1 (left).
+    float steering;
+    uint64_t reserved[3];
+} ChicaneVehicleInfo;
+
+// One racer's vehicle in a sim.
+typedef struct ChicaneSimRacer {
+    // Where it is and how it moves, with its height if the road has heights.
+    struct ChicaneMotion motion;
+    // Its kind, size and steering.
+    struct ChicaneVehicleInfo vehicle;
+    // Whether its controls do nothing for now.
+    bool is_stunned;
+    uint64_t reserved[4];
+} ChicaneSimRacer;
+
+// A projectile in flight.
+typedef struct ChicaneShot {
+    // Who fired it.
+    uint32_t by;
+    // Where it is.
+    struct ChicaneVec2 position;
+    // Units a second.
+    struct ChicaneVec2 velocity;
+    // Until it is spent.
+    float seconds_left;
+    uint64_t reserved[2];
+} ChicaneShot;
 
 #ifdef __cplusplus
 extern "C" {
@@ -1030,6 +1592,12 @@ extern "C" {
 // Why the latest call that failed on this thread did so, in English. It is never null, and holds until the next
 // failure on this thread.
 const char *chicane_error_message(void);
+
+// A detail that changes nothing.
+struct ChicaneHandlingDetail chicane_handling_detail_new(void);
+
+// Checks a handling as a driver or a line would.
+enum ChicaneResult chicane_handling_validate(const struct ChicaneHandling *handling);
 
 // The `sport` reference car, in metres.
 struct ChicaneHandling chicane_handling_sport(void);
@@ -1044,6 +1612,9 @@ struct ChicaneHandling chicane_handling_scaled(struct ChicaneHandling handling, 
 struct ChicaneMotion chicane_motion_new(struct ChicaneVec2 position,
                                         struct ChicaneVec2 velocity,
                                         struct ChicaneVec2 facing);
+
+// All three at once.
+struct ChicaneControls chicane_controls_new(float throttle, float brake, float steer);
 
 // A lone racer, on its first lap of a race with no end.
 struct ChicaneStanding chicane_standing_new(void);
@@ -1082,13 +1653,6 @@ enum ChicaneResult chicane_track_road(const struct ChicaneTrack *track,
                                       size_t capacity,
                                       size_t *count);
 
-// Lists a branch's centre line, derived or not.
-enum ChicaneResult chicane_track_branch_road(const struct ChicaneTrack *track,
-                                             uint32_t branch,
-                                             struct ChicaneRoadPoint *road,
-                                             size_t capacity,
-                                             size_t *count);
-
 // Lists the waypoints of a route.
 enum ChicaneResult chicane_track_route(const struct ChicaneTrack *track,
                                        uint32_t route,
@@ -1115,6 +1679,100 @@ enum ChicaneResult chicane_track_obstacles_near(const struct ChicaneTrack *track
                                                 struct ChicaneObstacle *obstacles,
                                                 size_t capacity,
                                                 size_t *count);
+
+// Lists the main course's gates, derived or not.
+enum ChicaneResult chicane_track_gates(const struct ChicaneTrack *track,
+                                       struct ChicaneGate *gates,
+                                       size_t capacity,
+                                       size_t *count);
+
+// Lists the grid slots that the layout stated.
+enum ChicaneResult chicane_track_grid(const struct ChicaneTrack *track,
+                                      struct ChicanePose *slots,
+                                      size_t capacity,
+                                      size_t *count);
+
+// Lists the gates that end sectors, but for the line.
+enum ChicaneResult chicane_track_sectors(const struct ChicaneTrack *track,
+                                         uint32_t *gates,
+                                         size_t capacity,
+                                         size_t *count);
+
+// Makes the same course the other way round.
+enum ChicaneResult chicane_track_reversed(const struct ChicaneTrack *track, struct ChicaneTrack **reversed);
+
+// Makes the same course with sectors that end at these gates.
+enum ChicaneResult chicane_track_with_sectors(const struct ChicaneTrack *track,
+                                              const uint32_t *gates,
+                                              size_t count,
+                                              struct ChicaneTrack **divided);
+
+// Gives the facts of a branch.
+enum ChicaneResult chicane_track_branch(const struct ChicaneTrack *track,
+                                        uint32_t index,
+                                        struct ChicaneTrackBranch *branch);
+
+// Lists a branch's centre line, derived or not.
+enum ChicaneResult chicane_track_branch_road(const struct ChicaneTrack *track,
+                                             uint32_t branch,
+                                             struct ChicaneRoadPoint *road,
+                                             size_t capacity,
+                                             size_t *count);
+
+// Gives a branch's road at a distance by the main road's measure.
+enum ChicaneResult chicane_track_branch_section(const struct ChicaneTrack *track,
+                                                uint32_t branch,
+                                                float distance,
+                                                struct ChicaneSection *section);
+
+// Makes a track from the bytes of a file: track JSON, or a circuit CSV. The message of a failure names the place.
+enum ChicaneResult chicane_track_parse(const uint8_t *bytes,
+                                       size_t count,
+                                       struct ChicaneTrack **track);
+
+// Writes what had to be assumed in reading the file, as lines of UTF-8 with no terminating zero.
+enum ChicaneResult chicane_track_warnings(const struct ChicaneTrack *track,
+                                          uint8_t *text,
+                                          size_t capacity,
+                                          size_t *count);
+
+// A stretch between two road distances.
+struct ChicaneSurface chicane_surface_new(float from, float to, float grip);
+
+// All of a branch.
+struct ChicaneSurface chicane_surface_of_branch(uint32_t branch, float grip);
+
+// A circle that does nothing yet.
+struct ChicanePatch chicane_patch_new(struct ChicaneVec2 at, float radius);
+
+// A jump on the main road, with a run-up of 4 s at its speed.
+struct ChicaneJump chicane_jump_new(float from, float to, float speed);
+
+// Lists the surfaces, in the layout's order.
+enum ChicaneResult chicane_track_surfaces(const struct ChicaneTrack *track,
+                                          struct ChicaneSurface *surfaces,
+                                          size_t capacity,
+                                          size_t *count);
+
+// Lists the patches, in the layout's order.
+enum ChicaneResult chicane_track_patches(const struct ChicaneTrack *track,
+                                         struct ChicanePatch *patches,
+                                         size_t capacity,
+                                         size_t *count);
+
+// Lists the jumps, in the layout's order.
+enum ChicaneResult chicane_track_jumps(const struct ChicaneTrack *track,
+                                       struct ChicaneJump *jumps,
+                                       size_t capacity,
+                                       size_t *count);
+
+// Lists the patches that come within `reach` of `point`, in no useful order. It suits every tick.
+enum ChicaneResult chicane_track_patches_near(const struct ChicaneTrack *track,
+                                              struct ChicaneVec2 point,
+                                              float reach,
+                                              struct ChicanePatch *patches,
+                                              size_t capacity,
+                                              size_t *count);
 
 // A route through these waypoints.
 struct ChicaneRoute chicane_route_new(const struct ChicaneWaypoint *waypoints, size_t waypoint_count);
@@ -1167,6 +1825,27 @@ enum ChicaneResult chicane_track_follow(const struct ChicaneTrack *track,
                                         struct ChicaneSpot *spot,
                                         struct ChicaneVec2 point);
 
+// Gives the nearest place on the road to a point at a height, which tells the levels of a crossing apart.
+enum ChicaneResult chicane_track_locate_with_height(const struct ChicaneTrack *track,
+                                                    struct ChicaneVec2 point,
+                                                    float z,
+                                                    struct ChicaneSpot *spot);
+
+// Lists what is wrong or risky in a track for a vehicle. This is for an editor or a test, not for a tick.
+enum ChicaneResult chicane_check_track(const struct ChicaneTrack *track,
+                                       const struct ChicaneHandling *handling,
+                                       struct ChicaneFinding *findings,
+                                       size_t capacity,
+                                       size_t *count);
+
+// The referee's test of a move by a circle of `radius` against a gate, whose ends are `left` and `right` as seen
+// going forward.
+struct ChicaneCrossing chicane_crossing(struct ChicaneVec2 from,
+                                        struct ChicaneVec2 to,
+                                        struct ChicaneVec2 left,
+                                        struct ChicaneVec2 right,
+                                        float radius);
+
 // Makes a driver who believes that its vehicle has this handling. Give each driver of a field another seed.
 enum ChicaneResult chicane_driver_new(const struct ChicaneHandling *handling,
                                       const struct ChicaneStyle *style,
@@ -1191,7 +1870,7 @@ enum ChicaneResult chicane_driver_info(const struct ChicaneDriver *driver, struc
 // Tells the driver that its vehicle was put somewhere else, or that it takes over from a player.
 enum ChicaneResult chicane_driver_relocate(struct ChicaneDriver *driver);
 
-// Gives what the driver believes of its vehicle.
+// Gives what the driver believes of its vehicle, without its `detail`.
 enum ChicaneResult chicane_driver_handling(const struct ChicaneDriver *driver,
                                            struct ChicaneHandling *handling);
 
@@ -1204,6 +1883,55 @@ enum ChicaneResult chicane_driver_style(const struct ChicaneDriver *driver, stru
 
 // Changes them, at any time.
 enum ChicaneResult chicane_driver_set_style(struct ChicaneDriver *driver, const struct ChicaneStyle *style);
+
+// Gives what the driver believes of its vehicle with its detail, to which the handling then points.
+enum ChicaneResult chicane_driver_whole_handling(const struct ChicaneDriver *driver,
+                                                 struct ChicaneHandling *handling,
+                                                 struct ChicaneHandlingDetail *detail);
+
+// A cheaper way through most ticks. If the driver would only repeat its last controls, this counts the tick and
+// gives true: apply those again, and leave out `chicane_driver_drive`.
+enum ChicaneResult chicane_driver_hold(struct ChicaneDriver *driver,
+                                       float time_step,
+                                       bool *holds);
+
+// Gives what is left of the driver's order, if it has one.
+enum ChicaneResult chicane_driver_order(const struct ChicaneDriver *driver,
+                                        struct ChicaneOrder *order,
+                                        bool *has_order);
+
+// Gives the seconds that the driver's pace, target and belief in the grip could make of a lap of `line`.
+enum ChicaneResult chicane_driver_slowest_lap(const struct ChicaneDriver *driver,
+                                              const struct ChicaneLine *line,
+                                              double *seconds);
+
+// Gives the share of its handling's grip that the driver has learned to use at a road distance.
+enum ChicaneResult chicane_driver_grip_at(const struct ChicaneDriver *driver,
+                                          const struct ChicaneTrack *track,
+                                          float road_distance,
+                                          float *grip);
+
+// Lists the paths that the driver would weigh up in a situation. It changes nothing.
+enum ChicaneResult chicane_driver_candidates(const struct ChicaneDriver *driver,
+                                             const struct ChicaneTrack *track,
+                                             const struct ChicaneLine *const *lines,
+                                             size_t line_count,
+                                             const struct ChicaneSituation *situation,
+                                             struct ChicaneCandidate *candidates,
+                                             size_t capacity,
+                                             size_t *count);
+
+// Through a branch at full speed.
+struct ChicaneOrder chicane_order_branch(uint32_t branch);
+
+// Gives the driver an order, in place of any that it has. It takes the quickest of its lines through that branch.
+enum ChicaneResult chicane_driver_send(struct ChicaneDriver *driver,
+                                       const struct ChicaneLine *const *lines,
+                                       size_t line_count,
+                                       const struct ChicaneOrder *order);
+
+// Takes back the driver's order. One that is on the branch already drives on through it.
+enum ChicaneResult chicane_driver_cancel_order(struct ChicaneDriver *driver);
 
 // Makes a second driver that is the same as the first.
 enum ChicaneResult chicane_driver_clone(const struct ChicaneDriver *driver, struct ChicaneDriver **clone);
@@ -1251,11 +1979,33 @@ struct ChicaneHazard chicane_hazard_capsule(struct ChicaneVec2 at, struct Chican
 // One of the track's obstacles as a hazard.
 struct ChicaneHazard chicane_hazard_from_obstacle(struct ChicaneObstacle obstacle);
 
+// Lists the `CHICANE_MAX_HAZARDS` of `all` that matter most to a driver that moves like this and sees so far ahead.
+enum ChicaneResult chicane_hazards_around(const struct ChicaneMotion *motion,
+                                          float sight_ahead,
+                                          const struct ChicaneHazard *all,
+                                          size_t all_count,
+                                          struct ChicaneHazard *hazards,
+                                          size_t capacity,
+                                          size_t *count);
+
 // A pickup that is worth `worth` seconds.
 struct ChicanePrize chicane_prize_new(struct ChicaneVec2 at, float radius, float worth);
 
 // A vehicle alone on the road, with the race under way.
 struct ChicaneSituation chicane_situation_new(struct ChicaneMotion motion, float time_step);
+
+// Enough for equals to trade places on a long straight.
+struct ChicaneSlipstream chicane_slipstream_new(void);
+
+// Gives a racer's tow, `seconds` after it was `before`, among up to `CHICANE_MAX_NEIGHBOURS` others. A field does
+// this itself.
+enum ChicaneResult chicane_slipstream_tow(const struct ChicaneSlipstream *slipstream,
+                                          float before,
+                                          const struct ChicaneMotion *motion,
+                                          const struct ChicaneNeighbour *others,
+                                          size_t count,
+                                          float seconds,
+                                          float *tow);
 
 // A weapon with the given reach and shot.
 struct ChicaneWeapon chicane_weapon_new(float range, float shot_speed);
@@ -1277,6 +2027,149 @@ struct ChicaneStyle chicane_style_daredevil(void);
 
 // One member of a mixed field of good drivers; each seed gives another.
 struct ChicaneStyle chicane_style_varied(uint64_t seed);
+
+// Checks a style as a driver would.
+enum ChicaneResult chicane_style_validate(const struct ChicaneStyle *style);
+
+// Makes a field with nobody in it yet.
+enum ChicaneResult chicane_field_new(const struct ChicaneTrack *track,
+                                     const struct ChicaneRules *rules,
+                                     struct ChicaneField **field);
+
+// Frees a field. Null is ignored.
+void chicane_field_free(struct ChicaneField *field);
+
+// The field's referee, for the `chicane_race_*` calls that only read. It lasts as long as the field: do not free it.
+const struct ChicaneRace *chicane_field_race(const struct ChicaneField *field);
+
+// Adds a racer with a copy of `driver`, before the start or later, and gives its number. Its first command is to
+// place its vehicle. `racer` may be null.
+enum ChicaneResult chicane_field_enter(struct ChicaneField *field,
+                                       const struct ChicaneTrack *track,
+                                       const struct ChicaneDriver *driver,
+                                       const struct ChicaneContender *contender,
+                                       uint32_t *racer);
+
+// Judges the tick that your physics has just run, and works out the commands for the next. `conditions` has one
+// for each racer, in order of entry. `props` and `on_event` may be null.
+enum ChicaneResult chicane_field_step(struct ChicaneField *field,
+                                      const struct ChicaneTrack *track,
+                                      const struct ChicaneLine *const *lines,
+                                      size_t line_count,
+                                      const struct ChicaneCondition *conditions,
+                                      size_t count,
+                                      const struct ChicaneProps *props,
+                                      ChicaneOnEvent on_event,
+                                      void *context);
+
+// Lists what to do with each racer's vehicle on the next tick, in order of entry.
+enum ChicaneResult chicane_field_commands(const struct ChicaneField *field,
+                                          struct ChicaneCommand *commands,
+                                          size_t capacity,
+                                          size_t *count);
+
+// Gives what the field knows of a racer.
+enum ChicaneResult chicane_field_racer(const struct ChicaneField *field,
+                                       uint32_t racer,
+                                       struct ChicaneFieldRacer *info);
+
+// Makes `driver` the same as a racer's.
+enum ChicaneResult chicane_field_driver(const struct ChicaneField *field,
+                                        uint32_t racer,
+                                        struct ChicaneDriver *driver);
+
+// Lists the paths that a racer's driver would weigh up now, for a debug view. `props` may be null.
+enum ChicaneResult chicane_field_candidates(const struct ChicaneField *field,
+                                            const struct ChicaneTrack *track,
+                                            const struct ChicaneLine *const *lines,
+                                            size_t line_count,
+                                            uint32_t racer,
+                                            const struct ChicaneProps *props,
+                                            struct ChicaneCandidate *candidates,
+                                            size_t capacity,
+                                            size_t *count);
+
+// A player takes the wheel. Once the racer's race has ended, this does nothing.
+enum ChicaneResult chicane_field_hand_to_player(struct ChicaneField *field, uint32_t racer);
+
+// Turns down the pose that a racer is to be placed at. The next step offers another.
+enum ChicaneResult chicane_field_refuse_pose(struct ChicaneField *field, uint32_t racer);
+
+// The racer's driver takes over from the player.
+enum ChicaneResult chicane_field_hand_to_driver(struct ChicaneField *field, uint32_t racer);
+
+// Has a racer put back on the road, as soon as there is room. A driver asks for this itself.
+enum ChicaneResult chicane_field_respawn(struct ChicaneField *field, uint32_t racer);
+
+// Gives a racer's driver an order. `lines` are those that a step is given.
+enum ChicaneResult chicane_field_send(struct ChicaneField *field,
+                                      const struct ChicaneLine *const *lines,
+                                      size_t line_count,
+                                      uint32_t racer,
+                                      const struct ChicaneOrder *order);
+
+// Chooses the racer, usually the player, from whom drivers measure their catch-up; or with `has_racer` false, none.
+enum ChicaneResult chicane_field_set_catch_up(struct ChicaneField *field,
+                                              uint32_t racer,
+                                              bool has_racer);
+
+// Lets racers tow each other. `slipstream` may be null, which stops that.
+enum ChicaneResult chicane_field_set_slipstream(struct ChicaneField *field,
+                                                const struct ChicaneSlipstream *slipstream);
+
+// Makes a racer's driver the same as `driver`, as after changing a copy of it.
+enum ChicaneResult chicane_field_set_driver(struct ChicaneField *field,
+                                            uint32_t racer,
+                                            const struct ChicaneDriver *driver);
+
+// Takes a racer out of the race. Its driver gets it out of the way. `on_event` may be null.
+enum ChicaneResult chicane_field_retire(struct ChicaneField *field,
+                                        const struct ChicaneTrack *track,
+                                        uint32_t racer,
+                                        ChicaneOnEvent on_event,
+                                        void *context);
+
+// Adds seconds to a racer's time.
+enum ChicaneResult chicane_field_add_penalty(struct ChicaneField *field, uint32_t racer, double seconds);
+
+// Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap.
+enum ChicaneResult chicane_field_invalidate_lap(struct ChicaneField *field, uint32_t racer);
+
+// Ends the race now, with an estimated result for whoever is still racing. `on_event` may be null.
+enum ChicaneResult chicane_field_end_early(struct ChicaneField *field,
+                                           const struct ChicaneTrack *track,
+                                           ChicaneOnEvent on_event,
+                                           void *context);
+
+// Makes a second field that is the same as the first.
+enum ChicaneResult chicane_field_clone(const struct ChicaneField *field, struct ChicaneField **clone);
+
+// Makes `field` the same as `source`: a snapshot, or a rollback to one.
+enum ChicaneResult chicane_field_clone_from(struct ChicaneField *field, const struct ChicaneField *source);
+
+// Gives a hash of the whole state, for finding a desync. Within one release it is the same on every target.
+enum ChicaneResult chicane_field_hash(const struct ChicaneField *field, uint64_t *hash);
+
+// Writes the field, with a format version and a checksum. Every later release loads it, in any language.
+enum ChicaneResult chicane_field_save(const struct ChicaneField *field,
+                                      uint8_t *bytes,
+                                      size_t capacity,
+                                      size_t *count);
+
+// Makes `field` the one that was saved. Step on with the lines that it had.
+enum ChicaneResult chicane_field_load(struct ChicaneField *field,
+                                      const struct ChicaneTrack *track,
+                                      const uint8_t *bytes,
+                                      size_t count);
+
+// A driver, from the next grid slot, on any line.
+struct ChicaneContender chicane_contender_new(void);
+
+// A vehicle with nothing the matter.
+struct ChicaneCondition chicane_condition_new(struct ChicaneMotion motion);
+
+// None of either.
+struct ChicaneProps chicane_props_none(void);
 
 // Makes a finder with nobody on the road.
 enum ChicaneResult chicane_neighbour_finder_new(const struct ChicaneTrack *track,
@@ -1304,6 +2197,28 @@ enum ChicaneResult chicane_neighbour_finder_neighbours(const struct ChicaneNeigh
                                                        struct ChicaneNeighbour *neighbours,
                                                        size_t capacity,
                                                        size_t *count);
+
+// With the wheel straight.
+struct ChicaneKeyboard chicane_keyboard_new(void);
+
+// Gives the controls for the next `time_step` seconds. `pedal` is 1 for the throttle key and -1 for the brake, which
+// is reverse at a standstill. `turn` is 1 for left and -1 for right.
+enum ChicaneResult chicane_keyboard_controls(struct ChicaneKeyboard *keyboard,
+                                             float pedal,
+                                             float turn,
+                                             const struct ChicaneMotion *motion,
+                                             const struct ChicaneHandling *handling,
+                                             float time_step,
+                                             struct ChicaneControls *controls);
+
+// Makes all the lines that drivers of a vehicle need on a track: its routes or, with none, the optimised way by
+// the main road and by each branch, the quickest first. A line through each pit lane comes last. Free each of them.
+// Room for the track's routes and branches and one more is always enough.
+enum ChicaneResult chicane_line_for_track(const struct ChicaneTrack *track,
+                                          const struct ChicaneHandling *handling,
+                                          struct ChicaneLine **lines,
+                                          size_t capacity,
+                                          size_t *count);
 
 // Frees a line. Null is ignored.
 void chicane_line_free(struct ChicaneLine *line);
@@ -1337,6 +2252,11 @@ enum ChicaneResult chicane_line_load(const struct ChicaneTrack *track,
                                      size_t count,
                                      struct ChicaneLine **line);
 
+// Gives the vehicle that the speeds were worked out for with its detail, to which the handling then points.
+enum ChicaneResult chicane_line_handling(const struct ChicaneLine *line,
+                                         struct ChicaneHandling *handling,
+                                         struct ChicaneHandlingDetail *detail);
+
 // The quickest line on the main road.
 struct ChicaneOptimiserPlan chicane_optimiser_plan_new(void);
 
@@ -1367,9 +2287,6 @@ enum ChicaneResult chicane_optimiser_progress(const struct ChicaneOptimiser *opt
 enum ChicaneResult chicane_optimiser_line(const struct ChicaneOptimiser *optimiser,
                                           const struct ChicaneTrack *track,
                                           struct ChicaneLine **line);
-
-// A stretch between two road distances.
-struct ChicaneSurface chicane_surface_new(float from, float to, float grip);
 
 // The middle of the main road, with its corners rounded.
 struct ChicaneLinePlan chicane_line_plan_centre(void);
@@ -1406,6 +2323,15 @@ enum ChicaneResult chicane_recording_record(struct ChicaneRecording *recording,
                                             const struct ChicaneTrack *track,
                                             double seconds,
                                             const struct ChicanePosition *position);
+
+// Makes an empty recording with another least time between the samples that are kept.
+enum ChicaneResult chicane_recording_with_interval(const struct ChicaneTrack *track,
+                                                   uint32_t capacity,
+                                                   double seconds,
+                                                   struct ChicaneRecording **recording);
+
+// Gives the number of samples kept.
+enum ChicaneResult chicane_recording_len(const struct ChicaneRecording *recording, size_t *samples);
 
 // Forgets every sample.
 enum ChicaneResult chicane_recording_clear(struct ChicaneRecording *recording);
@@ -1494,6 +2420,55 @@ enum ChicaneResult chicane_race_retire(struct ChicaneRace *race,
 // Adds seconds to a racer's time.
 enum ChicaneResult chicane_race_add_penalty(struct ChicaneRace *race, uint32_t racer, double seconds);
 
+// Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap.
+enum ChicaneResult chicane_race_invalidate_lap(struct ChicaneRace *race, uint32_t racer);
+
+// Ends the race now, with an estimated result for whoever is still racing. `on_event` may be null.
+enum ChicaneResult chicane_race_end_early(struct ChicaneRace *race,
+                                          const struct ChicaneTrack *track,
+                                          ChicaneOnEvent on_event,
+                                          void *context);
+
+// A racer of no radius, with no timing.
+struct ChicaneObservation chicane_observation_new(struct ChicanePosition position,
+                                                  struct ChicaneStanding standing);
+
+// Makes a checker for a race on this track under these rules.
+enum ChicaneResult chicane_checker_new(const struct ChicaneTrack *track,
+                                       const struct ChicaneRules *rules,
+                                       struct ChicaneChecker **checker);
+
+// Frees a checker. Null is ignored.
+void chicane_checker_free(struct ChicaneChecker *checker);
+
+// Leaves a `ChicaneInvariant` unchecked, for a referee whose rules differ on purpose.
+enum ChicaneResult chicane_checker_ignore(struct ChicaneChecker *checker, uint32_t invariant);
+
+// Does `chicane_race_step`, and checks the tick.
+enum ChicaneResult chicane_checker_step(struct ChicaneChecker *checker,
+                                        struct ChicaneRace *race,
+                                        const struct ChicaneTrack *track,
+                                        const struct ChicanePosition *positions,
+                                        size_t count,
+                                        ChicaneOnEvent on_event,
+                                        void *context);
+
+// Checks one tick of any referee, so many seconds after the start signal. `racers` are in order of entry. Call it
+// once they have been entered, and after each step.
+enum ChicaneResult chicane_checker_check(struct ChicaneChecker *checker,
+                                         const struct ChicaneTrack *track,
+                                         double seconds,
+                                         const struct ChicaneObservation *racers,
+                                         size_t count);
+
+// Gives the latest invariant that broke. It is refused while none has.
+enum ChicaneResult chicane_checker_violation(const struct ChicaneChecker *checker,
+                                             struct ChicaneViolation *violation);
+
+// Makes `checker` the same as `source`, to roll it back with its race.
+enum ChicaneResult chicane_checker_clone_from(struct ChicaneChecker *checker,
+                                              const struct ChicaneChecker *source);
+
 // The racer moved here in a straight line.
 struct ChicanePosition chicane_position_new(struct ChicaneVec2 at);
 
@@ -1550,8 +2525,21 @@ enum ChicaneResult chicane_race_respawn_pose(const struct ChicaneRace *race,
                                              uint32_t racer,
                                              struct ChicanePose *pose);
 
-// Formats seconds for a HUD.
-struct ChicaneTimeText chicane_format_time(double seconds);
+// Gives the rules that the race runs under, which after a load are those that were saved.
+enum ChicaneResult chicane_race_rules(const struct ChicaneRace *race, struct ChicaneRules *rules);
+
+// Gives a racer's progress since the lap that it is on began, as for the lead over a ghost of one lap.
+enum ChicaneResult chicane_race_lap_progress(const struct ChicaneRace *race,
+                                             uint32_t racer,
+                                             double *progress);
+
+// Gives the time with which a racer would finish if it went on as it has. It is refused unless the racer is
+// racing and getting somewhere.
+enum ChicaneResult chicane_race_estimate(const struct ChicaneRace *race, uint32_t racer, double *seconds);
+
+// Makes a resampler for one racer, whose next tick is this race's next step.
+enum ChicaneResult chicane_race_resampler(const struct ChicaneRace *race,
+                                          struct ChicaneResampler **resampler);
 
 // Makes a resampler. Its first tick, at time 0, is the position to enter the race with.
 enum ChicaneResult chicane_resampler_new(uint32_t tick_rate, struct ChicaneResampler **resampler);
@@ -1580,6 +2568,16 @@ struct ChicaneRules chicane_rules_laps(uint32_t laps);
 // A race in which the flag falls after so long, and everyone finishes the lap that they are on.
 struct ChicaneRules chicane_rules_timed(double seconds);
 
+// A session of so long, ranked by each racer's best valid lap.
+struct ChicaneRules chicane_rules_qualifying(double seconds);
+
+// Sees to it that a race ends. Rules with no time limit, but for practice, get one that is ample for a racer
+// that needs `slowest_lap` seconds for a lap.
+enum ChicaneResult chicane_rules_generous_time_limit(struct ChicaneRules *rules, double slowest_lap);
+
+// Checks rules as making a race would.
+enum ChicaneResult chicane_rules_validate(const struct ChicaneRules *rules);
+
 // Makes a second race that is the same as the first.
 enum ChicaneResult chicane_race_clone(const struct ChicaneRace *race, struct ChicaneRace **clone);
 
@@ -1601,6 +2599,195 @@ enum ChicaneResult chicane_race_load(struct ChicaneRace *race,
                                      const struct ChicaneTrack *track,
                                      const uint8_t *bytes,
                                      size_t count);
+
+// A racer at the start.
+struct ChicaneTiming chicane_timing_new(void);
+
+// Formats seconds for a HUD.
+struct ChicaneTimeText chicane_format_time(double seconds);
+
+// Makes a shakedown for a vehicle of this size that is at rest.
+enum ChicaneResult chicane_shakedown_new(float length, float width, struct ChicaneShakedown **shakedown);
+
+// Frees a shakedown. Null is ignored.
+void chicane_shakedown_free(struct ChicaneShakedown *shakedown);
+
+// Gives the controls for the next `time_step` seconds, unless it `is_over`.
+enum ChicaneResult chicane_shakedown_drive(struct ChicaneShakedown *shakedown,
+                                           const struct ChicaneMotion *motion,
+                                           float time_step,
+                                           struct ChicaneControls *controls,
+                                           bool *is_over);
+
+// Gives what was measured. The handling points to the detail, so keep both. The message of a failure says what
+// the vehicle did wrong, such as steering the other way.
+enum ChicaneResult chicane_shakedown_handling(const struct ChicaneShakedown *shakedown,
+                                              struct ChicaneHandling *handling,
+                                              struct ChicaneHandlingDetail *detail);
+
+// Gives the hardest cornering of the vehicle at two fifths of its top speed.
+enum ChicaneResult chicane_shakedown_peak_grip(const struct ChicaneShakedown *shakedown, float *grip);
+
+// Makes a sim with nobody in it yet.
+enum ChicaneResult chicane_sim_new(const struct ChicaneTrack *track,
+                                   const struct ChicaneRules *rules,
+                                   struct ChicaneSim **sim);
+
+// Frees a sim. Null is ignored.
+void chicane_sim_free(struct ChicaneSim *sim);
+
+// The sim's field, for the `chicane_field_*` calls that only read. It lasts as long as the sim: do not free it.
+const struct ChicaneField *chicane_sim_field(const struct ChicaneSim *sim);
+
+// The same for its referee.
+const struct ChicaneRace *chicane_sim_race(const struct ChicaneSim *sim);
+
+// Adds a racer at rest, with copies of `vehicle` and `driver`, and gives its number. `racer` may be null.
+enum ChicaneResult chicane_sim_enter(struct ChicaneSim *sim,
+                                     const struct ChicaneTrack *track,
+                                     const struct ChicaneVehicle *vehicle,
+                                     const struct ChicaneDriver *driver,
+                                     const struct ChicaneContender *contender,
+                                     uint32_t *racer);
+
+// Advances one tick. `on_event` may be null.
+enum ChicaneResult chicane_sim_step(struct ChicaneSim *sim,
+                                    const struct ChicaneTrack *track,
+                                    const struct ChicaneLine *const *lines,
+                                    size_t line_count,
+                                    ChicaneOnEvent on_event,
+                                    void *context);
+
+// Gives the state of a racer's vehicle.
+enum ChicaneResult chicane_sim_racer(const struct ChicaneSim *sim,
+                                     uint32_t racer,
+                                     struct ChicaneSimRacer *info);
+
+// Lists the projectiles in flight.
+enum ChicaneResult chicane_sim_shots(const struct ChicaneSim *sim,
+                                     struct ChicaneShot *shots,
+                                     size_t capacity,
+                                     size_t *count);
+
+// A player takes or keeps the wheel. The controls hold until the next call.
+enum ChicaneResult chicane_sim_control(struct ChicaneSim *sim,
+                                       uint32_t racer,
+                                       const struct ChicaneControls *controls);
+
+// Fires on the next step, if the weapon of the racer's driver is ready.
+enum ChicaneResult chicane_sim_fire(struct ChicaneSim *sim, uint32_t racer);
+
+// Makes a racer's controls do nothing for so many seconds.
+enum ChicaneResult chicane_sim_stun(struct ChicaneSim *sim, uint32_t racer, float seconds);
+
+// Puts oil or a boost under a racer, as factors for its grip and speed, until the next call. 1 and 1 end it.
+enum ChicaneResult chicane_sim_set_ground(struct ChicaneSim *sim, uint32_t racer, float grip, float speed);
+
+// The racer's driver takes over from the player.
+enum ChicaneResult chicane_sim_hand_to_driver(struct ChicaneSim *sim, uint32_t racer);
+
+// Has a racer put back on the road, as soon as there is room. A driver asks for this itself.
+enum ChicaneResult chicane_sim_respawn(struct ChicaneSim *sim, uint32_t racer);
+
+// Gives a racer's driver an order. `lines` are those that a step is given.
+enum ChicaneResult chicane_sim_send(struct ChicaneSim *sim,
+                                    const struct ChicaneLine *const *lines,
+                                    size_t line_count,
+                                    uint32_t racer,
+                                    const struct ChicaneOrder *order);
+
+// Chooses the racer, usually the player, from whom drivers measure their catch-up; or with `has_racer` false, none.
+enum ChicaneResult chicane_sim_set_catch_up(struct ChicaneSim *sim,
+                                            uint32_t racer,
+                                            bool has_racer);
+
+// Lets racers tow each other. `slipstream` may be null, which stops that.
+enum ChicaneResult chicane_sim_set_slipstream(struct ChicaneSim *sim,
+                                              const struct ChicaneSlipstream *slipstream);
+
+// Makes a racer's driver the same as `driver`, as after changing a copy of it.
+enum ChicaneResult chicane_sim_set_driver(struct ChicaneSim *sim,
+                                          uint32_t racer,
+                                          const struct ChicaneDriver *driver);
+
+// Takes a racer out of the race. Its driver gets it out of the way. `on_event` may be null.
+enum ChicaneResult chicane_sim_retire(struct ChicaneSim *sim,
+                                      const struct ChicaneTrack *track,
+                                      uint32_t racer,
+                                      ChicaneOnEvent on_event,
+                                      void *context);
+
+// Adds seconds to a racer's time.
+enum ChicaneResult chicane_sim_add_penalty(struct ChicaneSim *sim, uint32_t racer, double seconds);
+
+// Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap.
+enum ChicaneResult chicane_sim_invalidate_lap(struct ChicaneSim *sim, uint32_t racer);
+
+// Ends the race now, with an estimated result for whoever is still racing. `on_event` may be null.
+enum ChicaneResult chicane_sim_end_early(struct ChicaneSim *sim,
+                                         const struct ChicaneTrack *track,
+                                         ChicaneOnEvent on_event,
+                                         void *context);
+
+// Makes a second sim that is the same as the first.
+enum ChicaneResult chicane_sim_clone(const struct ChicaneSim *sim, struct ChicaneSim **clone);
+
+// Makes `sim` the same as `source`: a snapshot, or a rollback to one.
+enum ChicaneResult chicane_sim_clone_from(struct ChicaneSim *sim, const struct ChicaneSim *source);
+
+// Gives a hash of the whole state, for finding a desync. Within one release it is the same on every target.
+enum ChicaneResult chicane_sim_hash(const struct ChicaneSim *sim, uint64_t *hash);
+
+// Writes the sim, with a format version and a checksum. Every later release loads it, in any language.
+enum ChicaneResult chicane_sim_save(const struct ChicaneSim *sim,
+                                    uint8_t *bytes,
+                                    size_t capacity,
+                                    size_t *count);
+
+// Makes `sim` the one that was saved. Step on with the lines that it had.
+enum ChicaneResult chicane_sim_load(struct ChicaneSim *sim,
+                                    const struct ChicaneTrack *track,
+                                    const uint8_t *bytes,
+                                    size_t count);
+
+// Makes a vehicle of a `ChicaneVehicleKind`, at rest at the origin and facing +x.
+enum ChicaneResult chicane_vehicle_new(uint32_t kind, float units_per_metre, struct ChicaneVehicle **vehicle);
+
+// Frees a vehicle. Null is ignored.
+void chicane_vehicle_free(struct ChicaneVehicle *vehicle);
+
+// Gives a vehicle's state.
+enum ChicaneResult chicane_vehicle_info(const struct ChicaneVehicle *vehicle,
+                                        struct ChicaneVehicleInfo *info);
+
+// Gives what to tell its driver and its lines. The handling points to the detail, so keep both.
+enum ChicaneResult chicane_vehicle_handling(const struct ChicaneVehicle *vehicle,
+                                            struct ChicaneHandling *handling,
+                                            struct ChicaneHandlingDetail *detail);
+
+// Puts a vehicle somewhere, at rest.
+enum ChicaneResult chicane_vehicle_place(struct ChicaneVehicle *vehicle,
+                                         struct ChicaneVec2 at,
+                                         struct ChicaneVec2 facing);
+
+// Moves a vehicle and leaves its velocity alone, as a collision does to end an overlap.
+enum ChicaneResult chicane_vehicle_shift(struct ChicaneVehicle *vehicle, struct ChicaneVec2 offset);
+
+// Strikes a vehicle: adds `velocity`, and turns it by about `twist` radians over the next moments.
+enum ChicaneResult chicane_vehicle_push(struct ChicaneVehicle *vehicle,
+                                        struct ChicaneVec2 velocity,
+                                        float twist);
+
+// Drives on for up to a second, on ground with these factors for grip and speed: 1 and 1 on the road.
+enum ChicaneResult chicane_vehicle_step(struct ChicaneVehicle *vehicle,
+                                        const struct ChicaneControls *controls,
+                                        float grip,
+                                        float speed,
+                                        float seconds);
+
+// Makes `vehicle` the same as `source`.
+enum ChicaneResult chicane_vehicle_clone_from(struct ChicaneVehicle *vehicle,
+                                              const struct ChicaneVehicle *source);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -13,12 +13,13 @@ static void hear(const ChicaneEvent *event, void *context) {
     heard->latest[event->kind] = *event;
 }
 
-static const char SQUARE[] = "{\"road\": [{\"at\": [0, 0], \"left\": 8, \"right\": 8},"
-                             "{\"at\": [90, 0], \"left\": 8, \"right\": 8},"
-                             "{\"at\": [90, 90], \"left\": 8, \"right\": 8},"
-                             "{\"at\": [-90, 90], \"left\": 8, \"right\": 8},"
-                             "{\"at\": [-90, 0], \"left\": 8, \"right\": 8}],"
-                             "\"sectors\": [2, 5], \"patches\": [{\"at\": [40, 0], \"radius\": 2, \"speed\": 1.5}]}";
+static const char SQUARE[] =
+    "{\"road\": [{\"at\": [0, 0], \"left\": 8, \"right\": 8},"
+    "{\"at\": [90, 0], \"left\": 8, \"right\": 8},"
+    "{\"at\": [90, 90], \"left\": 8, \"right\": 8},"
+    "{\"at\": [-90, 90], \"left\": 8, \"right\": 8},"
+    "{\"at\": [-90, 0], \"left\": 8, \"right\": 8}],"
+    "\"sectors\": [2, 5], \"patches\": [{\"at\": [40, 0], \"radius\": 2, \"speed\": 1.5}]}";
 
 static ChicaneTrack *parse_square(void) {
     ChicaneTrack *track;
@@ -74,14 +75,16 @@ static void a_sim_races_rolls_back_and_ends_early(void) {
     while (heard.counts[CHICANE_EVENT_KIND_LAP] == 0) {
         OK(chicane_sim_step(sim, track, lines, 1, hear, &heard));
     }
-    EXPECT(heard.latest[CHICANE_EVENT_KIND_SECTOR].sector == 3 && !heard.latest[CHICANE_EVENT_KIND_LAP].valid);
+    EXPECT(heard.latest[CHICANE_EVENT_KIND_SECTOR].sector == 3 &&
+           !heard.latest[CHICANE_EVENT_KIND_LAP].valid);
 
     ChicaneFieldRacer racer;
     ChicaneCandidate candidates[16];
     size_t count;
     OK(chicane_field_racer(chicane_sim_field(sim), 1, &racer));
     EXPECT(racer.has_decision && racer.command.kind == CHICANE_COMMAND_KIND_DRIVE);
-    OK(chicane_field_candidates(chicane_sim_field(sim), track, lines, 1, 1, NULL, candidates, COUNT(candidates), &count));
+    OK(chicane_field_candidates(chicane_sim_field(sim), track, lines, 1, 1, NULL, candidates,
+                                COUNT(candidates), &count));
     EXPECT(count > 0 && candidates[0].point_count > 1);
     FAILS(chicane_race_add_penalty((ChicaneRace *)chicane_sim_race(sim), 0, 1), REFUSED, "only be read");
 
@@ -139,7 +142,8 @@ static void the_checkers_find_faults(void) {
     const ChicaneRules rules = chicane_rules_laps(3);
     ChicaneChecker *checker;
     OK(chicane_checker_new(track, &rules, &checker));
-    ChicaneObservation racer = chicane_observation_new(chicane_position_new(point(5, 0)), chicane_standing_new());
+    ChicaneObservation racer =
+        chicane_observation_new(chicane_position_new(point(5, 0)), chicane_standing_new());
     OK(chicane_checker_check(checker, track, 0, &racer, 1));
     racer.standing.laps = 1;
     FAILS(chicane_checker_check(checker, track, 1, &racer, 1), BROKEN, "no lap counts");

@@ -23,7 +23,8 @@ local function print_struct(name, body)
             print(("%s at %d: %d bytes of padding"):format(name, filled, offset - filled))
         end
     end
-    for declaration, field in body:gmatch(" ([^;]-([%w_]+)[%[%]%d]*);") do
+    for declaration in body:gmatch(" ([^;]+);") do
+        local field = declaration:gsub("%[.*", ""):match("[%w_]+$")
         local offset = ffi.offsetof(name, field)
         pad_to(offset)
         filled = offset + ffi.sizeof(("struct { %s; }"):format(declaration))
@@ -76,7 +77,8 @@ local function make_values()
     }
 end
 
-local OPTIONAL = { context = true, shown = true, props = true, ["enter racer"] = true, ["slipstream slipstream"] = true }
+local OPTIONAL = { context = true, shown = true, props = true }
+OPTIONAL["enter racer"], OPTIONAL["slipstream slipstream"] = true, true
 
 local function argument_for(parameter, values)
     local type = parameter:gsub("[%w_]+$", "")

@@ -1,9 +1,9 @@
-// Keys and touch pads, and how their on and off become pedals and steering.
+// Keys and touch pads, and what they ask for.
 
 import type { Controls, Handling, Motion } from "chicane";
+import { Keyboard } from "chicane";
 
 import { PLAYER_GRIP } from "./game.js";
-import { clamp, dot } from "./vector.js";
 
 type Hold = "left" | "right" | "throttle" | "brake";
 export type Command = "respawn" | "debug" | "guide" | "autopilot" | "sound" | "pause" | "restart" | "menu";
@@ -29,18 +29,10 @@ const COMMAND_KEYS: Partial<Record<string, Command>> = {
   escape: "pause",
 };
 
-/** Seconds for a held key to turn the wheel all the way, and for the wheel to come back. */
-const TURN_IN = 0.22;
-const TURN_BACK = 0.1;
-/** A held key asks for this share of the grip. */
-const BITE = 1.1 * PLAYER_GRIP;
-/** Below this speed, in metres a second, the brake is reverse. */
-const CRAWL = 0.5;
-
 export class Input {
   /** What is held, by the key or the finger that holds it. */
   readonly #holds = new Map<string | number, Hold>();
-  #wheel = 0;
+  readonly #keyboard = new Keyboard();
 
   constructor(isDriving: () => boolean, onCommand: (command: Command) => void) {
     addEventListener("keydown", (event) => {
@@ -65,18 +57,17 @@ export class Input {
   }
 
   /** Call it once a tick. */
-  controls({ velocity, facing }: Motion, handling: Required<Handling>, seconds: number): Controls {
+  controls(motion: Motion, handling: Required<Handling>, seconds: number): Controls {
     const held = new Set(this.#holds.values());
-    const wanted = Number(held.has("left")) - Number(held.has("right"));
-    const reach = seconds / (wanted * this.#wheel >= 0 && wanted !== 0 ? TURN_IN : TURN_BACK);
-    this.#wheel += clamp(wanted - this.#wheel, -reach, reach);
-
-    // Full lock at speed is many times what the tyres can take, and would make every tap a swerve.
-    const speed = dot(velocity, facing);
-    const lock = handling.turnRate ? 1 : (BITE * handling.grip * handling.turnRadius) / (speed * speed);
-    const steer = this.#wheel * Math.min(lock, 1);
-    if (held.has("brake")) return speed > CRAWL ? { brake: 1, steer } : { throttle: -0.7, steer };
-    return held.has("throttle") ? { throttle: 1, steer } : { brake: 0.08, steer };
+    const axis = (plus: Hold, minus: Hold): number => Number(held.has(plus)) - Number(held.has(minus));
+    const pedal = held.has("brake") ? -1 : Number(held.has("throttle"));
+    return this.#keyboard.controls(
+      pedal,
+      axis("left", "right"),
+      motion,
+      { ...handling, grip: PLAYER_GRIP * handling.grip },
+      seconds,
+    );
   }
 
   /** A finger may slide from one pad to the next. */

@@ -108,6 +108,8 @@ export function wholeUpTo(most: number): Codec<number> {
 }
 
 export const real = numberThat(Number.isFinite, "a finite number");
+/** For what physics may spoil, and the library deals with. */
+export const anyNumber = numberThat(() => true, "a number");
 export const whole = wholeUpTo(0xffff_ffff);
 
 export const flag: Codec<boolean> = {
@@ -142,6 +144,30 @@ export function pairOf(item: Codec<number>): Codec<readonly [number, number]> {
 }
 
 export const pair = pairOf(real);
+
+export function listOf<T>(length: number, item: Codec<T>): Codec<readonly T[]> {
+  return {
+    put(value, wire) {
+      if (!Array.isArray(value) || value.length !== length) throw expected(`a list of ${length}`, value);
+      for (let index = 0; index < length; index++) putAt(index, item, value[index], wire);
+    },
+    take: (reader) => Array.from({ length }, () => item.take(reader)),
+  };
+}
+
+/** A codec that is made when it is first used, by when the wasm is loaded. */
+export function lazy<T>(make: () => Codec<T>): Codec<T> {
+  let made: Codec<T> | undefined;
+  return {
+    put(value, wire) {
+      (made ??= make()).put(value, wire);
+    },
+    take: (reader) => (made ??= make()).take(reader),
+  };
+}
+
+/** Handles do not cross on the wire, and are checked as they are passed. */
+export const handle: Codec<unknown> = { put: () => undefined, take: () => undefined };
 
 export function choice<const T extends string>(...names: readonly [T, ...T[]]): Codec<T> {
   return {

@@ -1,12 +1,29 @@
-import { checked, checkedBytes, checkedSeed, decode, encode, hex, list, pair, real } from "./codec.js";
+import {
+  checked,
+  checkedBytes,
+  checkedSeed,
+  decode,
+  encode,
+  hex,
+  list,
+  nullable,
+  pair,
+  real,
+} from "./codec.js";
 import { adopt, Handle, rawOf } from "./handle.js";
 import type { Handling } from "./handling.js";
 import { encodeHandling, handling as handlingCodec } from "./handling.js";
 import { wasm } from "./init.js";
 import type { Line } from "./line.js";
-import { rawLines } from "./line.js";
-import type { Decision, Neighbour, Situation } from "./situation.js";
-import { decision, neighbour, situation as situationCodec } from "./situation.js";
+import { rawLine, rawLines } from "./line.js";
+import type { Candidate, Decision, Neighbour, Order, Situation } from "./situation.js";
+import {
+  candidates,
+  decision,
+  neighbour,
+  order as orderCodec,
+  situation as situationCodec,
+} from "./situation.js";
 import type { RacerId } from "./standing.js";
 import { racerId } from "./standing.js";
 import type { Style } from "./style.js";
@@ -43,7 +60,44 @@ export class Driver extends Handle {
   drive(track: Track, lines: readonly Line[], situation: Situation): Decision {
     const [driver, course] = [rawDriver(this), rawTrack(track)];
     const told = encode("situation", situationCodec, situation);
-    return decode(decision, driver.drive(course, rawLines(lines), told));
+    return decode(decision, driver.drive(course, rawLines(lines), told, false));
+  }
+
+  /** The paths that it would weigh up in a situation, with their costs. It changes nothing. */
+  candidates(track: Track, lines: readonly Line[], situation: Situation): Candidate[] {
+    const [driver, course] = [rawDriver(this), rawTrack(track)];
+    const told = encode("situation", situationCodec, situation);
+    return decode(candidates, driver.drive(course, rawLines(lines), told, true));
+  }
+
+  /** If it would only repeat its last controls, counts the tick and gives true: leave out `drive` then. */
+  hold(timeStep: number): boolean {
+    return rawDriver(this).hold(checked("timeStep", real, timeStep));
+  }
+
+  /** Gives it an order, in place of any that it has. It takes the quickest of its lines through that branch. */
+  send(lines: readonly Line[], order: Order): void {
+    const [driver, told] = [rawDriver(this), encode("order", orderCodec, order)];
+    driver.send(rawLines(lines), told);
+  }
+
+  /** What is left of its order; null once it is through the branch. */
+  order(): Required<Order> | null {
+    return decode(nullable(orderCodec), rawDriver(this).order());
+  }
+
+  cancelOrder(): void {
+    rawDriver(this).cancel_order();
+  }
+
+  /** Seconds that its pace, its target and its belief in the grip could make of a lap of `line`. */
+  slowestLap(line: Line): number {
+    return rawDriver(this).slowest_lap(rawLine(line));
+  }
+
+  /** The share of its handling's grip that it has learned to use at a road distance. */
+  gripAt(track: Track, roadDistance: number): number {
+    return rawDriver(this).grip_at(rawTrack(track), checked("roadDistance", real, roadDistance));
   }
 
   /** Whether the next `drive` reads the standing, the gap and the lists: three to six times a second. */

@@ -6,10 +6,14 @@ export type ErrorKind =
   | "argument"
   | "init"
   | "driver"
+  | "field"
   | "finder"
+  | "handling"
   | "line"
   | "race"
   | "recording"
+  | "sample"
+  | "shakedown"
   | "sim"
   | "stored"
   | "track"
@@ -31,6 +35,10 @@ export class ChicaneError extends Error {
  * @internal
  */
 export function refusal(kind: ErrorKind, message: string): ChicaneError {
-  const inCamelCase = message.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
-  return new ChicaneError(kind, inCamelCase);
+  return new ChicaneError(kind, inCamelCase(message));
+}
+
+/** @internal */
+export function inCamelCase(text: string): string {
+  return text.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }

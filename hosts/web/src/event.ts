@@ -14,8 +14,11 @@ export interface EventDetails {
   missed_gate: { gate: number };
   /** It left out a gate on a shortcut that the rules allow. */
   skipped_gate: { gate: number };
-  lap: { lap: number; lapTime: number; best: boolean };
-  finish: { raceTime: number; chrono: number; beatRecord: boolean | null };
+  /** An invalid lap counts as a lap, but never as a best. */
+  lap: { lap: number; lapTime: number; best: boolean; overallBest: boolean; valid: boolean };
+  /** Sectors count from 1. */
+  sector: { sector: number; sectorTime: number; best: boolean; overallBest: boolean };
+  finish: { raceTime: number; chrono: number; beatRecord: boolean | null; estimated: boolean };
   place: { from: number; to: number };
   /** Its place can no longer change. */
   final_place: { place: number; won: boolean; deadHeat: boolean };
@@ -26,15 +29,20 @@ export interface EventDetails {
   retired: object;
   /** In a sim: it ran into another racer, or into an obstacle (null), at this closing speed. */
   contact: { other: RacerId | null; speed: number };
-  /** In a sim: its centre left the road. */
+  /** It went beyond the track limits. In a field with none: its centre left the road. */
   off_road: object;
-  /** In a sim: it was put back on the road. */
+  back_on_road: object;
+  /** Under track limits: it gained time off the road. */
+  penalty: { penalty: number; gain: number };
+  /** It is about to be lapped. */
+  blue_flag: { by: RacerId };
+  /** In a field: it was put back on the road. */
   respawn: object;
-  /** In a sim: it fired. A player's shot has no target. */
+  /** In a field: it fired. A player's shot has no target. */
   fire: { target: RacerId | null };
   /** In a sim: a shot hit it. */
   hit: { by: RacerId };
-  /** In a sim: its driver finds no way on, so far along the road, even after a respawn. It is retired next. */
+  /** In a field: its driver finds no way on, so far along the road, even after a respawn. It is retired next. */
   stranded: { distance: number };
 }
 
@@ -52,8 +60,9 @@ const details: { [Kind in EventKind]: Fields<EventDetails[Kind]> } = {
   undone_gate: { gate: whole },
   missed_gate: { gate: whole },
   skipped_gate: { gate: whole },
-  lap: { lap: whole, lapTime: real, best: flag },
-  finish: { raceTime: real, chrono: real, beatRecord: nullable(flag) },
+  lap: { lap: whole, lapTime: real, best: flag, overallBest: flag, valid: flag },
+  sector: { sector: whole, sectorTime: real, best: flag, overallBest: flag },
+  finish: { raceTime: real, chrono: real, beatRecord: nullable(flag), estimated: flag },
   place: { from: whole, to: whole },
   final_place: { place: whole, won: flag, deadHeat: flag },
   wrong_way: {},
@@ -63,6 +72,9 @@ const details: { [Kind in EventKind]: Fields<EventDetails[Kind]> } = {
   retired: {},
   contact: { other: nullable(whole), speed: real },
   off_road: {},
+  back_on_road: {},
+  penalty: { penalty: real, gain: real },
+  blue_flag: { by: whole },
   respawn: {},
   fire: { target: nullable(whole) },
   hit: { by: whole },

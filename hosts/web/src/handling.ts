@@ -1,4 +1,4 @@
-import { checked, decode, defaulted, encode, nullable, pair, real, record } from "./codec.js";
+import { checked, decode, defaulted, encode, flag, listOf, nullable, pair, real, record } from "./codec.js";
 import { wasm } from "./init.js";
 import type { Vec2 } from "./layout.js";
 
@@ -23,7 +23,38 @@ export interface Handling {
   lag?: number;
   /** Radians a second at full lock, for a vehicle that is steered by rate of turn. */
   turnRate?: number | null;
+  /** Deceleration with no pedal down, on top of `drag` (0). */
+  rolling?: number;
+  /** The most forward acceleration that the tyres take, over the grip (1). */
+  traction?: number | null;
+  /** The same for the brakes (1). */
+  brakeTraction?: number | null;
+  /** Seconds before a control has any effect (0). */
+  delay?: number;
+  /** The part of `lag` by which its path trails its nose. */
+  drift?: number | null;
+  /** Steering up to this much does nothing (0). */
+  deadZone?: number;
+  /** Beyond the dead zone, the lock goes as the steering to this power (1). */
+  steerExponent?: number | null;
+  /** Whether its steering is all or nothing. */
+  keys?: boolean;
+  /** How far from a path it gets when driven at its limit. */
+  stray?: number | null;
+  /** Where the road has heights: 0 for a vehicle that feels no hills. */
+  gravity?: number | null;
+  gripCurve?: Curve;
+  accelerationCurve?: Curve;
+  brakingCurve?: Curve;
+  rollingCurve?: Curve;
+  /** Of how sharply it turns at full lock. */
+  turningCurve?: Curve;
+  lagCurve?: Curve;
+  driftCurve?: Curve;
 }
+
+/** Six factors on a figure of a handling: at rest, and at each fifth of the top speed. Each is 1 by default. */
+export type Curve = readonly number[];
 
 /** Where a vehicle is and how it is moving. */
 export interface Motion {
@@ -45,6 +76,8 @@ export interface Controls {
   steer?: number;
 }
 
+const curve = defaulted(listOf(6, real));
+
 /** @internal */
 export const handling = record<Handling>("a handling", {
   length: real,
@@ -58,6 +91,23 @@ export const handling = record<Handling>("a handling", {
   steerTime: defaulted(real),
   lag: defaulted(real),
   turnRate: nullable(real),
+  rolling: defaulted(real),
+  traction: nullable(real),
+  brakeTraction: nullable(real),
+  delay: defaulted(real),
+  drift: nullable(real),
+  deadZone: defaulted(real),
+  steerExponent: nullable(real),
+  keys: defaulted(flag),
+  stray: nullable(real),
+  gravity: nullable(real),
+  gripCurve: curve,
+  accelerationCurve: curve,
+  brakingCurve: curve,
+  rollingCurve: curve,
+  turningCurve: curve,
+  lagCurve: curve,
+  driftCurve: curve,
 });
 
 /** @internal */
@@ -88,4 +138,8 @@ export const Handling = {
   /** The same vehicle in a world with so many units to each of the present ones. */
   scaled: (original: Handling, factor: number): Required<Handling> =>
     decode(handling, wasm().scaled_handling(encodeHandling(original), checked("factor", real, factor))),
+  /** Throws if a field is out of range. */
+  validate(value: Handling): void {
+    wasm().validate_handling(encodeHandling(value));
+  },
 };

@@ -1,43 +1,90 @@
 import { ChicaneError } from "./error.js";
-import instantiate, * as glue from "./wasm/chicane.js";
+import * as gameGlue from "./wasm/chicane.js";
+import * as toolsGlue from "./wasm/tools.js";
 
 /** Where the wasm is: its address, or the response, bytes or module that were fetched from there. */
 export type WasmSource = string | URL | ArrayBuffer | Uint8Array | object;
 
-let loading: Promise<void> | undefined;
-let isLoaded = false;
+/** Reads a file at once. Only Node can. */
+let readFile: ((address: URL) => Uint8Array) | undefined;
 
-/**
- * Loads the wasm, from beside the package's scripts unless `source` says otherwise. Await it once before any other
- * call. In Node the wasm is loaded on import, and this does nothing.
- */
-export async function init(source?: WasmSource): Promise<void> {
-  if (isLoaded) return;
-  loading ??= load(source ?? new URL("./wasm/chicane_bg.wasm", import.meta.url));
-  await loading;
-}
+/** One of the package's two wasm modules. */
+class Module<Glue extends typeof gameGlue | typeof toolsGlue> {
+  readonly #glue: Glue;
+  readonly #address: () => URL;
+  readonly #call: string;
+  #loading: Promise<void> | undefined;
+  #isLoaded = false;
 
-async function load(source: WasmSource): Promise<void> {
-  try {
-    await instantiate({ module_or_path: source });
-    isLoaded = true;
-  } catch (cause) {
-    loading = undefined;
-    throw new ChicaneError("init", `the wasm could not be loaded: ${String(cause)}`, { cause });
+  /** `address` is a function, since a bundle may have no address of its own to start from. */
+  constructor(glue: Glue, address: () => URL, call: string) {
+    [this.#glue, this.#address, this.#call] = [glue, address, call];
+  }
+
+  async load(source?: WasmSource): Promise<void> {
+    if (this.#isLoaded) return;
+    this.#loading ??= this.#instantiate(source);
+    try {
+      await this.#loading;
+    } catch (cause) {
+      this.#loading = undefined;
+      throw this.#failure(cause);
+    }
+  }
+
+  exports(): Glue {
+    if (this.#isLoaded) return this.#glue;
+    if (!readFile) throw new ChicaneError("init", `the wasm is not loaded yet: await ${this.#call}() first`);
+    try {
+      this.#glue.initSync({ module: readFile(this.#address()) });
+    } catch (cause) {
+      throw this.#failure(cause);
+    }
+    this.#isLoaded = true;
+    return this.#glue;
+  }
+
+  async #instantiate(source?: WasmSource): Promise<void> {
+    await this.#glue.default({ module_or_path: source ?? readFile?.(this.#address()) ?? this.#address() });
+    this.#isLoaded = true;
+  }
+
+  #failure(cause: unknown): ChicaneError {
+    const advice = `if a bundler left it behind, pass its bytes or its address to ${this.#call}()`;
+    return new ChicaneError("init", `the wasm could not be loaded: ${String(cause)}; ${advice}`, { cause });
   }
 }
 
+const game = new Module(gameGlue, () => new URL("./wasm/chicane_bg.wasm", import.meta.url), "init");
+const tools = new Module(toolsGlue, () => new URL("./wasm/tools_bg.wasm", import.meta.url), "initTools");
+
+/**
+ * Loads the wasm, from beside the package's scripts unless `source` says otherwise. Await it once before any other
+ * call. Node needs it only in a bundle.
+ */
+export function init(source?: WasmSource): Promise<void> {
+  return game.load(source);
+}
+
+/** The same for the second module, which has `Shakedown`, `checkTrack`, `Checker` and `crossing`. */
+export function initTools(source?: WasmSource): Promise<void> {
+  return tools.load(source);
+}
+
 /** @internal */
-export function initFromBytes(bytes: Uint8Array): void {
-  glue.initSync({ module: bytes });
-  isLoaded = true;
+export function readFilesWith(read: (address: URL) => Uint8Array): void {
+  readFile = read;
 }
 
 /**
  * The wasm's exports, for a call that has no handle to go through.
  * @internal
  */
-export function wasm(): typeof glue {
-  if (!isLoaded) throw new ChicaneError("init", "the wasm is not loaded yet: await init() first");
-  return glue;
+export function wasm(): typeof gameGlue {
+  return game.exports();
+}
+
+/** @internal */
+export function toolsWasm(): typeof toolsGlue {
+  return tools.exports();
 }

@@ -3,6 +3,8 @@
 import * as codec from "./codec.js";
 import { defaulted, flag, list, listOrEmpty, nullable, pair, real, record, unsent, whole } from "./codec.js";
 import { ChicaneError } from "./error.js";
+import type { Jump, Patch, Surface } from "./going.js";
+import { jump, patch, surface } from "./going.js";
 
 /** A point or a direction. */
 export type Vec2 = readonly [x: number, y: number];
@@ -53,6 +55,8 @@ export interface Branch {
   gates: readonly Gate[];
   /** With none, one is derived from the gates. */
   road?: readonly RoadPoint[];
+  /** Drivers take it only on an order. */
+  pit_lane?: boolean;
 }
 
 /** A disc that each racer can collect. */
@@ -102,6 +106,12 @@ export interface Layout {
   obstacles?: readonly Obstacle[];
   /** Slots from pole. Further ones are derived behind them. */
   grid?: readonly Pose[];
+  /** The gates that end sectors. The line ends the last. */
+  sectors?: readonly number[];
+  /** One on a branch, with no distances, covers all of it. */
+  surfaces?: readonly Partial<Surface>[];
+  patches?: readonly Patch[];
+  jumps?: readonly Jump[];
 }
 
 const VERSION = 1;
@@ -161,12 +171,22 @@ const layout = record<Layout>("a track", {
   gates: listOrEmpty(gate),
   road: listOrEmpty(roadPoint),
   branches: listOrEmpty(
-    record<Branch>("a branch", { from: whole, to: whole, gates: list(gate), road: listOrEmpty(roadPoint) }),
+    record<Branch>("a branch", {
+      from: whole,
+      to: whole,
+      gates: list(gate),
+      road: listOrEmpty(roadPoint),
+      pit_lane: codec.orElse(flag, false),
+    }),
   ),
   routes: listOrEmpty(record<Route>("a route", { name: unsent(codec.text), waypoints: list(waypoint) })),
   pickups: listOrEmpty(pickup),
   obstacles: listOrEmpty(obstacle),
   grid: listOrEmpty(pose),
+  sectors: listOrEmpty(whole),
+  surfaces: listOrEmpty(surface),
+  patches: listOrEmpty(patch),
+  jumps: listOrEmpty(jump),
 });
 
 /**

@@ -12,6 +12,8 @@ import {
   record,
   whole,
 } from "./codec.js";
+import type { Surface } from "./going.js";
+import { surface } from "./going.js";
 import { adopt, Handle, rawOf } from "./handle.js";
 import type { Handling } from "./handling.js";
 import { encodeHandling, handling as handlingCodec } from "./handling.js";
@@ -21,13 +23,6 @@ import { waypoint } from "./layout.js";
 import type { Track } from "./track.js";
 import { rawTrack } from "./track.js";
 import * as glue from "./wasm/chicane.js";
-
-/** A stretch of road, between two road distances, whose grip is multiplied: mud, ice, a banked corner. */
-export interface Surface {
-  from: number;
-  to: number;
-  grip: number;
-}
 
 /** What to build a line from. With none of the first four, it is the middle of the road. */
 export interface LinePlan {
@@ -46,7 +41,7 @@ export interface LinePlan {
 
 /** Settings for the quickest line. */
 export interface OptimiserPlan {
-  /** The room to leave between the vehicle's side and the road's edge (its width times 0.05 + `lag`). */
+  /** The room to leave between the vehicle's side and the road's edge (from its `stray`). */
   margin?: number;
   /** From -1, the outer half of the road in every corner, to 1, the inner half (0: all of it). */
   side?: number;
@@ -84,7 +79,7 @@ interface Summary {
   branch: number | null;
 }
 
-const surfaces = listOrEmpty(record<Surface>("a surface", { from: real, to: real, grip: real }));
+const surfaces = listOrEmpty(surface);
 
 const linePlan = codec.atMostOneOf(
   ["route", "branch", "waypoints", "points"],
@@ -127,12 +122,13 @@ const summary = record<Summary>("a line", {
   branch: nullable(whole),
 });
 
-function raw(line: unknown, name = "line"): glue.Line {
+/** @internal */
+export function rawLine(line: unknown, name = "line"): glue.Line {
   return rawOf(name, line, glue.Line, "a Line");
 }
 
 function summaryOf(line: Line): Summary {
-  return decode(summary, raw(line).summary());
+  return decode(summary, rawLine(line).summary());
 }
 
 /**
@@ -141,7 +137,7 @@ function summaryOf(line: Line): Summary {
  */
 export function rawLines(lines: readonly Line[]): glue.Lines {
   if (!Array.isArray(lines)) throw codec.refused("lines", codec.expected("a list of lines", lines));
-  const raws = Array.from(lines, (line, index) => raw(line, `lines[${index}]`));
+  const raws = Array.from(lines, (line, index) => rawLine(line, `lines[${index}]`));
   const together = wasm().Lines.create();
   for (const line of raws) together.push(line);
   return together;
@@ -165,6 +161,14 @@ export class Line extends Handle {
     }
   }
 
+  /** All that drivers of a vehicle need on a track: its routes, or the optimised ways round it; then its pit lanes. */
+  static forTrack(track: Track, handling: Handling): Line[] {
+    const [made, lines] = [wasm().Lines.for_track(rawTrack(track), encodeHandling(handling)), [] as Line[]];
+    for (let line = made.pop(); line; line = made.pop()) lines.unshift(adopt(Line, line));
+    made.free();
+    return lines;
+  }
+
   /** Reads a saved line, and works out its speeds for a vehicle. */
   static load(track: Track, handling: Handling, bytes: Uint8Array): Line {
     return adopt(
@@ -174,7 +178,7 @@ export class Line extends Handle {
   }
 
   save(): Uint8Array {
-    return raw(this).save();
+    return rawLine(this).save();
   }
 
   isClosed(): boolean {
@@ -207,12 +211,12 @@ export class Line extends Handle {
 
   /** Every point, in driving order. The list is made afresh, so keep it. */
   points(): LinePoint[] {
-    return decode(list(point), raw(this).points());
+    return decode(list(point), rawLine(this).points());
   }
 
   /** A short route for a designer to edit, whose legs stay within `tolerance` of the line. */
   waypoints(tolerance: number): Required<Waypoint>[] {
-    return decode(list(waypoint), raw(this).waypoints(codec.checked("tolerance", real, tolerance)));
+    return decode(list(waypoint), rawLine(this).waypoints(codec.checked("tolerance", real, tolerance)));
   }
 }
 

@@ -1,9 +1,9 @@
-// The package's entry in Node, where the wasm is a file that can be read at once.
+// The package's entry in Node, where the wasm is a file that can be read when it is first needed.
 
 import { readFileSync } from "node:fs";
 
-import { initFromBytes } from "./init.js";
+import { readFilesWith } from "./init.js";
 
-initFromBytes(readFileSync(new URL("./wasm/chicane_bg.wasm", import.meta.url)));
+readFilesWith((address) => readFileSync(address));
 
 export * from "./index.js";

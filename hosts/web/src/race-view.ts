@@ -1,8 +1,11 @@
 import type { Codec } from "./codec.js";
 import { checked, decode, flag, list, nullable, real, record, whole } from "./codec.js";
+import { ChicaneError } from "./error.js";
 import { Handle } from "./handle.js";
 import type { Pose } from "./layout.js";
 import { pose } from "./layout.js";
+import type { Rules } from "./rules.js";
+import { decodeRules } from "./rules.js";
 import type { Gap, RacerId, Standing, Status, Timing } from "./standing.js";
 import { gap, racerId, standing, status, timing } from "./standing.js";
 import type { Spot } from "./track.js";
@@ -27,7 +30,7 @@ const summary = record<Summary>("a race", {
   isOver: flag,
 });
 
-/** What can be read of a race: a {@link Race}, or the referee of a {@link Sim}. An unknown racer is an error. */
+/** What can be read of a race: a {@link Race}, or the referee of a {@link Field} or a {@link Sim}. An unknown racer is an error. */
 export abstract class RaceView extends Handle {
   /** @internal */
   protected abstract answer(question: Question, racer: RacerId, other: number): Float64Array;
@@ -76,18 +79,46 @@ export abstract class RaceView extends Handle {
   }
 
   /** A racer's place, laps and gaps. */
-  standing(racer: RacerId): Standing {
+  standing(racer: RacerId): Required<Standing> {
     return this.ask(Question.Standing, standing, racer);
   }
 
   /** A racer's clocks and result. */
-  timing(racer: RacerId): Timing {
+  timing(racer: RacerId): Required<Timing> {
     return this.ask(Question.Timing, timing, racer);
   }
 
-  /** How far `behind` is behind `ahead`; negative if it is in front. */
-  gap(ahead: RacerId, behind: RacerId): Gap {
-    return this.ask(Question.Gap, gap, ahead, checked("racer", racerId, behind));
+  /** How far `behind` is behind `ahead`; negative if it is in front. In qualifying, throws unless both have a time. */
+  gap(ahead: RacerId, behind: RacerId): Required<Gap> {
+    const found = this.ask(Question.Gap, nullable(gap), ahead, checked("racer", racerId, behind));
+    if (!found) throw new ChicaneError("race", "in qualifying a gap takes a time from each racer");
+    return found;
+  }
+
+  /** The rules that it runs under, which after a load are those that were saved. */
+  rules(): Rules {
+    return decodeRules(this.answer(Question.Rules, 0, 0));
+  }
+
+  /** The quickest valid lap of the race, and whose it is. */
+  fastestLap(): { racer: RacerId; lapTime: number } | null {
+    const [racer, lapTime] = this.answer(Question.FastestLap, 0, 0);
+    return racer === undefined || lapTime === undefined ? null : { racer, lapTime };
+  }
+
+  /** That of a racer's standing alone, which is cheaper. */
+  progress(racer: RacerId): number {
+    return this.ask(Question.Progress, real, racer);
+  }
+
+  /** A racer's progress since the lap that it is on began, as for the lead over a ghost of one lap. */
+  lapProgress(racer: RacerId): number {
+    return this.ask(Question.LapProgress, real, racer);
+  }
+
+  /** The time with which a racer would finish if it went on as it has. Null unless it is racing and getting somewhere. */
+  estimate(racer: RacerId): number | null {
+    return this.ask(Question.Estimate, nullable(real), racer);
   }
 
   /** Whether a racer has a pickup, and so cannot collect it again for now. */

@@ -18,6 +18,7 @@ import { adopt, rawOf } from "./handle.js";
 import { wasm } from "./init.js";
 import type { Vec2 } from "./layout.js";
 import { RaceView } from "./race-view.js";
+import { Resampler } from "./resampler.js";
 import type { Rules } from "./rules.js";
 import { encodeRules } from "./rules.js";
 import type { RacerId } from "./standing.js";
@@ -138,6 +139,21 @@ export class Race extends RaceView {
 
   addPenalty(racer: RacerId, seconds: number): void {
     raw(this).add_penalty(checked("racer", racerId, racer), checked("seconds", real, seconds));
+  }
+
+  /** Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap. */
+  invalidateLap(racer: RacerId): void {
+    raw(this).invalidate_lap(checked("racer", racerId, racer));
+  }
+
+  /** Ends the race now, with an estimated result for whoever is still racing. */
+  endEarly(): RaceEvent[] {
+    return decodeEvents(raw(this).end_early());
+  }
+
+  /** For one racer, whose next tick is this race's next step. */
+  resampler(): Resampler {
+    return adopt(Resampler, raw(this).resampler());
   }
 
   /** Of the whole state, for finding a desync. It is the same as in Rust, on every target. */

@@ -1,7 +1,19 @@
 // What a host tells a driver on each tick, and what the driver answers.
 
 import type { Codec } from "./codec.js";
-import { choice, defaulted, flag, listOrEmpty, nullable, pair, real, record, text, whole } from "./codec.js";
+import {
+  choice,
+  defaulted,
+  flag,
+  list,
+  listOrEmpty,
+  nullable,
+  pair,
+  real,
+  record,
+  text,
+  whole,
+} from "./codec.js";
 import type { Controls, Motion } from "./handling.js";
 import { controls, motion } from "./handling.js";
 import type { Obstacle, Vec2 } from "./layout.js";
@@ -14,11 +26,15 @@ export interface Neighbour {
   motion: Motion;
   length: number;
   width: number;
+  /** That of its standing. With it, a driver knows when it is being lapped. */
+  progress?: number | null;
 }
 
-/** Something to keep clear of: one of the track's obstacles as it is, or the like of one in motion. */
+/** Something of the host's to keep clear of, at rest or moving. */
 export interface Hazard extends Obstacle {
   velocity?: Vec2;
+  /** The seconds that running into it costs, if it is soft. */
+  cost?: number | null;
 }
 
 /** A pickup that may be worth a swerve. */
@@ -49,6 +65,41 @@ export interface Situation {
   armed?: boolean;
   /** Seconds by which this racer is ahead of the one that catch-up is measured from. */
   catchUpGap?: number | null;
+  /** How racers tow each other, if they do. The tow that this one has belongs in `speedFactor`. */
+  slipstream?: Slipstream | null;
+}
+
+/** How racers tow each other. A tow is a share of extra top speed and engine. */
+export interface Slipstream {
+  /** The tow right behind another racer, up to 1 (0.2). */
+  strength?: number;
+  /** Seconds behind a racer at which its wake has died away (1.5). */
+  length?: number;
+  /** Seconds in which a full tow fades after pulling out (3). */
+  fade?: number;
+}
+
+/** Sends a driver down a branch at the next chance: a pit stop, a drive-through or a joker lap. */
+export interface Order {
+  branch: number;
+  speedLimit?: number | null;
+  /** Where on the branch the driver stops. */
+  stopAt?: Vec2 | null;
+  /** Seconds for which it stands there. */
+  stopFor?: number;
+}
+
+/** One path that a driver weighs up, for a debug view. */
+export interface Candidate {
+  mode: Mode;
+  /** Seconds, beyond those of the line on an empty road. */
+  cost: number;
+  /** False if it runs into something, or the vehicle is too fast for it. */
+  isAllowed: boolean;
+  isChosen: boolean;
+  /** From the vehicle on. */
+  points: Vec2[];
+  speeds: number[];
 }
 
 /** What a driver is busy with. A later release may add more. */
@@ -94,15 +145,53 @@ export interface Decision {
 }
 
 /** @internal */
-export const neighbour = record<Neighbour>("a neighbour", { id: racerId, motion, length: real, width: real });
+export const neighbour = record<Neighbour>("a neighbour", {
+  id: racerId,
+  motion,
+  length: real,
+  width: real,
+  progress: nullable(real),
+});
 
-const hazard = record<Hazard>("a hazard", {
+/** @internal */
+export const hazard = record<Hazard>("a hazard", {
   at: pair,
   radius: real,
   to: nullable(pair),
   z: nullable(real),
   velocity: defaulted(pair),
+  cost: nullable(real),
 });
+
+/** @internal */
+export const prize = record<Prize>("a prize", { at: pair, radius: real, worth: real });
+
+/** @internal */
+export const slipstream = record<Slipstream>("a slipstream", {
+  strength: defaulted(real),
+  length: defaulted(real),
+  fade: defaulted(real),
+});
+
+/** @internal */
+export const order = record<Order>("an order", {
+  branch: whole,
+  speedLimit: nullable(real),
+  stopAt: nullable(pair),
+  stopFor: defaulted(real),
+});
+
+/** @internal */
+export const candidates = list(
+  record<Candidate>("a candidate", {
+    mode: text as Codec<Mode>,
+    cost: real,
+    isAllowed: flag,
+    isChosen: flag,
+    points: list(pair),
+    speeds: list(real),
+  }),
+);
 
 /** @internal */
 export const situation = record<Situation>("a situation", {
@@ -111,12 +200,13 @@ export const situation = record<Situation>("a situation", {
   standing: nullable(standing),
   neighbours: listOrEmpty(neighbour),
   hazards: listOrEmpty(hazard),
-  prizes: listOrEmpty(record<Prize>("a prize", { at: pair, radius: real, worth: real })),
+  prizes: listOrEmpty(prize),
   gripFactor: defaulted(real),
   speedFactor: defaulted(real),
   inControl: defaulted(flag),
   armed: defaulted(flag),
   catchUpGap: nullable(real),
+  slipstream: nullable(slipstream),
 });
 
 /** @internal */

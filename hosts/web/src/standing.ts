@@ -12,6 +12,8 @@ export interface Gap {
   distance: number;
   /** How long ago the one in front was where the other is. */
   seconds: number;
+  /** Whole laps of a circuit. The library always gives it. */
+  laps?: number;
 }
 
 /** One racer's situation. */
@@ -37,6 +39,10 @@ export interface Standing {
   gapToLeader: Gap | null;
   gapAhead: Gap | null;
   gapBehind: Gap | null;
+  /** Whether it is beyond the track limits. */
+  offRoad?: boolean;
+  /** Who is about to lap it. */
+  blueFlag?: RacerId | null;
 }
 
 /** One racer's clocks, in seconds, and its result. The clocks stop when its race ends. */
@@ -60,6 +66,11 @@ export interface Timing {
   /** Null until that is certain. */
   won: boolean | null;
   deadHeat: boolean;
+  /** Whether the lap that it is on cannot be a best lap. */
+  currentLapInvalid?: boolean;
+  lastLapInvalid?: boolean;
+  /** Whether the race was ended early, so that its laps and time are an estimate. */
+  estimated?: boolean;
 }
 
 /** @internal */
@@ -69,7 +80,7 @@ export const racerId = wholeUpTo(0xffff);
 export const status = choice("waiting", "racing", "finished", "retired", "eliminated");
 
 /** @internal */
-export const gap = record<Gap>("a gap", { distance: real, seconds: real });
+export const gap = record<Gap>("a gap", { distance: real, seconds: real, laps: defaulted(real) });
 
 /** @internal */
 export const standing = record<Standing>("a standing", {
@@ -86,20 +97,25 @@ export const standing = record<Standing>("a standing", {
   gapToLeader: nullable(gap),
   gapAhead: nullable(gap),
   gapBehind: nullable(gap),
+  offRoad: defaulted(flag),
+  blueFlag: nullable(whole),
 });
 
 /** @internal */
 export const timing = record<Timing>("a timing", {
-  currentLap: real,
+  currentLap: defaulted(real),
   lastLap: nullable(real),
   bestLap: nullable(real),
-  time: real,
-  penalty: real,
-  chrono: real,
-  freezeLeft: real,
-  pickups: whole,
+  time: defaulted(real),
+  penalty: defaulted(real),
+  chrono: defaulted(real),
+  freezeLeft: defaulted(real),
+  pickups: defaulted(whole),
   beatRecord: nullable(flag),
-  isFinal: flag,
+  isFinal: defaulted(flag),
   won: nullable(flag),
-  deadHeat: flag,
+  deadHeat: defaulted(flag),
+  currentLapInvalid: defaulted(flag),
+  lastLapInvalid: defaulted(flag),
+  estimated: defaulted(flag),
 });

@@ -1,6 +1,8 @@
 import * as codec from "./codec.js";
 import { decode, defaulted, flag, nullable, real, record } from "./codec.js";
+import { inCamelCase } from "./error.js";
 import { wasm } from "./init.js";
+import type { StyleSetting } from "./wasm/chicane.js";
 import { StylePreset } from "./wasm/chicane.js";
 
 /** A limiter on the ideal speed in proportion to place, the leader's the strongest. `hard` has none. */
@@ -36,6 +38,8 @@ export interface Style {
   targetLap?: number | null;
   /** 0 to 1: how strongly it answers the gap to the racer that catch-up is measured from. */
   catchUp?: number;
+  /** The most of its speed, up to 0.9, that catch-up takes off it when it is ahead (0.15). */
+  holdBack?: number | null;
   /** Whether it pushes or eases off by its gaps and the laps left. */
   strategy?: boolean;
   /** Whether it picks one of the lines for each lap. Otherwise it keeps to the first. */
@@ -58,8 +62,12 @@ const weapon = record<Weapon>("a weapon", {
   minRange: defaulted(real),
 });
 
-/** @internal */
-export const style = record<Style>("a style", {
+type CamelCase<Name> = Name extends `${infer Head}_${infer Tail}`
+  ? `${Head}${Capitalize<CamelCase<Tail>>}`
+  : Name & string;
+
+/** In any order. This does not compile without each of the library's settings. */
+const fields: codec.Fields<Style> & Record<CamelCase<StyleSetting>, unknown> = {
   aggression: defaulted(real),
   jitter: defaulted(real),
   skill: defaulted(real),
@@ -76,6 +84,16 @@ export const style = record<Style>("a style", {
   startWaypoint: nullable(codec.wholeUpTo(0xffff)),
   arrivalRadius: nullable(real),
   stopAtEnd: defaulted(flag),
+  holdBack: nullable(real),
+};
+
+/** @internal */
+export const style = codec.lazy(() => {
+  const names = inCamelCase(decode(codec.text, wasm().style_settings())).trim().split(" ") as (keyof Style)[];
+  return record<Style>(
+    "a style",
+    Object.fromEntries(names.map((name) => [name, fields[name]])) as typeof fields,
+  );
 });
 
 function preset(which: StylePreset, seed = 0n): Required<Style> {
@@ -96,4 +114,8 @@ export const Style = {
   daredevil: (): Required<Style> => preset(StylePreset.Daredevil),
   /** One member of a mixed field of good drivers; each seed gives another. */
   varied: (seed: number | bigint): Required<Style> => preset(StylePreset.Varied, codec.checkedSeed(seed)),
+  /** Throws if a setting is out of range. */
+  validate(value: Style): void {
+    wasm().validate_style(codec.encode("style", style, value));
+  },
 };

@@ -1,4 +1,20 @@
-import { checked, decode, decodeAll, flag, hex, list, nullable, pair, real, record, whole } from "./codec.js";
+import {
+  checked,
+  decode,
+  decodeAll,
+  encode,
+  flag,
+  hex,
+  list,
+  nullable,
+  orElse,
+  pair,
+  real,
+  record,
+  whole,
+} from "./codec.js";
+import type { Jump, Patch, Surface } from "./going.js";
+import { jump, patch, surface } from "./going.js";
 import { adopt, Handle, rawOf } from "./handle.js";
 import { wasm } from "./init.js";
 import type { Gate, Layout, Obstacle, Pickup, Pose, RoadPoint, Vec2, Waypoint } from "./layout.js";
@@ -40,6 +56,12 @@ export interface TrackBranch {
   roadIsDerived: boolean;
   /** Along the main road, where its own begins and ends. */
   distances: readonly [from: number, to: number];
+  isPitLane: boolean;
+}
+
+export interface TrackOptions {
+  /** Builds the course the other way round. The layout is still stated the first way round. */
+  reversed?: boolean;
 }
 
 interface Contents {
@@ -54,6 +76,10 @@ interface Contents {
   pickups: Required<Pickup>[];
   obstacles: Required<Obstacle>[];
   grid: Required<Pose>[];
+  sectors: number[];
+  surfaces: Required<Surface>[];
+  patches: Required<Patch>[];
+  jumps: Required<Jump>[];
 }
 
 /** @internal */
@@ -77,6 +103,7 @@ const branch = record<TrackBranch>("a branch", {
   road: list(roadPoint),
   roadIsDerived: flag,
   distances: pair,
+  isPitLane: flag,
 });
 
 const contents = record<Contents>("a track", {
@@ -91,7 +118,25 @@ const contents = record<Contents>("a track", {
   pickups: list(pickup),
   obstacles: list(obstacle),
   grid: list(pose),
+  sectors: list(whole),
+  surfaces: list(surface),
+  patches: list(patch),
+  jumps: list(jump),
 });
+
+const trackOptions = record<TrackOptions>("a track's options", { reversed: orElse(flag, false) });
+
+/** No track has a branch of this number. */
+const MAIN_ROAD = 0xffff;
+
+/** What each track was built from. The tools have a memory of their own, and build it again. */
+const recipes = new WeakMap<Track, Float64Array>();
+
+/** @internal */
+export function recipeOf(track: Track): Float64Array {
+  rawTrack(track);
+  return recipes.get(track) ?? new Float64Array();
+}
 
 /** A track never changes, so its contents cross once. */
 const knownContents = new WeakMap<Track, Contents>();
@@ -108,7 +153,9 @@ export function rawTrack(track: Track): glue.Track {
 }
 
 function beams(gates: number, closed: boolean): Track {
-  const track = adopt(Track, wasm().Track.beams(checked("gates", whole, gates), closed));
+  const recipe = Float64Array.of(1, checked("gates", whole, gates), 0, Number(closed));
+  const track = adopt(Track, wasm().Track.build(recipe));
+  recipes.set(track, recipe);
   return Object.assign(track, { name: "", routeNames: [], yDown: false });
 }
 
@@ -126,16 +173,21 @@ export class Track extends Handle {
   readonly yDown: boolean;
 
   /** Throws an error that names the first item at fault. */
-  constructor(layout: Layout) {
-    super(wasm().Track.build(encodeLayout(layout)));
+  constructor(layout: Layout, options: TrackOptions = {}) {
+    const [game, stated] = [wasm(), encodeLayout(layout)];
+    const recipe = new Float64Array(2 + stated.length);
+    recipe.set(encode("options", trackOptions, options), 1);
+    recipe.set(stated, 2);
+    super(game.Track.build(recipe));
+    recipes.set(this, recipe);
     this.name = layout.name ?? "";
     this.routeNames = layout.routes?.map((route) => route.name ?? "") ?? [];
     this.yDown = layout.y_down ?? false;
   }
 
   /** Reads the text of a track JSON file. */
-  static fromJson(json: string): Track {
-    return new Track(parseJson(json) as Layout);
+  static fromJson(json: string, options: TrackOptions = {}): Track {
+    return new Track(parseJson(json) as Layout, options);
   }
 
   /** A circuit that is only so many gates, for a host that reports crossings itself. */
@@ -216,6 +268,29 @@ export class Track extends Handle {
     return decodeAll(obstacle, rawTrack(this).obstacles_near(x, y, checked("reach", real, reach)));
   }
 
+  /** The gates that end sectors, but for the line. */
+  sectors(): readonly number[] {
+    return contentsOf(this).sectors;
+  }
+
+  surfaces(): readonly Readonly<Required<Surface>>[] {
+    return contentsOf(this).surfaces;
+  }
+
+  patches(): readonly Readonly<Required<Patch>>[] {
+    return contentsOf(this).patches;
+  }
+
+  /** The patches that come within `reach` of a point. It suits every tick. */
+  patchesNear(point: Vec2, reach: number): Required<Patch>[] {
+    const [x, y] = checked("point", pair, point);
+    return decodeAll(patch, rawTrack(this).patches_near(x, y, checked("reach", real, reach)));
+  }
+
+  jumps(): readonly Readonly<Required<Jump>>[] {
+    return contentsOf(this).jumps;
+  }
+
   /** The grid slots that the layout stated. */
   grid(): readonly Readonly<Required<Pose>>[] {
     return contentsOf(this).grid;
@@ -227,13 +302,24 @@ export class Track extends Handle {
     return decode(nullable(pose), rawTrack(this).grid_slot(checked("index", whole, index), vehicleLength));
   }
 
-  /** The main road at a distance from gate 0. A circuit wraps round; an open road carries straight on. */
-  section(distance: number): Section {
-    return decode(section, rawTrack(this).section(checked("distance", real, distance)));
+  /** The main road, or a branch, at a distance from gate 0. A circuit wraps round; an open road carries straight on. */
+  section(distance: number, branch: number = MAIN_ROAD): Section {
+    return decode(
+      section,
+      rawTrack(this).section(checked("distance", real, distance), checked("branch", whole, branch)),
+    );
   }
 
   /** The nearest place on the road. This scans the track: for a racer, ask {@link Race.spot}. */
   locate(point: Vec2): Spot {
-    return decode(spot, rawTrack(this).locate(...checked("point", pair, point)));
+    return decode(spot, rawTrack(this).locate(...checked("point", pair, point), new Float64Array(1)));
+  }
+
+  /** The same for a point at a height, which tells the levels of a crossing apart. */
+  locateWithHeight(point: Vec2, z: number): Spot {
+    return decode(
+      spot,
+      rawTrack(this).locate(...checked("point", pair, point), Float64Array.of(1, checked("z", real, z))),
+    );
   }
 }

@@ -60,7 +60,26 @@ function world(): World {
   sim.enter({ vehicle, driver });
   for (let second = 0; second < 12; second++) recording.record(second, [10 * second - 5, 0]);
   const [finder, optimiser] = [new NeighbourFinder(track), new Optimiser(track, handling)];
-  return { track, line, vehicle, driver, race, sim, recording, finder, optimiser };
+  const field = new chicane.Field(track, [line]);
+  field.enter({ driver });
+  const [resampler, shakedown] = [new chicane.Resampler(60), new chicane.Shakedown(2, 1)];
+  const [checker, keyboard] = [new chicane.Checker(track, {}), new chicane.Keyboard()];
+  return {
+    field,
+    resampler,
+    shakedown,
+    checker,
+    keyboard,
+    track,
+    line,
+    vehicle,
+    driver,
+    race,
+    sim,
+    recording,
+    finder,
+    optimiser,
+  };
 }
 
 const readings = {
@@ -83,6 +102,7 @@ function calls({
   sim,
   recording,
   finder,
+  ...more
 }: World): [object, Record<string, unknown[]>][] {
   const situation = {
     ...{
@@ -109,6 +129,10 @@ function calls({
     Vehicle: ["boat", 1],
     Recording: [track, { capacity: 9, interval: 1 }],
     NeighbourFinder: [track],
+    Field: [track, [line], { qualifying: 60, trackLimits: 1 }],
+    Resampler: [60],
+    Shakedown: [2, 1],
+    Checker: [track, { laps: 1 }, ["places"]],
   };
   return [
     [chicane, { ...constructors, formatTime: [1] }],
@@ -188,6 +212,32 @@ function calls({
       },
     ],
     [sim, { enter: [{ vehicle, driver, pose: { at, facing }, lines: [0, 1], player: true }], retire: [0] }],
+    [chicane, { checkTrack: [track, handling], crossing: [at, facing, at, facing, 1] }],
+    [
+      chicane,
+      { hazardsAround: [motion, [9, 9], situation.hazards], tow: [{ fade: 1 }, 0, motion, [neighbour], 1] },
+    ],
+    [chicane.Rules, { validate: [{ laps: 1 }], generousTimeLimit: [{ laps: 1 }, 30] }],
+    [track, { patchesNear: [at, 9], locateWithHeight: [at, 1] }],
+    [Line, { forTrack: [track, Object.freeze({ ...handling })] }],
+    [
+      driver,
+      { candidates: [track, [line], situation], hold: [0.02], slowestLap: [line], gripAt: [track, 1] },
+    ],
+    [race, { invalidateLap: [0], progress: [0], lapProgress: [0], estimate: [0] }],
+    [
+      sim,
+      { invalidateLap: [0], setSlipstream: [{ strength: 0.1 }], tow: [0], candidates: [0, { prizes: [] }] },
+    ],
+    [more.field, { step: [[{ ...motion, gripFactor: 1, armed: true }], { hazards: situation.hazards }] }],
+    [
+      more.field,
+      { command: [0], handToPlayer: [0], refusePose: [0], enter: [{ driver, pose: { at, facing } }] },
+    ],
+    [more.resampler, { push: [0, { at, height: 0 }] }],
+    [more.shakedown, { drive: [motion, 0.02] }],
+    [more.checker, { check: [0, [{ position: { at }, standing: { place: 1 }, timing: { time: 0 } }]] }],
+    [more.keyboard, { controls: [1, 1, motion, Object.freeze({ ...handling }), 0.02] }],
   ];
 }
 
@@ -220,7 +270,7 @@ test.each(CASES)("%s (row %i) works or throws a ChicaneError, and a refusal chan
   const [owner, methods] = calls(here)[row] ?? expect.unreachable();
   const sound = methods[name] ?? [];
   const state = (): string =>
-    [here.race.hash(), here.sim.hash(), here.driver.hash(), here.recording.len()].join();
+    [here.race.hash(), here.field.hash(), here.sim.hash(), here.driver.hash(), here.recording.len()].join();
   invoke(owner, name, sound);
   let refusals = 0;
   for (const values of spoiled(sound)) {
@@ -238,7 +288,8 @@ test.each(CASES)("%s (row %i) works or throws a ChicaneError, and a refusal chan
 });
 
 test("no call that takes arguments is left out above", () => {
-  const tested = new Set([...CASES.map(([name]) => name), "constructor"]);
+  // An order needs a branch, and is tried in a race.
+  const tested = new Set([...CASES.map(([name]) => name), "constructor", "send"]);
   const owners = Object.values<object>({ ...world() }).flatMap((value) => [
     Object.getPrototypeOf(value) as object,
     value.constructor,

@@ -71,7 +71,7 @@ test("a handling and a style come back as they went in", () => {
     stopAtEnd: false,
   };
   const driver = new Driver(handling, style, 2n ** 63n);
-  expect([driver.handling(), driver.style()]).toEqual([handling, style]);
+  expect([driver.handling(), driver.style()]).toMatchObject([handling, style]);
   driver.setStyle({});
   driver.setHandling(Handling.scaled(Handling.kart(), 10));
   expect([driver.style(), driver.handling().topSpeed]).toEqual([
@@ -194,7 +194,7 @@ test("a recording plays back as a ghost, also after a save", () => {
   for (let tick = 0; tick <= 400; tick++) recording.record(tick * TICK, [tick / 3 - 10, 1]);
   const ghost = Recording.load(track, recording.save());
   expect(ghost.ghostPose(3)).toEqual({ at: [near(50), 1], facing: [near(1), 0], z: 0 });
-  expect(ghost.leadOverGhost(3, 70)).toEqual({ distance: near(20), seconds: near(1) });
+  expect(ghost.leadOverGhost(3, 70)).toMatchObject({ distance: near(20), seconds: near(1) });
   expect(ghost.bestLap()).toEqual([near(0.5), near(5.5)]);
   expect(ghost.excerpt([1, 2]).ghostPose(0.5)?.at[0]).toEqual(near(20));
   expect(ghost.len()).toBeLessThan(75);

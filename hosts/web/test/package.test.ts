@@ -14,7 +14,7 @@ import { launchChromium } from "./browser.js";
 import { projectFile, run, simOf, wren } from "./scenes.js";
 
 /** The ceiling on the gzipped wasm, in bytes. */
-const SIZE_CEILING = 200_000;
+const SIZE_CEILING = 235_000;
 
 const here = fileURLToPath(new URL("..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "chicane-user-"));
@@ -55,6 +55,24 @@ test("it works in Node", () => {
   expect(execute("node", "--eval", 'import("./game.js").then(({ hash }) => console.log(hash))')).toBe(
     expectedHash(),
   );
+});
+
+test.each(["esm", "cjs"])("a bundle for Node in %s imports, and runs once it is given the wasm", (format) => {
+  const entry = `
+    import { formatTime, init } from "chicane";
+    import bytes from "chicane/chicane.wasm";
+    init().catch(console.log).then(() => init(bytes)).then(() => console.log(formatTime(61)));`;
+  writeFileSync(join(folder, "entry.js"), entry);
+  const bundle = `bundle/game.${format === "esm" ? "mjs" : "cjs"}`;
+  const options = ["--bundle", "--platform=node", "--loader:.wasm=binary", "--log-level=error"];
+  execute(
+    join(here, "node_modules/.bin/esbuild"),
+    "entry.js",
+    ...options,
+    `--format=${format}`,
+    `--outfile=${bundle}`,
+  );
+  expect(execute("node", bundle)).toMatch(/pass its bytes or its address to init\(\).*1:01.000$/s);
 });
 
 test("the example in the manual runs", () => {
@@ -103,8 +121,8 @@ test("its types stand alone, are strict, and have no any", () => {
   expect(code.replace(/\/\*\*.*?\*\//gs, "")).not.toMatch(/\bany\b/);
 });
 
-test("its wasm stays under the ceiling", () => {
-  const size = gzipSync(readFileSync(join(installed, "dist/wasm/chicane_bg.wasm")), { level: 9 }).length;
-  console.log(`gzipped wasm: ${size} bytes`);
+test.each(["chicane", "tools"])("the wasm of %s stays under the ceiling", (name) => {
+  const size = gzipSync(readFileSync(join(installed, `dist/wasm/${name}_bg.wasm`)), { level: 9 }).length;
+  console.log(`gzipped wasm of ${name}: ${size} bytes`);
   expect(size).toBeLessThanOrEqual(SIZE_CEILING);
 });

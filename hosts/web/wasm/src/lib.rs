@@ -1,25 +1,29 @@
 //! The wasm half of the JavaScript package. It is no API: `src/` wraps it, and has checked the shape of every
 //! argument by the time that it arrives here.
 //!
-//! Every byte is downloaded, so there is no std, and records cross as lists of numbers (see [`wire`]).
+//! Every byte is downloaded, so there is no std, and records cross as lists of numbers (see [`wire`]). What a game
+//! needs only while it is being made is a second module, from the feature `tools`.
 #![no_std]
+#![cfg_attr(
+    feature = "tools",
+    expect(dead_code, reason = "the tools need less of what the two modules share")
+)]
 
 extern crate alloc;
 
 #[macro_use]
 mod wire;
 
-mod driver;
-mod events;
-mod line;
-mod race;
-mod recording;
+mod layout;
 mod records;
 mod refusal;
-mod sim;
+mod settings;
 mod storage;
-mod track;
-mod vehicle;
+
+#[cfg(not(feature = "tools"))]
+mod game;
+#[cfg(feature = "tools")]
+mod tools;
 
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

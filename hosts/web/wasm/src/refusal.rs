@@ -39,10 +39,14 @@ macro_rules! kinds {
 
 kinds! {
     DriverError => "driver",
+    FieldError => "field",
     FinderError => "finder",
+    HandlingError => "handling",
     LineError => "line",
     RaceError => "race",
     RecordingError => "recording",
+    SampleError => "sample",
+    ShakedownError => "shakedown",
     SimError => "sim",
     StoredError => "stored",
     TrackError => "track",

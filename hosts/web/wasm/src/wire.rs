@@ -104,6 +104,9 @@ macro_rules! take_fields {
 
 /// Constructors take any kind of point, so inference needs telling which arguments are points.
 macro_rules! argument_type {
+    (motion) => {
+        chicane::Motion
+    };
     (a) => {
         [f32; 2]
     };
@@ -133,6 +136,23 @@ macro_rules! apply {
         $(if let Some(setting) = $reader.take() {
             $value = $value.$setter(setting);
         })+
+    };
+}
+
+/// An enum whose variants cross by their index in this list.
+macro_rules! choices {
+    ($type:ident: $($variant:ident),+) => {
+        impl $crate::wire::Take for $type {
+            fn take(reader: &mut $crate::wire::Reader<'_>) -> Self {
+                reader.choose(&[$(Self::$variant),+])
+            }
+        }
+
+        impl $crate::wire::Put for $type {
+            fn put(&self, wire: &mut $crate::wire::Wire) {
+                put!(wire, [$(Self::$variant),+].iter().take_while(|&choice| choice != self).count());
+            }
+        }
     };
 }
 
@@ -168,7 +188,7 @@ macro_rules! numbers {
     )+};
 }
 
-numbers!(f32, u8, u16, u32, usize);
+numbers!(f32, i32, u8, u16, u32, usize);
 
 impl Put for bool {
     #[inline(never)]
@@ -236,6 +256,12 @@ impl<T: Take> Take for Vec<T> {
 impl Put for Time {
     fn put(&self, wire: &mut Wire) {
         self.seconds().put(wire);
+    }
+}
+
+impl Take for Time {
+    fn take(reader: &mut Reader<'_>) -> Self {
+        Self::from_seconds(reader.take())
     }
 }
 

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use chicane::{Handling, LinePlan, OptimiserPlan, Surface, Waypoint};
 use wasm_bindgen::prelude::*;
 
+use super::track::Track;
 use crate::refusal::Result;
 use crate::storage::{Words, saved};
-use crate::track::Track;
 use crate::wire::{List, Reader, Wire, decode, encode};
 
 #[wasm_bindgen]
@@ -66,6 +66,14 @@ pub struct Lines(pub(crate) Vec<chicane::Line<Words>>);
 impl Lines {
     pub fn create() -> Self {
         Self::default()
+    }
+
+    pub fn for_track(track: &Track, handling: &[f64]) -> Result<Self> {
+        Ok(Self(chicane::Line::for_track(&track.0, &decode(handling), Words::new)?))
+    }
+
+    pub fn pop(&mut self) -> Option<Line> {
+        self.0.pop().map(Line)
     }
 
     pub fn push(&mut self, line: &Line) {

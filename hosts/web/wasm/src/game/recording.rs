@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use chicane::Time;
 use wasm_bindgen::prelude::*;
 
-use crate::line::Line;
+use super::line::Line;
+use super::track::Track;
 use crate::refusal::Result;
 use crate::storage::{Words, saved};
-use crate::track::Track;
 use crate::wire::{Reader, Wire, decode, encode};
 
 #[wasm_bindgen]

@@ -4,14 +4,15 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use chicane::{Entry, MAX_RACERS, Position, RaceError, RacerId, Report, Time};
+use chicane::{Entry, MAX_RACERS, Position, RaceError, RacerId, Report, Rules, Time};
 use wasm_bindgen::prelude::*;
 
-use crate::events::gather;
+use super::events::gather;
+use super::resampler::Resampler;
+use super::track::Track;
 use crate::refusal::{Result, text};
 use crate::storage::{Words, saved};
-use crate::track::Track;
-use crate::wire::{List, Reader, Take, Wire, decode};
+use crate::wire::{List, Reader, Take, Wire, decode, encode};
 
 #[wasm_bindgen]
 pub struct Race {
@@ -51,6 +52,18 @@ impl Race {
         Ok(self.race.add_penalty(RacerId::new(racer), seconds)?)
     }
 
+    pub fn invalidate_lap(&mut self, racer: usize) -> Result<()> {
+        Ok(self.race.invalidate_lap(RacerId::new(racer))?)
+    }
+
+    pub fn end_early(&mut self) -> Result<Wire> {
+        gather(|sink| self.race.end_early(&self.track, sink))
+    }
+
+    pub fn resampler(&self) -> Resampler {
+        Resampler(self.race.resampler())
+    }
+
     pub fn ask(&self, question: Question, racer: usize, other: usize) -> Result<Wire> {
         answer(&self.race, &self.track, question, racer, other)
     }
@@ -77,7 +90,7 @@ impl Race {
     }
 }
 
-/// What can be read from a race, be it on its own or in a sim.
+/// What can be read from a race, be it on its own, in a field or in a sim.
 #[wasm_bindgen]
 pub enum Question {
     Summary,
@@ -89,6 +102,11 @@ pub enum Question {
     HasCollected,
     Spot,
     RespawnPose,
+    Rules,
+    FastestLap,
+    Progress,
+    LapProgress,
+    Estimate,
 }
 
 pub fn answer(
@@ -109,10 +127,17 @@ pub fn answer(
         Question::Status => put!(wire, status?),
         Question::Standing => put!(wire, known(racer, race.standing(racer))?),
         Question::Timing => put!(wire, known(racer, race.timing(racer))?),
-        Question::Gap => put!(wire, status.and(known(rival, race.gap(racer, rival)))?),
+        Question::Gap => {
+            put!(wire, status.and(known(rival, race.status(rival))).map(|_| race.gap(racer, rival))?)
+        }
         Question::HasCollected => put!(wire, status.map(|_| race.has_collected(racer, other))?),
         Question::Spot => put!(wire, status.map(|_| race.spot(track, racer))?),
         Question::RespawnPose => put!(wire, status.map(|_| race.respawn_pose(track, racer))?),
+        Question::Rules => put!(wire, race.rules()),
+        Question::FastestLap => race.fastest_lap().map_or((), |(racer, lap)| put!(wire, racer, lap)),
+        Question::Progress => put!(wire, known(racer, race.progress(racer))?),
+        Question::LapProgress => put!(wire, known(racer, race.lap_progress(racer))?),
+        Question::Estimate => put!(wire, status.map(|_| race.estimate(racer))?),
     }
     Ok(answer)
 }
@@ -120,6 +145,14 @@ pub fn answer(
 /// The library has no answer about a racer that was never entered. An error keeps null out of JavaScript's types.
 pub fn known<T>(racer: RacerId, answer: Option<T>) -> core::result::Result<T, RaceError> {
     answer.ok_or(RaceError::UnknownRacer(racer))
+}
+
+/// Gives them back with a time limit, where a lap time is given.
+#[wasm_bindgen]
+pub fn checked_rules(rules: &[f64], slowest_lap: &[f64]) -> Result<Wire> {
+    let rules: Rules = decode(rules);
+    let rules = decode::<Option<f64>>(slowest_lap).map_or(rules, |lap| rules.generous_time_limit(lap));
+    Ok(rules.validate().map(|()| encode(&rules))?)
 }
 
 #[wasm_bindgen]

@@ -23,16 +23,22 @@ impl Put for Event {
             EventKind::UndoneGate { gate, .. }
             | EventKind::MissedGate { gate, .. }
             | EventKind::SkippedGate { gate, .. } => put!(wire, gate),
-            EventKind::Lap { lap, lap_time, best, .. } => put!(wire, lap, lap_time, best),
-            EventKind::Finish { race_time, chrono, beat_record, .. } => {
-                put!(wire, race_time, chrono, beat_record)
+            EventKind::Lap { lap, lap_time, best, overall_best, valid, .. } => {
+                put!(wire, lap, lap_time, best, overall_best, valid)
+            }
+            EventKind::Sector { sector, sector_time, best, overall_best, .. } => {
+                put!(wire, sector, sector_time, best, overall_best)
+            }
+            EventKind::Penalty { penalty, gain, .. } => put!(wire, penalty, gain),
+            EventKind::Finish { race_time, chrono, beat_record, estimated, .. } => {
+                put!(wire, race_time, chrono, beat_record, estimated)
             }
             EventKind::Place { from, to, .. } => put!(wire, from, to),
             EventKind::FinalPlace { place, won, dead_heat, .. } => put!(wire, place, won, dead_heat),
             EventKind::Pickup { pickup, tag, .. } => put!(wire, pickup, tag),
             EventKind::Contact { other, speed, .. } => put!(wire, other, speed),
             EventKind::Fire { target, .. } => put!(wire, target),
-            EventKind::Hit { by, .. } => put!(wire, by),
+            EventKind::Hit { by, .. } | EventKind::BlueFlag { by, .. } => put!(wire, by),
             EventKind::Stranded { distance, .. } => put!(wire, distance),
             _ => {}
         }

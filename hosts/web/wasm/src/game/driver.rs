@@ -3,13 +3,17 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use chicane::{Experience, Handling, Hazard, MAX_RACERS, Neighbour, Prize, RacerId, Situation, Style};
+use chicane::{
+    Experience, Handling, Hazard, Hazards, Keyboard, MAX_RACERS, Neighbour, Prize, RacerId, Situation,
+    Slipstream, Style,
+};
 use wasm_bindgen::prelude::*;
 
-use crate::line::Lines;
+use super::line::{Line, Lines};
+use super::track::Track;
 use crate::refusal::Result;
+use crate::settings::STYLE_SETTINGS;
 use crate::storage::saved;
-use crate::track::Track;
 use crate::wire::{List, Reader, Take, Wire, decode, encode};
 
 #[wasm_bindgen]
@@ -22,15 +26,43 @@ impl Driver {
         Ok(Self(chicane::Driver::new(decode(handling), decode(style), seed)?))
     }
 
-    pub fn drive(&mut self, track: &Track, lines: Lines, situation: &[f64]) -> Wire {
+    /// With `is_asking`, gives its candidates and changes nothing.
+    pub fn drive(&mut self, track: &Track, lines: Lines, situation: &[f64], is_asking: bool) -> Wire {
         let reader = &mut Reader::new(situation);
         let mut situation = Situation::new(reader.take(), reader.take());
         situation.standing.overlay(reader);
         let (neighbours, hazards): (Vec<Neighbour>, Vec<Hazard>) = (reader.take(), reader.take());
         let prizes: Vec<Prize> = reader.take();
-        apply!(reader, situation: grip_factor, speed_factor, in_control, armed, catch_up_gap);
+        apply!(reader, situation: grip_factor, speed_factor, in_control, armed, catch_up_gap, slipstream);
         let situation = situation.neighbours(&neighbours).hazards(&hazards).prizes(&prizes);
-        encode(&self.0.drive(&track.0, &lines.0, &situation))
+        match is_asking {
+            true => encode(&List(self.0.candidates(&track.0, &lines.0, &situation).iter().cloned())),
+            false => encode(&self.0.drive(&track.0, &lines.0, &situation)),
+        }
+    }
+
+    pub fn hold(&mut self, time_step: f32) -> bool {
+        self.0.hold(time_step)
+    }
+
+    pub fn send(&mut self, lines: Lines, order: &[f64]) -> Result<()> {
+        Ok(self.0.send(&lines.0, decode(order))?)
+    }
+
+    pub fn order(&self) -> Wire {
+        encode(&self.0.order())
+    }
+
+    pub fn cancel_order(&mut self) {
+        self.0.cancel_order();
+    }
+
+    pub fn slowest_lap(&self, line: &Line) -> f64 {
+        self.0.slowest_lap(&line.0)
+    }
+
+    pub fn grip_at(&self, track: &Track, road_distance: f32) -> f32 {
+        self.0.experience().grip_at(&track.0, road_distance)
     }
 
     pub fn looks_around(&self) -> bool {
@@ -110,6 +142,51 @@ pub fn style_preset(preset: StylePreset, seed: u64) -> Wire {
         StylePreset::Daredevil => Style::daredevil(),
         StylePreset::Varied => Style::varied(seed),
     })
+}
+
+#[wasm_bindgen]
+pub fn style_settings() -> Wire {
+    encode(&STYLE_SETTINGS)
+}
+
+#[wasm_bindgen]
+pub fn validate_style(style: &[f64]) -> Result<()> {
+    Ok(decode::<Style>(style).validate()?)
+}
+
+#[wasm_bindgen]
+pub fn validate_handling(handling: &[f64]) -> Result<()> {
+    Ok(decode::<Handling>(handling).validate()?)
+}
+
+#[wasm_bindgen]
+pub fn hazards_around(motion: &[f64], ahead: f32, all: &[f64]) -> Wire {
+    let mut kept = Hazards::around(decode(motion), [0.0, ahead]);
+    decode::<Vec<Hazard>>(all).into_iter().for_each(|hazard| kept.add(hazard));
+    encode(&List(kept.iter().copied()))
+}
+
+#[wasm_bindgen]
+pub fn tow(slipstream: &[f64], before: f32, motion: &[f64], others: &[f64], seconds: f32) -> f32 {
+    decode::<Slipstream>(slipstream).tow(before, decode(motion), &decode::<Vec<Neighbour>>(others), seconds)
+}
+
+/// Gives the wheel, and then the controls.
+#[wasm_bindgen]
+pub fn key_controls(
+    wheel: f32,
+    pedal: f32,
+    turn: f32,
+    motion: &[f64],
+    handling: &[f64],
+    time_step: f32,
+) -> Wire {
+    let (mut keyboard, mut answer) = (Keyboard::default(), Wire::new());
+    keyboard.wheel = wheel;
+    let (wire, controls) =
+        (&mut answer, keyboard.controls(pedal, turn, decode(motion), &decode(handling), time_step));
+    put!(wire, keyboard.wheel, controls);
+    answer
 }
 
 #[wasm_bindgen]
