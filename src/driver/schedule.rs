@@ -13,7 +13,7 @@ const SLIDING_RATE: f32 = 30.0;
 const ROUNDING: f32 = 1.01;
 /// Seconds between replans: at close quarters, and otherwise.
 const CLOSE_INTERVAL: f32 = 1.0 / 6.0;
-const OPEN_INTERVAL: f32 = 1.0 / 3.0;
+const OPEN_INTERVAL: f32 = 0.35;
 /// A longer step than this many seconds is a pause of the game, not a tick.
 const MAX_TIME_STEP: f32 = 0.25;
 

@@ -214,7 +214,8 @@ impl<const N: usize> Field<N> {
             finder: self.finder.ring(),
             setting: &self.setting,
         };
-        let lists = view.look(member, props);
+        let mut lists = senses::Lists::default();
+        view.look(member, props, &mut lists);
         let situation = view.situation(member, &lists, 1.0 / self.race.tick_rate() as f32);
         Some(member.driver.candidates(track, member.own(lines), &situation))
     }

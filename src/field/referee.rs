@@ -1,9 +1,9 @@
-//! Every call that a step makes on the referee and on a driver. They are all public: any host could make them.
+//! Every call that a step makes on the referee and on a driver. Any host could make them.
 
 use super::Member;
 use crate::driver::Situation;
 use crate::line::Line;
-use crate::race::{Event, Race, RaceError};
+use crate::race::{Event, Position, Race, RaceError};
 use crate::standing::{Gap, RacerId, Standing};
 use crate::time::Time;
 use crate::track::{Pose, Spot, Track};
@@ -19,7 +19,7 @@ pub(crate) trait Scoreboard {
 
 impl<const N: usize> Scoreboard for Race<N> {
     fn standing(&self, racer: RacerId) -> Option<Standing> {
-        self.standing(racer)
+        self.local_standing(racer)
     }
 
     fn progress(&self, racer: RacerId) -> Option<f64> {
@@ -67,9 +67,7 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for Venue<'_, N, 
     }
 
     fn judge(&mut self, members: &[Member], sink: &mut dyn FnMut(Event)) -> Result<Time, RaceError> {
-        let mut positions = heapless::Vec::<&Member, N>::new();
-        positions.extend(members.iter().take(N));
-        self.race.step(self.track, &positions, sink)?;
+        self.race.step_from(self.track, members.iter().map(Position::from), sink)?;
         Ok(self.race.time())
     }
 

@@ -24,9 +24,10 @@ pub(super) struct View<'a> {
 }
 
 /// What one driver sees of it.
+#[derive(Default)]
 pub(super) struct Lists {
     neighbours: Neighbours,
-    hazards: Hazards,
+    hazards: Option<Hazards>,
     prizes: Prizes,
 }
 
@@ -51,7 +52,8 @@ impl Step<'_> {
     fn look_and_drive(&mut self, index: usize, props: Props<'_>) {
         let Self { track, members, finder, setting, .. } = self;
         let view = View { track: *track, referee: self.referee.scoreboard(), members, finder, setting };
-        let lists = view.look(&members[index], props);
+        let mut lists = Lists::default();
+        view.look(&members[index], props, &mut lists);
         let situation = view.situation(&members[index], &lists, self.clock.time_step);
         self.referee.drive(&mut members[index], &situation);
     }
@@ -68,24 +70,17 @@ impl Step<'_> {
 
 impl View<'_> {
     #[inline]
-    pub fn look(&self, member: &Member, props: Props<'_>) -> Lists {
+    pub fn look(&self, member: &Member, props: Props<'_>, lists: &mut Lists) {
         let sight = member.driver.sight();
         let describe = |id: RacerId| Neighbour {
             progress: self.referee.progress(id),
             ..self.members[id.index()].as_neighbour()
         };
-        let mut lists = Lists {
-            neighbours: self.finder.neighbours(member.id, sight, describe),
-            hazards: Hazards::around(member.condition.motion, sight),
-            prizes: Prizes::new(),
-        };
-        props
-            .hazards
-            .iter()
-            .filter(|hazard| member.is_level_with(hazard.z))
-            .for_each(|&hazard| lists.hazards.add(hazard));
+        lists.neighbours = self.finder.neighbours(member.id, sight, describe);
+        for &hazard in props.hazards.iter().filter(|hazard| member.is_level_with(hazard.z)) {
+            lists.hazards.get_or_insert_with(|| Hazards::around(member.condition.motion, sight)).add(hazard);
+        }
         self.find_prizes(member, props.prizes, sight[1], &mut lists.prizes);
-        lists
     }
 
     #[inline]
@@ -96,7 +91,7 @@ impl View<'_> {
             standing: self.referee.standing(member.id),
             catch_up_gap: self.setting.catch_up.and_then(lead),
             neighbours: &lists.neighbours,
-            hazards: &lists.hazards,
+            hazards: lists.hazards.as_deref().unwrap_or_default(),
             prizes: &lists.prizes,
             slipstream: self.setting.slipstream,
             ..feel(member, time_step)

@@ -19,6 +19,7 @@ pub(super) struct Tick {
     length: u32,
     /// How many eighths of a second ended in it.
     pub eighths: u8,
+    pub ends_quarter: bool,
     pub ends_second: bool,
 }
 
@@ -56,6 +57,7 @@ impl Clock {
             start: self.now,
             length: offset(after, tick_rate) - offset(before, tick_rate),
             eighths: (eighth(after) - eighth(before)) as u8,
+            ends_quarter: eighth(after) / 2 > eighth(before) / 2,
             ends_second: after >= tick_rate,
         };
         self.now += Time(tick.length.into());

@@ -121,18 +121,27 @@ impl<const N: usize> Race<N> {
         positions: &[P],
         mut on_event: impl FnMut(Event),
     ) -> Result<(), RaceError> {
+        self.step_from(track, positions.iter().map(|&position| position.into()), &mut on_event)
+    }
+
+    pub(crate) fn step_from<S: AsRef<[u32]>>(
+        &mut self,
+        track: &Track<S>,
+        positions: impl ExactSizeIterator<Item = Position>,
+        on_event: &mut dyn FnMut(Event),
+    ) -> Result<(), RaceError> {
         let course = self.course(track)?;
         if positions.len() != self.racers.len() {
             return Err(RaceError::WrongCount { racers: self.racers.len(), positions: positions.len() });
         }
         let mut checked = Vec::<Position, N>::new();
-        for position in positions.iter().map(|&position| position.into()) {
+        for position in positions {
             if !position.is_in_range() {
                 return Err(RaceError::BadPosition(RacerId::new(checked.len())));
             }
             checked.push(position).ok();
         }
-        self.referee(course, &mut on_event).step(&checked, &mut Vec::<_, N>::new())
+        self.referee(course, on_event).step(&checked, &mut Vec::<_, N>::new())
     }
 
     /// Advances one tick for a host that sees crossings itself, in place of [`step`](Self::step). Call it on every

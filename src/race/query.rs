@@ -61,6 +61,16 @@ impl<const N: usize> Race<N> {
 
     /// A racer's place, laps and gaps. None for a racer that was never entered.
     pub fn standing(&self, racer: RacerId) -> Option<Standing> {
+        let (standing, racer) = (self.local_standing(racer)?, self.racers.get(racer.index())?);
+        let leader = self.racers.get(usize::from(*self.order.first()?)).filter(|_| racer.rank > 0);
+        Some(Standing {
+            gap_to_leader: leader.and_then(|leader| lead(&self.control, leader, racer)),
+            ..standing
+        })
+    }
+
+    /// The same without the gap to the leader, which is the dearest, and which drivers do not read.
+    pub(crate) fn local_standing(&self, racer: RacerId) -> Option<Standing> {
         Some(standing(&self.control, &self.racers, &self.order, self.racers.get(racer.index())?))
     }
 
@@ -154,12 +164,6 @@ fn standing(control: &Control, racers: &[Racer], order: &[u8], racer: &Racer) ->
     let (rank, is_running) = (usize::from(racer.rank), racer.status.is_running());
     let by_lap = control.rules.ranking == Ranking::BestLap;
     let in_place = |rank: usize| racers.get(usize::from(*order.get(rank)?));
-    let gap = |ahead: &Racer, behind: &Racer| {
-        let Gap { distance, seconds, laps } = gap(control, ahead, behind)?;
-        Some(Gap { distance: distance.max(0.0), seconds: seconds.max(0.0), laps: laps.max(0) })
-    };
-    let ahead = rank.checked_sub(1).and_then(in_place);
-    let gap_ahead = ahead.and_then(|ahead| gap(ahead, racer));
     Standing {
         status: racer.status,
         place: rank + 1,
@@ -173,12 +177,18 @@ fn standing(control: &Control, racers: &[Racer], order: &[u8], racer: &Racer) ->
         wrong_way: racer.direction.wrong_way,
         off_road: racer.is_off_road,
         blue_flag: racer.lapper.map(|lapper| RacerId::new(lapper.into())),
-        gap_to_leader: if rank > 1 { in_place(0).and_then(|leader| gap(leader, racer)) } else { gap_ahead },
-        gap_ahead,
+        gap_to_leader: None,
+        gap_ahead: rank.checked_sub(1).and_then(in_place).and_then(|ahead| lead(control, ahead, racer)),
         gap_behind: in_place(rank + 1)
             .filter(|behind| by_lap || !behind.is_out())
-            .and_then(|behind| gap(racer, behind)),
+            .and_then(|behind| lead(control, racer, behind)),
     }
+}
+
+/// The gap to a racer in a later place, which is never negative.
+fn lead(control: &Control, ahead: &Racer, behind: &Racer) -> Option<Gap> {
+    let Gap { distance, seconds, laps } = gap(control, ahead, behind)?;
+    Some(Gap { distance: distance.max(0.0), seconds: seconds.max(0.0), laps: laps.max(0) })
 }
 
 fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Option<Gap> {

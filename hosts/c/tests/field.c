@@ -71,7 +71,7 @@ static void a_sim_races_rolls_back_and_ends_early(void) {
     }
     OK(chicane_sim_clone(sim, &copy));
     OK(chicane_sim_invalidate_lap(sim, 0));
-    Heard heard = {{0}, {{0}}};
+    static Heard heard;
     while (heard.counts[CHICANE_EVENT_KIND_LAP] == 0) {
         OK(chicane_sim_step(sim, track, lines, 1, hear, &heard));
     }

@@ -41,6 +41,11 @@ interface World {
   recording: Recording;
   finder: NeighbourFinder;
   optimiser: Optimiser;
+  field: chicane.Field;
+  resampler: chicane.Resampler;
+  shakedown: chicane.Shakedown;
+  checker: chicane.Checker;
+  keyboard: chicane.Keyboard;
 }
 
 /** A fresh value of each class. */

@@ -83,12 +83,12 @@ impl Referee<'_> {
         Some((tick.instant(fraction), fraction, encounter))
     }
 
-    /// Moves every racer to the end of the tick. One that only drives on is looked at closely eight times a second.
+    /// Moves every racer to the end of the tick. One that only drives on is looked at closely four times a second.
     #[inline]
     pub(super) fn arrive(&mut self, tick: &Tick, positions: &[Position]) {
         let Self { course, control, racers, sink, .. } = self;
         let (ranking, is_close) =
-            (control.rules.ranking, tick.eighths > 0 || control.rules.track_limits.is_some());
+            (control.rules.ranking, tick.ends_quarter || control.rules.track_limits.is_some());
         for (index, (racer, to)) in racers.iter_mut().zip(positions).enumerate() {
             if !is_close && to.arrival == Arrival::Drove && racer.way.keep_up(course, to.at) {
                 (racer.body.at, racer.body.height) = (to.at, to.height);

@@ -59,7 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Each function, field, variant and constant, after its type. One that has no type is of `chicane`.
 fn rust_items(list: &str) -> Result<BTreeSet<(String, String)>, regex::Error> {
     let item =
-        Regex::new(r"^pub (?:const fn |fn |const )?chicane::(?:(\w+)(?:<[^(]*>)?::)?(\w+)(?:::(\w+))?")?;
+        Regex::new(r"^pub (?:const fn |fn |const )?chicane::(?:(\w+)(?:<[^:]*>)?::)?(\w+)(?:::(\w+))?")?;
     let (mut is_of_trait, mut items) = (false, BTreeSet::new());
     for line in list.lines() {
         if !line.starts_with("pub") || line.contains(" struct ") || line.contains(" enum ") {
