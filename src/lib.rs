@@ -95,7 +95,7 @@ pub use standing::{Gap, RacerId, Standing, Status};
 pub use stored::StoredError;
 pub use time::Time;
 pub use track::{
-    Branch, Gate, Jump, Layout, MAX_GATES, MAX_PICKUPS, MAX_SECTORS, Obstacle, Patch, Pickup, Pose,
+    Branch, Gate, Jump, Knot, Layout, MAX_GATES, MAX_PICKUPS, MAX_SECTORS, Obstacle, Patch, Pickup, Pose,
     RoadPoint, Section, Spot, Surface, Track, TrackBranch, TrackError, TrackFault, TrackItem, Waypoint,
 };
 pub use vehicle::{Ground, Vehicle, VehicleError, VehicleKind};

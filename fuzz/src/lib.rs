@@ -1,5 +1,6 @@
 //! What the fuzz targets share.
 
+pub mod masks;
 pub mod races;
 pub mod readers;
 pub mod tracks;

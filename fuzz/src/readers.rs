@@ -15,7 +15,11 @@ pub fn accepted<T>(answer: Result<T, Error>) -> Option<T> {
 
 /// A track that is read can be checked, and comes back from track JSON as the same track.
 pub fn read_track(bytes: &[u8]) {
-    let Some(file) = accepted(TrackFile::parse(bytes, &ReadOptions::default())) else { return };
+    read_track_with(bytes, &ReadOptions::default());
+}
+
+pub fn read_track_with(bytes: &[u8], options: &ReadOptions) {
+    let Some(file) = accepted(TrackFile::parse(bytes, options)) else { return };
     assert_plain(&file.warnings);
     let has_place =
         |finding: chicane::Finding| assert!(finding.at.iter().all(|it| it.is_finite()), "{finding}");

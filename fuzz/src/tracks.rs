@@ -1,6 +1,6 @@
 //! Tracks from a fuzzer's bytes.
 
-use chicane::{Branch, Gate, Layout, Obstacle, Pickup, Pose, RoadPoint, Track, Waypoint};
+use chicane::{Branch, Gate, Knot, Layout, Obstacle, Pickup, Pose, RoadPoint, Track, Waypoint};
 use libfuzzer_sys::arbitrary::Unstructured;
 
 /// The fuzzer's bytes as values. When they run out, everything is zero.
@@ -58,6 +58,12 @@ impl<'a> Dice<'a> {
         RoadPoint::new(self.point(), self.number(), self.number()).z(self.number())
     }
 
+    fn knot(&mut self) -> Knot {
+        let mut knot = Knot::new(self.point(), self.number(), self.number()).z(self.number());
+        (knot.handles, knot.rises) = (self.maybe(|dice| [dice.point(), dice.point()]), self.maybe(Self::point));
+        knot
+    }
+
     fn waypoint(&mut self) -> Waypoint {
         let mut waypoint = Waypoint::new(self.point());
         waypoint.radius = self.maybe(Self::number);
@@ -87,6 +93,8 @@ impl<'a> Dice<'a> {
         let obstacles = self.several(3, |dice| Obstacle::new(dice.point(), dice.number()).to(dice.point()));
         let grid = self.several(1, |dice| Pose::new(dice.point(), dice.point()));
 
+        let spline = self.maybe(|dice| dice.several(5, Self::knot)).unwrap_or_default();
+        let layout = layout.spline(&spline);
         let layout = self.maybe(Self::number).map_or(layout, |width| layout.width(width));
         let layout = layout.gates(&gates).road(&road).routes(&routes).branches(&branches);
         let sector_ends = self.maybe(|dice| dice.several(3, |dice| dice.below(8))).unwrap_or_default();

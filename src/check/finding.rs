@@ -92,6 +92,9 @@ pub enum Concern {
     /// After a `waypoint`, a `route` runs into an `obstacle`.
     #[non_exhaustive]
     BlockedRoute { route: usize, waypoint: usize, obstacle: usize },
+    /// At this `distance` along the road, obstacles leave no gap as wide as the vehicle.
+    #[non_exhaustive]
+    ShutRoad { distance: f32 },
 }
 
 impl Concern {
@@ -114,6 +117,7 @@ impl Concern {
             Self::FastWaypoint { .. } => "fast_waypoint",
             Self::RouteMissesGate { .. } => "route_misses_gate",
             Self::BlockedRoute { .. } => "blocked_route",
+            Self::ShutRoad { .. } => "shut_road",
         }
     }
 
@@ -196,6 +200,9 @@ impl fmt::Display for Concern {
             Self::RouteMissesGate { route, gate } => write!(f, "route {route} misses gate {gate}"),
             Self::BlockedRoute { route, waypoint, obstacle } => {
                 write!(f, "route {route} runs into obstacle {obstacle} after waypoint {waypoint}")
+            }
+            Self::ShutRoad { distance } => {
+                write!(f, "obstacles leave no way through, {} along the road", Rough(distance))
             }
         }
     }

@@ -8,6 +8,8 @@ use crate::track::{MAIN_ROAD, PlacedGate, Section, TrackView};
 
 /// The share of a road's width or of a gate's length that passes for rounding.
 const SLACK: f32 = 0.02;
+/// Where the edges are only a guess, a gate is short if it is under this share of the width between them.
+const FAR_SHORTER: f32 = 0.5;
 /// A gate is unclear where the course meets it at a smaller angle than the one with this sine: 15 degrees.
 const GLANCING: f32 = 0.26;
 /// Two places are on different stretches where the road between them is this much longer than the straight way.
@@ -92,7 +94,8 @@ impl Site<'_> {
     }
 
     fn span(&self) -> Option<Finding> {
-        if self.gate.optional || !self.has_edges(self.gate.road) {
+        let is_far_too_short = self.gate.threshold.length < FAR_SHORTER * self.section.width();
+        if self.gate.optional || !(self.has_edges(self.gate.road) || is_far_too_short) {
             return None;
         }
         let (section, Segment { a, b }) = (&self.section, self.ends());
@@ -132,7 +135,8 @@ impl Site<'_> {
     fn reach(&self) -> Option<Finding> {
         let roads = (0..=self.track.branch_count() as u16).filter_map(|road| self.track.road_record(road));
         let (ends, centre) = (self.ends(), vector(self.section.at));
-        roads.flat_map(|road| self.track.all_stretches(&road)).find_map(|stretch| {
+        let reach = 0.5 * self.gate.threshold.length + self.track.widest();
+        roads.flat_map(|road| self.track.stretches_near(road, ends.middle(), reach)).find_map(|stretch| {
             let (share, at) = stretch.line().nearest_approach(ends);
             let (there, road) = (stretch.section(share), stretch.start.road);
             let offset = at - vector(there.at);

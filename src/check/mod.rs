@@ -3,6 +3,8 @@
 mod finding;
 mod gates;
 mod grid;
+mod legs;
+mod passage;
 mod road;
 mod routes;
 
@@ -13,7 +15,7 @@ use crate::track::{Track, TrackView};
 
 /// Looks for what is wrong or risky in a track, for a vehicle, and gives each finding to `report`.
 ///
-/// Every gate is compared with all of the road, so this is for an editor or a test, not for a tick.
+/// It goes over the whole track, so it is for an editor or a test, not for a tick.
 ///
 /// ```
 /// use chicane::{Gate, Handling, Layout, RoadPoint, check_track};
@@ -48,6 +50,7 @@ fn check(track: TrackView, handling: &Handling, report: Report) {
         gates::resolution(track, handling, report);
         gates::placement(track, report);
         road::width(track, handling, report);
+        passage::roads(track, handling, report);
         road::shortcuts(track, report);
         grid::slots(track, handling, report);
         routes::bends(track, handling, report);

@@ -73,6 +73,7 @@ fn inside_length(track: TrackView, start: f32, end: f32) -> f32 {
 
 /// Whether a wall lies across a cut. One shorter than the road is wide is soon driven round.
 fn is_walled(track: TrackView, cut: Segment, width: f32) -> bool {
-    let mut walls = track.obstacles().filter_map(|obstacle| Some(Segment::new(obstacle.at, obstacle.to?)));
+    let mut walls =
+        track.obstacles_by(cut).filter_map(|(_, obstacle)| Some(Segment::new(obstacle.at, obstacle.to?)));
     walls.any(|wall| wall.span().length() >= width && wall.intersection(cut).is_some())
 }

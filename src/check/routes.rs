@@ -2,6 +2,7 @@
 
 use super::Severity::{Fault, Risk};
 use super::gates::every_gate;
+use super::legs::Legs;
 use super::{Concern, Report};
 use crate::geometry::{Segment, Vec2, lerp, min};
 use crate::handling::Relief;
@@ -83,11 +84,12 @@ fn widest_arc([first, arriving, leaving, last]: [Vec2; 4]) -> f32 {
 }
 
 pub(super) fn gates(track: TrackView, report: Report) {
-    for (route, waypoints) in every_route(track) {
-        let legs = legs(waypoints, track.is_closed());
+    for route in 0..track.route_count() {
+        let legs = Legs::new(track, route);
         let takes = |gate: &PlacedGate| {
             let (ends, near) = (gate.threshold.ends, TOUCHING * gate.threshold.length);
-            let mut forward = legs.clone().filter(|leg| leg.span().dot(gate.threshold.forward()) > 0.0);
+            let mut forward =
+                legs.near(ends, near).filter(|leg| leg.span().dot(gate.threshold.forward()) > 0.0);
             forward.any(|leg| leg.intersection(ends).is_some() || ends.distance(leg.b) <= near)
         };
         // One bit for each branch that the route takes; there are 64 at most.
@@ -122,13 +124,13 @@ pub(super) fn obstacles(track: TrackView, handling: &Handling, report: Report) {
             // A vehicle is at the road's height. The route's own only picks the level, where roads cross.
             let height =
                 |share: f32| track.locate_on_level(leg.at(share), Some(lerp(from.z, to.z, share))).z();
-            let hit = track.obstacles().enumerate().find_map(|(index, obstacle)| {
+            let hits = track.obstacles_by(leg).filter_map(|(index, obstacle)| {
                 let (share, nearest) = leg.nearest_approach(obstacle.axis());
                 let is_level = |z: f32| is_on_level(handling.length, z - height(share), 0.0);
                 (leg.at(share).distance(nearest) <= obstacle.radius && obstacle.z.is_none_or(is_level))
                     .then_some((index, leg.at(share)))
             });
-            if let Some((obstacle, at)) = hit {
+            if let Some((obstacle, at)) = hits.min_by_key(|&(index, _)| index) {
                 report(Concern::BlockedRoute { route, waypoint, obstacle }.found(Risk, at));
             }
         }

@@ -89,8 +89,19 @@ impl<C: Capsule> Capsules<C> {
         point: Vec2,
         reach: f32,
     ) -> impl Iterator<Item = C> + use<'a, C> {
+        self.numbered_near(words, point, reach).map(|(_, capsule)| capsule)
+    }
+
+    /// The same, each after its index.
+    #[inline]
+    pub fn numbered_near<'a>(
+        &'a self,
+        words: &'a [u32],
+        point: Vec2,
+        reach: f32,
+    ) -> impl Iterator<Item = (usize, C)> + use<'a, C> {
         let leaves = Leaves { tree: &self.tree, words, point, reach, node: self.all.len().min(1) };
-        leaves.filter_map(|index| self.all.get(words, index)).filter(move |capsule| {
+        leaves.filter_map(|index| Some((index, self.all.get(words, index)?))).filter(move |(_, capsule)| {
             let (axis, radius) = capsule.shape();
             axis.distance(point) <= reach + radius
         })

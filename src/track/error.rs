@@ -44,6 +44,8 @@ pub enum TrackItem {
     Patch(usize),
     /// A jump.
     Jump(usize),
+    /// A knot of the spline.
+    Knot(usize),
 }
 
 /// What is wrong with a [`TrackItem`].
@@ -78,6 +80,8 @@ pub enum TrackFault {
     StorageTooSmall(usize),
     /// A gate that ends a sector is optional.
     OptionalSectorEnd,
+    /// There are both a road and a spline.
+    TwoRoads,
 }
 
 impl TrackItem {
@@ -107,6 +111,7 @@ impl fmt::Display for TrackItem {
             Self::Surface(index) => write!(f, "surface {index}"),
             Self::Patch(index) => write!(f, "patch {index}"),
             Self::Jump(index) => write!(f, "jump {index}"),
+            Self::Knot(index) => write!(f, "knot {index}"),
         }
     }
 }
@@ -135,6 +140,7 @@ impl fmt::Display for TrackFault {
                 f.write_str("is marked as the finish, but is on no branch that passes the line")
             }
             Self::StorageTooSmall(needed) => write!(f, "needs storage of {needed} words"),
+            Self::TwoRoads => f.write_str("has both a `road` and a `spline`: keep one"),
             Self::OptionalSectorEnd => f.write_str("ends a sector, and cannot be optional"),
         }
     }

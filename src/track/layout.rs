@@ -1,8 +1,8 @@
 //! What a designer states about a track.
 
-use super::{Branch, Gate, Jump, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Waypoint};
+use super::{Branch, Gate, Jump, Knot, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Waypoint};
 
-/// The description from which a [`Track`](super::Track) is built. One of gates, a road and routes is enough; what is missing
+/// The description from which a [`Track`](super::Track) is built. One of gates, a road, a spline and routes is enough; what is missing
 /// is derived.
 ///
 /// ```
@@ -24,6 +24,7 @@ pub struct Layout<'a> {
     pub(super) closed: bool,
     pub(super) gates: &'a [Gate],
     pub(super) road: &'a [RoadPoint],
+    pub(super) spline: &'a [Knot],
     pub(super) routes: &'a [&'a [Waypoint]],
     pub(super) branches: &'a [Branch<'a>],
     pub(super) pickups: &'a [Pickup],
@@ -44,6 +45,7 @@ impl<'a> Layout<'a> {
             closed: true,
             gates: &[],
             road: &[],
+            spline: &[],
             routes: &[],
             branches: &[],
             pickups: &[],
@@ -72,6 +74,11 @@ impl<'a> Layout<'a> {
     /// route, or else curves through the gates.
     pub const fn road(self, road: &'a [RoadPoint]) -> Self {
         Self { road, ..self }
+    }
+
+    /// The centre line as a spline, in place of a [`road`](Self::road). A circuit's last knot leads to its first.
+    pub const fn spline(self, spline: &'a [Knot]) -> Self {
+        Self { spline, ..self }
     }
 
     /// Lists of waypoints for drivers to follow.

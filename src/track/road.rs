@@ -4,6 +4,11 @@ use super::nodes::{MAIN_ROAD, Node, Road};
 use super::{RoadPoint, TrackView};
 use crate::geometry::{Segment, Vec2, clamp, lerp, unwrap_near, wrap};
 
+/// A stretch is a slip if it is no longer than this share of the road's width, and the cosine of its angle to the road
+/// around it is below this.
+const SLIP: f32 = 0.1;
+const SLIP_ANGLE: f32 = 0.5;
+
 /// The road at one distance along it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -134,10 +139,30 @@ impl<'a> TrackView<'a> {
     }
 
     pub fn section_on(self, road: &Road, station: f32) -> Section {
+        let Some((stretch, share)) = self.stretch_at(road, station) else { return Section::NONE };
+        Section { direction: self.heading(road, &stretch).into(), ..stretch.section(share) }
+    }
+
+    fn stretch_at(self, road: &Road, station: f32) -> Option<(Stretch, f32)> {
         let station = self.station_on(road, station);
-        let Some(stretch) = self.stretch(self.search(road, station)) else { return Section::NONE };
+        let stretch = self.stretch(self.search(road, station))?;
         let share = (station - stretch.start.station) / (stretch.end.station - stretch.start.station);
-        stretch.section(if share.is_finite() { share } else { 0.0 })
+        Some((stretch, if share.is_finite() { share } else { 0.0 }))
+    }
+
+    /// The way that the road runs on a stretch. That is the stretch's own direction, unless it is only a slip of the
+    /// hand, such as a doubled point.
+    pub fn heading(self, road: &Road, Stretch { start, .. }: &Stretch) -> Vec2 {
+        let width = start.left + start.right;
+        if start.length > SLIP * width {
+            return start.direction;
+        }
+        let at = |widths: f32| {
+            self.stretch_at(road, start.station + widths * width)
+                .map_or(start.at, |(on, share)| on.line().at(clamp(share, 0.0, 1.0)))
+        };
+        let chord = (at(0.5) - at(-0.5)).normalize_or(start.direction);
+        if chord.dot(start.direction) < SLIP_ANGLE { chord } else { start.direction }
     }
 
     pub fn section(self, distance: f32) -> Section {

@@ -213,7 +213,8 @@ impl TrackView<'_> {
     pub fn find(self, point: Vec2, height: Option<f32>) -> Foot {
         let mut best: Option<(Foot, f32)> = None;
         for road in self.header.roads.iter(self.words) {
-            let Some((foot, away)) = nearest(&mut self.all_stretches(&road), point, height) else { continue };
+            let mut near = self.stretches_near(road, point, self.within_reach(&road, point, height));
+            let Some((foot, away)) = nearest(&mut near, point, height) else { continue };
             let foot = self.walk(foot.segment, point);
             if foot.road == MAIN_ROAD && best.is_none() && self.spot(foot, point).is_on_surface(height) {
                 return foot;

@@ -4,9 +4,10 @@ use super::TrackFault::{self, *};
 use super::{Branch, Gate, Layout, MAX_GATES, MAX_PICKUPS, RoadPoint, TrackError, TrackItem, Waypoint};
 use crate::geometry::{Segment, in_range, is_extent, point_in_range, vector};
 
-const MAX_POINTS: usize = 1 << 18;
+pub(super) const MAX_POINTS: usize = 1 << 18;
 pub(crate) const MAX_BRANCHES: usize = 64;
 const MAX_ROUTES: usize = 64;
+const MAX_KNOTS: usize = 1 << 14;
 const MAX_CAPSULES: usize = 1 << 16;
 /// Surfaces, and jumps. A tick reads them all.
 const MAX_STRETCHES: usize = 64;
@@ -21,6 +22,7 @@ pub(super) fn validate(layout: &Layout) -> Verdict {
     fields(TrackItem::Track, &[("width", layout.width.is_none_or(is_positive))])?;
     gates(layout.gates, &TrackItem::Gate)?;
     road(layout.road, &TrackItem::RoadPoint)?;
+    spline(layout)?;
     main_course(layout)?;
     layout.routes.iter().enumerate().try_for_each(|(index, waypoints)| route(index, waypoints))?;
     layout.branches.iter().enumerate().try_for_each(|(index, part)| branch(layout, index, part))?;
@@ -45,6 +47,7 @@ fn sizes(layout: &Layout) -> Verdict {
             layout.routes.iter().map(|route| route.len()).fold(0, usize::saturating_add),
             MAX_POINTS,
         ),
+        ("knots", layout.spline.len(), MAX_KNOTS),
         ("pickups", layout.pickups.len(), MAX_PICKUPS),
         ("obstacles", layout.obstacles.len(), MAX_CAPSULES),
         ("patches", layout.patches.len(), MAX_CAPSULES),
@@ -58,7 +61,7 @@ fn sizes(layout: &Layout) -> Verdict {
 }
 
 fn main_course(layout: &Layout) -> Verdict {
-    let has_path = !layout.road.is_empty() || !layout.routes.is_empty();
+    let has_path = !layout.road.is_empty() || !layout.spline.is_empty() || !layout.routes.is_empty();
     let Some(last) = layout.gates.len().checked_sub(1) else {
         return TrackItem::Track.require(has_path, Empty);
     };
@@ -114,6 +117,18 @@ fn road(points: &[RoadPoint], item: &dyn Fn(usize) -> TrackItem) -> Verdict {
         fields(
             item(index),
             &[("at", point_in_range(at)), ("left", is_extent(left)), ("right", right), ("z", in_range(z))],
+        )
+    })
+}
+
+fn spline(layout: &Layout) -> Verdict {
+    TrackItem::Track.require(layout.road.is_empty() || layout.spline.is_empty(), TwoRoads)?;
+    layout.spline.iter().enumerate().try_for_each(|(index, knot)| {
+        road(&[knot.point()], &|_| TrackItem::Knot(index))?;
+        let handles = knot.handles.is_none_or(|handles| handles.into_iter().all(point_in_range));
+        fields(
+            TrackItem::Knot(index),
+            &[("handles", handles), ("rises", knot.rises.is_none_or(point_in_range))],
         )
     })
 }

@@ -232,9 +232,17 @@ impl<'a> TrackView<'a> {
     }
 
     pub fn route(self, index: usize) -> Option<impl ExactSizeIterator<Item = Waypoint> + Clone + use<'a>> {
+        Some(self.route_table(index)?.iter(self.words))
+    }
+
+    pub fn waypoint(self, route: usize, index: usize) -> Option<Waypoint> {
+        self.route_table(route)?.get(self.words, index)
+    }
+
+    fn route_table(self, index: usize) -> Option<Table<Waypoint>> {
         let end_of = |index| self.header.route_ends.get(self.words, index);
         let start = index.checked_sub(1).and_then(end_of).unwrap_or(0);
-        Some(self.header.waypoints.part(start, end_of(index)?).iter(self.words))
+        Some(self.header.waypoints.part(start, end_of(index)?))
     }
 
     pub fn pickup(self, index: usize) -> Option<Pickup> {
@@ -251,6 +259,11 @@ impl<'a> TrackView<'a> {
 
     pub fn obstacles_near(self, point: Vec2, reach: f32) -> impl Iterator<Item = Obstacle> + use<'a> {
         self.header.obstacles.near(self.words, point, reach)
+    }
+
+    /// The obstacles that may touch a segment, each after its index.
+    pub fn obstacles_by(self, segment: Segment) -> impl Iterator<Item = (usize, Obstacle)> + use<'a> {
+        self.header.obstacles.numbered_near(self.words, segment.middle(), 0.5 * segment.span().length())
     }
 
     pub fn has_obstacles(self) -> bool {

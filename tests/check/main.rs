@@ -240,3 +240,30 @@ fn a_route_through_a_branch_misses_nothing() {
     };
     assert_eq!([100.0, 50.0, 75.0].map(missed), [false, false, true]);
 }
+
+#[test]
+fn obstacles_must_leave_a_way_through() {
+    let with = |obstacles: &[Obstacle]| {
+        spoiled(|it| (it.obstacles, it.route) = (obstacles.to_vec(), vec![]))
+            .concat()
+            .contains("no way through")
+    };
+    let wall = |from: [f32; 2], to: [f32; 2]| Obstacle::new(from, 0.0).to(to);
+    for across in
+        [wall([50.0, -6.0], [50.0, 6.0]), wall([-9.0, -6.0], [9.0, 6.0]), wall([94.0, 6.0], [106.0, -6.0])]
+    {
+        assert!(with(&[across]), "{across:?}");
+        assert!(!with(&[across.z(30.0)]), "{across:?}");
+    }
+    assert!(with(&[-4.0, -2.0, 0.0, 2.0, 4.0].map(|y| Obstacle::new([50.0 + y, y], 0.5))));
+    assert!(with(&[wall([50.0, -6.0], [50.0, 4.0])]));
+    assert!(!with(&[wall([50.0, -6.0], [50.0, 2.0])]));
+    assert!(!with(&[wall([50.0, -6.0], [50.0, 1.0]), wall([60.0, 6.0], [60.0, -1.0])]));
+}
+
+#[test]
+fn a_gate_must_not_be_far_shorter_than_a_derived_road() {
+    let gates = [0.0, 100.0].map(|x| Gate::new([x, -0.3], [x, 0.3]));
+    let found = findings(Layout::open_course().gates(&gates).width(10.0), Handling::kart());
+    assert_eq!(names(&found), ["short_gate"; 2]);
+}

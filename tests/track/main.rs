@@ -3,6 +3,7 @@
 mod derived;
 mod obstacles;
 mod refusals;
+mod splines;
 mod stated;
 
 use chicane::{Gate, Layout, RoadPoint, Track};

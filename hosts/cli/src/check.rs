@@ -8,9 +8,10 @@ use chicane::{Finding, Severity, VehicleKind, check_track};
 use chicane_files::{OutputFile, TrackFile, plain};
 use serde_json::json;
 
+use crate::flags::keep_apart;
 use crate::input::InputFlags;
 use crate::picture::Picture;
-use crate::{console, vehicle};
+use crate::{Command, console, vehicle};
 
 /// The most findings that are listed beside the picture. All are marked on it.
 const MAX_KEY: usize = 30;
@@ -18,7 +19,7 @@ const MAX_KEY: usize = 30;
 /// Report what is wrong or risky in a track
 #[derive(clap::Args)]
 pub struct Check {
-    /// Track JSON, a circuit CSV or a Tiled map
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask
     track: PathBuf,
     /// The vehicle that has to fit the road, the grid and the routes
     #[arg(long, default_value = "sport", value_parser = vehicle::parser())]
@@ -36,8 +37,12 @@ pub struct Check {
     input: InputFlags,
 }
 
-impl Check {
-    pub fn run(&self) -> Result<()> {
+impl Command for Check {
+    fn vet(&self) -> Result<()> {
+        keep_apart(&[("--svg", self.svg.as_deref())], &[("the track", Some(&self.track))])
+    }
+
+    fn run(&self) -> Result<()> {
         let file = self.input.track(&self.track)?;
         let mut findings = Vec::new();
         check_track(&file.track, &self.vehicle.handling(), |finding| findings.push(finding))?;
@@ -51,32 +56,28 @@ impl Check {
         ensure!(is_clean || !self.strict, "{}: {}", self.track.display(), tally(&findings));
         Ok(())
     }
+}
 
-    /// A point as the designer's editor shows it.
-    fn in_file(&self, at: [f32; 2]) -> [f32; 2] {
-        at.map(|metres| (f64::from(metres) / self.input.options().scale) as f32)
-    }
-
+impl Check {
     fn as_text(&self, file: &TrackFile, findings: &[Finding]) -> String {
         let track = &file.track;
         let kind = if track.is_closed() { "a circuit" } else { "an open course" };
         let (name, length, gates) = (plain(&file.name), track.length(), track.gate_count());
         let mut text = format!("{name}: {kind} of {length:.0} m with {gates} gates; {}\n", tally(findings));
         for (finding, number) in findings.iter().zip(1..) {
-            let mut shown = *finding;
-            shown.at = self.in_file(finding.at);
-            text += &format!("{number:>3}  {shown}\n");
+            text += &format!("{number:>3}  {}\n", self.input.in_file(*finding));
         }
         text
     }
 
     fn as_json(&self, findings: &[Finding]) -> String {
-        let entry = |finding: &Finding| {
+        let entry = |&finding: &Finding| {
+            let finding = self.input.in_file(finding);
             json!({
                 "severity": finding.severity.to_string(),
                 "kind": finding.concern.name(),
-                "at": self.in_file(finding.at),
-                "to": finding.to.map(|to| self.in_file(to)),
+                "at": finding.at,
+                "to": finding.to,
                 "message": finding.concern.to_string(),
             })
         };

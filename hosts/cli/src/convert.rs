@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use chicane_files::OutputFile;
+use chicane_files::{OutputFile, TrackFile};
 
-use crate::console;
+use crate::flags::keep_apart;
 use crate::input::InputFlags;
+use crate::{Command, console};
 
 /// Write any readable track as track JSON, derived gates included
 #[derive(clap::Args)]
 pub struct Convert {
-    /// Track JSON, a circuit CSV or a Tiled map
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask
     track: PathBuf,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "TRACK.json")]
@@ -20,8 +21,13 @@ pub struct Convert {
     input: InputFlags,
 }
 
-impl Convert {
-    pub fn run(&self) -> Result<()> {
+impl Command for Convert {
+    fn vet(&self) -> Result<()> {
+        let apart = keep_apart(&[("--output", self.output.as_deref())], &[("the track", Some(&self.track))]);
+        apart.or_else(|why| if TrackFile::is_json(&self.track) { Ok(()) } else { Err(why) })
+    }
+
+    fn run(&self) -> Result<()> {
         let json = self.input.track(&self.track)?.to_json();
         match &self.output {
             Some(path) => Ok(OutputFile::create(path)?.commit_with(json)?),

@@ -3,17 +3,22 @@
 use std::path::Path;
 
 use anyhow::Result;
+use chicane::{Concern, Finding, Severity, VehicleKind, check_track};
 use chicane_files::{LineFile, ReadOptions, TraceFile, TrackFile};
 
 use crate::console;
+use crate::flags::within;
+
+/// The most faults that a command other than `check` lists.
+const MAX_FAULTS: usize = 3;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading files")]
 pub struct InputFlags {
     /// Metres for each unit of the input files, their speeds and radii included
-    #[arg(long, value_name = "M", default_value_t = 1.0, value_parser = positive)]
+    #[arg(long, value_name = "M", default_value_t = 1.0, value_parser = within(1e-9..=1e9))]
     scale: f64,
-    /// The Tiled layers that hold the gates, in order [default: found by name]
+    /// The Tiled layers that hold the gates, in order, or `none` to derive them [default: found by name]
     #[arg(long, value_name = "LAYER,...", value_delimiter = ',')]
     gates: Vec<String>,
     /// The Tiled layer that holds the waypoints, or `none` [default: found by name]
@@ -26,8 +31,17 @@ pub struct InputFlags {
     #[arg(long, value_name = "BY")]
     order: Option<String>,
     /// The road's width in the file's units, where only points give its course
-    #[arg(long, value_name = "W", value_parser = positive)]
+    #[arg(long, value_name = "W", value_parser = within(1e-9..=1e9))]
     width: Option<f64>,
+    /// The road: a path of an SVG, a tile layer of a Tiled map, or `light` or `dark` in a mask
+    #[arg(long, value_name = "NAME")]
+    road: Option<String>,
+    /// Where such a road starts, in the file's units [default: its start line, or a guess]
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    start: Option<[f32; 2]>,
+    /// Which way racers leave that start: up, down, left, right, or degrees clockwise from the right
+    #[arg(long, value_name = "WAY", value_parser = heading, allow_hyphen_values = true)]
+    heading: Option<[f32; 2]>,
     /// The course ends at its last gate
     #[arg(long, conflicts_with = "closed")]
     open: bool,
@@ -48,7 +62,8 @@ impl InputFlags {
         options.waypoints.clone_from(&self.waypoints);
         options.obstacles.clone_from(&self.obstacles);
         options.order.clone_from(&self.order);
-        options.width = self.width;
+        options.road.clone_from(&self.road);
+        (options.width, options.start, options.heading) = (self.width, self.start, self.heading);
         options.closed = (self.open || self.closed).then_some(self.closed);
         options.sectors.clone_from(&self.sectors);
         options.reverse(self.reverse)
@@ -56,6 +71,34 @@ impl InputFlags {
 
     pub fn track(&self, path: &Path) -> Result<TrackFile> {
         Ok(TrackFile::read(path, &self.options()).inspect(|file| warn(path, &file.warnings))?)
+    }
+
+    /// Warns of what `check` would call a fault. With no vehicle, only what misleads the referee counts.
+    pub fn warn_of_faults(&self, path: &Path, file: &TrackFile, vehicle: Option<VehicleKind>) -> Result<()> {
+        let mut faults = Vec::new();
+        check_track(&file.track, &vehicle.unwrap_or_default().handling(), |finding| {
+            let counts = match finding.concern {
+                Concern::CoarseCoordinates { .. } => true,
+                Concern::ShortGate { .. } | Concern::CrossedGates { .. } | Concern::BackwardGate { .. } => {
+                    finding.severity == Severity::Fault
+                }
+                _ => finding.severity == Severity::Fault && vehicle.is_some(),
+            };
+            faults.extend(counts.then_some(finding));
+        })?;
+        let mut warnings: Vec<_> =
+            faults.iter().take(MAX_FAULTS).map(|&fault| self.in_file(fault).to_string()).collect();
+        let more = faults.len() - warnings.len();
+        warnings.extend((more > 0).then(|| format!("and {more} more faults: see `chicane check`")));
+        warn(path, &warnings);
+        Ok(())
+    }
+
+    /// With its places as the designer's editor shows them.
+    pub fn in_file(&self, mut finding: Finding) -> Finding {
+        let unscaled = |at: [f32; 2]| at.map(|metres| (f64::from(metres) / self.scale) as f32);
+        (finding.at, finding.to) = (unscaled(finding.at), finding.to.map(unscaled));
+        finding
     }
 
     pub fn line(&self, path: &Path) -> Result<LineFile> {
@@ -73,12 +116,13 @@ fn warn(path: &Path, warnings: &[String]) {
     }
 }
 
-/// Parses a flag that must be above 0.
-pub fn positive(text: &str) -> Result<f64, &'static str> {
-    not_negative(text).ok().filter(|&number| number > 0.0).ok_or("expected a number above 0")
+fn point(text: &str) -> Result<[f32; 2], &'static str> {
+    let number = |text: &str| text.trim().parse().ok().filter(|number: &f32| number.is_finite());
+    let point = text.split_once(',').and_then(|(x, y)| Some([number(x)?, number(y)?]));
+    point.ok_or("expected a point such as 120,45")
 }
 
-/// Parses a flag that must be 0 or more.
-pub fn not_negative(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|number| (0.0..=f64::MAX).contains(number)).ok_or("expected a number, 0 or more")
+fn heading(text: &str) -> Result<[f32; 2], &'static str> {
+    let heading = ReadOptions::parse_heading(text).filter(|&heading| heading != [0.0; 2]);
+    heading.ok_or("expected up, down, left, right, degrees clockwise from the right, or a vector such as 1,0")
 }

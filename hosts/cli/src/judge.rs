@@ -4,10 +4,12 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use chicane::{Entry, MAX_RACERS, Position, Race, RaceError, Resampler};
+use chicane::{Entry, MAX_COORDINATE, MAX_RACERS, Position, Race, RaceError, Resampler};
 use chicane_files::{RacerPath, Sample, TraceFile, TrackFile};
 
-use crate::input::{InputFlags, not_negative};
+use crate::Command;
+use crate::flags::{keep_apart, within};
+use crate::input::InputFlags;
 use crate::report::{Report, ReportFlags};
 use crate::rules::{RuleFlags, can_end_early};
 
@@ -17,12 +19,12 @@ const MAX_WORK: f64 = 1e9;
 /// Referee positions that were recorded anywhere
 #[derive(clap::Args)]
 pub struct Judge {
-    /// Track JSON, a circuit CSV or a Tiled map
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask
     track: PathBuf,
     /// A CSV with the columns racer, x, y, and tick or time
     trace: PathBuf,
     /// Every racer's radius, in metres
-    #[arg(long, value_name = "R", default_value_t = 0.0, value_parser = not_negative)]
+    #[arg(long, value_name = "R", default_value_t = 0.0, value_parser = within(0.0..=f64::from(MAX_COORDINATE)))]
     radius: f64,
     #[command(flatten)]
     report: ReportFlags,
@@ -32,9 +34,18 @@ pub struct Judge {
     input: InputFlags,
 }
 
-impl Judge {
-    pub fn run(&self) -> Result<()> {
+impl Command for Judge {
+    fn vet(&self) -> Result<()> {
+        self.rules.rules().validate()?;
+        keep_apart(
+            &[self.report.picture()],
+            &[("the track", Some(&self.track)), ("the trace", Some(&self.trace))],
+        )
+    }
+
+    fn run(&self) -> Result<()> {
         let file = self.input.track(&self.track)?;
+        self.input.warn_of_faults(&self.track, &file, None)?;
         let mut race = Box::new(Race::<MAX_RACERS>::new(&file.track, self.rules.rules())?);
         let trace = self.input.trace(&self.trace, self.rules.tick_rate.into())?;
         let mut report =
@@ -43,7 +54,9 @@ impl Judge {
             .with_context(|| self.trace.display().to_string())?;
         report.finish(&race, race.hash())
     }
+}
 
+impl Judge {
     /// Steps the race until it is over, or the trace is.
     fn replay(
         &self,
@@ -103,7 +116,6 @@ fn refused(path: &RacerPath, why: RaceError) -> anyhow::Error {
     let (line, name) = (path.samples[0].line, &path.name);
     match why {
         RaceError::PastFinish(_) => anyhow!("line {line}: racer \"{name}\" starts past the finish"),
-        RaceError::BadPosition(_) => anyhow!("the radius is out of range"),
         other => anyhow!("line {line}: racer \"{name}\" cannot enter: {other}"),
     }
 }

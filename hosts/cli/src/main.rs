@@ -4,6 +4,7 @@
 mod check;
 mod console;
 mod convert;
+mod flags;
 mod input;
 mod judge;
 mod line;
@@ -15,32 +16,44 @@ mod vehicle;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
 
 /// Race logic for any game: race drivers, referee recordings, optimise lines and check tracks.
 #[derive(Parser)]
 #[command(name = "chicane", version)]
-enum Command {
-    Race(race::Race),
+enum Program {
+    Race(Box<race::Race>),
     Judge(judge::Judge),
     Check(check::Check),
     Line(line::MakeLine),
     Convert(convert::Convert),
 }
 
+trait Command {
+    /// Checks the flags, against each other too, before any work is done.
+    fn vet(&self) -> Result<()>;
+    fn run(&self) -> Result<()>;
+}
+
+/// As for flags that do not parse.
+const BAD_FLAGS: u8 = 2;
+
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
-        Command::Race(command) => command.run(),
-        Command::Judge(command) => command.run(),
-        Command::Check(command) => command.run(),
-        Command::Line(command) => command.run(),
-        Command::Convert(command) => command.run(),
+    let program = Program::parse();
+    let command: &dyn Command = match &program {
+        Program::Race(command) => &**command,
+        Program::Judge(command) => command,
+        Program::Check(command) => command,
+        Program::Line(command) => command,
+        Program::Convert(command) => command,
     };
-    match outcome {
+    let vetted = command.vet().map_err(|error| (error, ExitCode::from(BAD_FLAGS)));
+    match vetted.and_then(|()| command.run().map_err(|error| (error, ExitCode::FAILURE))) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
+        Err((error, code)) => {
             console::tell(format_args!("error: {error:#}"));
-            ExitCode::FAILURE
+            code
         }
     }
 }

@@ -5,7 +5,7 @@ use chicane::{Finish, Race, RacerId, Ranking, Rules, TimeUp};
 use chicane_files::plain;
 use clap::{ValueEnum, value_parser};
 
-use crate::input::{not_negative, positive};
+use crate::flags::{not_negative, positive};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]

@@ -8,7 +8,7 @@ use crate::error::{Result, refuse};
 pub struct ReadOptions {
     /// Metres for each unit of the file, speeds and radii included.
     pub scale: f64,
-    /// The Tiled layers that hold the gates, in order.
+    /// The Tiled layers that hold the gates, in order. With just `none`, the gates are derived.
     pub gates: Vec<String>,
     /// The Tiled layer that holds the waypoints.
     pub waypoints: Option<String>,
@@ -24,6 +24,12 @@ pub struct ReadOptions {
     pub reverse: bool,
     /// The gates that end sectors, in place of the file's. They are numbered the way round that the track is raced.
     pub sectors: Option<Vec<usize>>,
+    /// What the road is: a path of an SVG, a tile layer of a Tiled map, or `light` or `dark` in a mask.
+    pub road: Option<String>,
+    /// Where such a road starts, in the file's units.
+    pub start: Option<[f32; 2]>,
+    /// Which way racers leave that start, with y down.
+    pub heading: Option<[f32; 2]>,
 }
 
 impl Default for ReadOptions {
@@ -38,6 +44,9 @@ impl Default for ReadOptions {
             closed: None,
             reverse: false,
             sectors: None,
+            road: None,
+            start: None,
+            heading: None,
         }
     }
 }
@@ -97,13 +106,43 @@ impl ReadOptions {
         Self { sectors: Some(gates.into_iter().collect()), ..self }
     }
 
+    /// Sets [`road`](field@Self::road).
+    #[must_use]
+    pub fn road(self, road: impl Into<String>) -> Self {
+        Self { road: Some(road.into()), ..self }
+    }
+
+    /// Sets [`start`](field@Self::start).
+    #[must_use]
+    pub fn start(self, at: [f32; 2]) -> Self {
+        Self { start: Some(at), ..self }
+    }
+
+    /// Sets [`heading`](field@Self::heading).
+    #[must_use]
+    pub fn heading(self, heading: [f32; 2]) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+
+    /// Reads a heading as people write one: `1,0`, degrees clockwise from the right, or a word such as `up`.
+    pub fn parse_heading(text: &str) -> Option<[f32; 2]> {
+        crate::tiled::way(text).map(Into::into)
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         for (name, value) in [("scale", Some(self.scale)), ("width", self.width)] {
             if let Some(value) = value.filter(|value| !(value.is_finite() && *value > 0.0)) {
                 refuse!("the {name} must be a number above 0, not {value}");
             }
         }
+        if !self.start.iter().chain(&self.heading).flatten().all(|number| number.is_finite()) {
+            refuse!("the start and the heading must be finite numbers");
+        }
         Ok(())
+    }
+
+    pub(crate) fn describes_picture(&self) -> bool {
+        self.road.is_some() || self.start.is_some() || self.heading.is_some()
     }
 
     pub(crate) fn names_layers(&self) -> bool {

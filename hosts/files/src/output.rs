@@ -1,21 +1,22 @@
 //! Files that appear whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
+use same_file::Handle;
 
 use crate::error::{Error, Result};
 
-/// A file being written. It takes its name only at [`commit`](Self::commit); dropped before that, it leaves
+/// A file being written. It takes its name only at [`commit`](Self::commit); dropped or killed before that, it leaves
 /// nothing behind, and a file of that name is as it was.
 #[derive(Debug)]
 pub struct OutputFile {
     path: PathBuf,
+    /// A draft with no name. Devices, pipes and files that the program was given open are written directly.
     writer: BufWriter<File>,
-    /// The draft and the name that it will take. Devices and pipes are written directly.
-    rename: Option<(TempPath, PathBuf)>,
+    /// The name that the draft will take.
+    target: Option<PathBuf>,
 }
 
 impl OutputFile {
@@ -28,24 +29,30 @@ impl OutputFile {
         Self::open(path).map_err(|why| unwritable(path, &why))
     }
 
+    /// Whether writing to `output` would replace `other`, which is read or written too, whatever they are called.
+    pub fn would_replace(output: impl AsRef<Path>, other: impl AsRef<Path>) -> bool {
+        let (output, other) = (output.as_ref(), other.as_ref());
+        match [output, other].map(|path| fs::metadata(path).ok()) {
+            [Some(one), Some(two)] => {
+                one.is_file() && two.is_file() && same_file::is_same_file(output, other).unwrap_or(false)
+            }
+            _ => target(output).is_ok_and(|one| target(other).is_ok_and(|two| one == two)),
+        }
+    }
+
     fn open(path: &Path) -> io::Result<Self> {
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|old| !old.is_file()) {
-            return Ok(Self { path: path.into(), writer: BufWriter::new(File::create(path)?), rename: None });
+        let writing = |file, target| Self { path: path.into(), writer: BufWriter::new(file), target };
+        match fs::metadata(path) {
+            Ok(old) if !old.is_file() => return Ok(writing(File::create(path)?, None)),
+            Ok(old) => match already_open(path) {
+                Some(file) => return Ok(writing(file?, None)),
+                None if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+                None => {}
+            },
+            Err(_) => {}
         }
-        if existing.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(io::Error::other("it is read-only"));
-        }
-        // Write through a link, and beside the target: a rename does not cross file systems.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = target.parent().unwrap_or(&target);
-        let draft =
-            tempfile::Builder::new().prefix(".chicane").make_in(folder, |name| File::create_new(name))?;
-        let (file, draft) = draft.into_parts();
-        if let Some(old) = existing {
-            file.set_permissions(old.permissions())?;
-        }
-        Ok(Self { path: path.into(), writer: BufWriter::new(file), rename: Some((draft, target)) })
+        let target = target(path)?;
+        Ok(writing(tempfile::tempfile_in(target.parent().unwrap_or(&target))?, Some(target)))
     }
 
     /// Adds the last of the contents, and commits.
@@ -62,10 +69,10 @@ impl OutputFile {
     /// # Errors
     /// The disk is full, or the name cannot be taken.
     pub fn commit(self) -> Result<()> {
-        let Self { path, writer, rename } = self;
-        let finish = || -> io::Result<()> {
-            drop(writer.into_inner()?);
-            rename.map_or(Ok(()), |(draft, target)| Ok(draft.persist(target)?))
+        let Self { path, writer, target } = self;
+        let finish = || {
+            let draft = writer.into_inner()?;
+            target.map_or(Ok(()), |target| put_in_place(draft, &target))
         };
         finish().map_err(|why| unwritable(&path, &why))
     }
@@ -83,6 +90,38 @@ impl Write for OutputFile {
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
+}
+
+/// Through any link, so that a draft lies beside it: a rename does not cross file systems.
+fn target(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|why| {
+        let path = std::path::absolute(path)?;
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(why)?;
+        Ok(fs::canonicalize(folder)?.join(name))
+    })
+}
+
+/// A file that the shell opened for the program, as with `-o /dev/stdout >> log`. What it holds has to stay.
+fn already_open(path: &Path) -> Option<io::Result<File>> {
+    let handle = Handle::from_path(path).ok();
+    let stream =
+        [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|it| Some(it) == handle.as_ref());
+    let is_descriptor =
+        path.parent().is_some_and(|folder| same_file::is_same_file(folder, "/dev/fd").unwrap_or(false));
+    let appended = || is_descriptor.then(|| File::options().append(true).open(path));
+    stream.map(|stream| stream.as_file().try_clone()).or_else(appended)
+}
+
+fn put_in_place(mut draft: File, target: &Path) -> io::Result<()> {
+    let folder = target.parent().unwrap_or(target);
+    let mut copy =
+        tempfile::Builder::new().prefix(".chicane").make_in(folder, |name| File::create_new(name))?;
+    if let Ok(old) = fs::metadata(target) {
+        copy.as_file().set_permissions(old.permissions())?;
+    }
+    draft.rewind()?;
+    io::copy(&mut draft, copy.as_file_mut())?;
+    Ok(copy.into_temp_path().persist(target)?)
 }
 
 fn unwritable(path: &Path, why: &io::Error) -> Error {

@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::error::{Error, Result, refuse};
 
@@ -37,7 +38,7 @@ fn within(length: u64, limit: u64) -> Result<()> {
     Ok(())
 }
 
-/// Decodes UTF-8, UTF-16, what an XML declaration states or else Windows-1252. Lines end in `\n`.
+/// Decodes UTF-8, UTF-16, what an XML declaration states or else the likeliest legacy encoding. Lines end in `\n`.
 pub(crate) fn decode(bytes: &[u8], limit: u64) -> Result<Cow<'_, str>> {
     within(bytes.len() as u64, limit)?;
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
@@ -48,12 +49,18 @@ pub(crate) fn decode(bytes: &[u8], limit: u64) -> Result<Cow<'_, str>> {
         ([0, 1..=127, 0, 1..=127, ..], _) => UTF_16BE.decode(bytes).0,
         (_, Ok(text)) => Cow::Borrowed(text.trim_start_matches('\u{feff}')),
         // A byte-order mark wins over the encoding given here.
-        _ => declared_encoding(bytes).unwrap_or(WINDOWS_1252).decode(bytes).0,
+        _ => declared_encoding(bytes).unwrap_or_else(|| likeliest_encoding(bytes)).decode(bytes).0,
     };
     if text.trim().is_empty() {
         refuse!("the file is empty");
     }
     Ok(if text.contains('\r') { Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")) } else { text })
+}
+
+fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {

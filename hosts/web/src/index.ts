@@ -20,6 +20,7 @@ export type {
   Obstacle,
   Pickup,
   Pose,
+  Knot,
   RoadPoint,
   Route,
   Vec2,

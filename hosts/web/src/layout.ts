@@ -33,6 +33,18 @@ export interface RoadPoint {
   z?: number;
 }
 
+/** A point that a spline passes through. With no handles, the curve takes a smooth way through it. */
+export interface Knot {
+  at: Vec2;
+  left: number;
+  right: number;
+  z?: number;
+  /** The Bézier control points, relative to the knot. */
+  handles?: readonly [before: Vec2, after: Vec2] | null;
+  /** Their heights, relative to the knot's. With none, the road climbs smoothly. */
+  rises?: readonly [before: number, after: number] | null;
+}
+
 /** A point of a designer's route. */
 export interface Waypoint {
   at: Vec2;
@@ -86,7 +98,7 @@ export interface Pose {
   z?: number;
 }
 
-/** Parsed track JSON. One of `gates`, `road` and `routes` is enough; what is missing is derived. */
+/** Parsed track JSON. One of `gates`, `road`, `spline` and `routes` is enough; what is missing is derived. */
 export interface Layout {
   version?: number;
   name?: string;
@@ -100,6 +112,8 @@ export interface Layout {
   gates?: readonly Gate[];
   /** The centre line in driving order. */
   road?: readonly RoadPoint[];
+  /** The centre line as a spline, in place of `road`. */
+  spline?: readonly Knot[];
   branches?: readonly Branch[];
   routes?: readonly Route[];
   pickups?: readonly Pickup[];
@@ -162,6 +176,15 @@ export const obstacle = record<Obstacle>("an obstacle", {
 /** @internal */
 export const pose = record<Pose>("a pose", { at: pair, facing: pair, z: defaulted(real) });
 
+const knot = record<Knot>("a knot", {
+  at: pair,
+  left: real,
+  right: real,
+  z: defaulted(real),
+  handles: nullable(codec.pairOf(pair)),
+  rises: nullable(pair),
+});
+
 const layout = record<Layout>("a track", {
   version: unsent(whole),
   name: unsent(codec.text),
@@ -170,6 +193,7 @@ const layout = record<Layout>("a track", {
   width: nullable(real),
   gates: listOrEmpty(gate),
   road: listOrEmpty(roadPoint),
+  spline: listOrEmpty(knot),
   branches: listOrEmpty(
     record<Branch>("a branch", {
       from: whole,

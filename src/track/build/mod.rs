@@ -18,16 +18,17 @@ pub(super) use reversal::reverse;
 use super::capsules::Capsules;
 use super::nodes::{MAIN_ROAD, Road};
 use super::sectors::SectorEnds;
-use super::validate::validate;
+use super::validate::{MAX_POINTS, validate};
 use super::view::{Header, PlacedGate};
-use super::{Gate, Layout, RoadPoint, TrackError, TrackFault, TrackItem, TrackView, Waypoint};
-use crate::geometry::{Segment, clamp, max};
+use super::{Gate, Layout, RoadPoint, TrackError, TrackFault, TrackItem, TrackView, Waypoint, spline};
+use crate::geometry::{Segment, Vec2, clamp, max};
 use crate::table::Table;
 
 /// Where the main road comes from.
 #[derive(Clone, Copy)]
 enum Source<'a> {
     Road(&'a [RoadPoint]),
+    Spline,
     /// With the road's width, until gates give a better one.
     Route(&'a [Waypoint], f32),
     Gates,
@@ -45,6 +46,10 @@ impl<'a> Plan<'a> {
     pub fn of(layout: &Layout<'a>) -> Result<Self, TrackError> {
         validate(layout)?;
         let (source, points, lengths_in_widths) = match (layout.road, layout.routes.first()) {
+            _ if !layout.spline.is_empty() => {
+                let (points, lengths_in_widths) = measure_spline(layout)?;
+                (Source::Spline, points, lengths_in_widths)
+            }
             ([], None) => (Source::Gates, curve::points(layout.gates.len()), 0.0),
             ([], Some(route)) => {
                 let length = perimeter(route.len(), &|index| route[index].at, layout.closed);
@@ -70,7 +75,7 @@ impl<'a> Plan<'a> {
         let mut words = 0;
         let header = Header {
             closed: layout.closed,
-            road_is_derived: layout.road.is_empty(),
+            road_is_derived: matches!(source, Source::Route(..) | Source::Gates),
             gates: Table::reserve(&mut words, layout.gates.len() + gates_to_derive + branch_gates),
             roads: Table::reserve(&mut words, 1 + layout.branches.len()),
             nodes: Table::reserve(&mut words, points + 1 + branch_points),
@@ -87,6 +92,17 @@ impl<'a> Plan<'a> {
         };
         Ok(Self { words, header, source, gates_to_derive })
     }
+}
+
+/// How many points it takes, and how long it is in road widths.
+fn measure_spline(layout: &Layout) -> Result<(usize, f32), TrackError> {
+    let (mut points, mut widths, mut last) = (0, 0.0, None::<Vec2>);
+    spline::sample(layout.spline, layout.closed, &mut |RoadPoint { at, left, right, .. }| {
+        widths += last.replace(at.into()).map_or(0.0, |last| last.distance(at.into()) / (left + right));
+        points += 1;
+    });
+    TrackItem::Track.require(points <= MAX_POINTS, TrackFault::TooMany("road points", MAX_POINTS))?;
+    Ok((points, widths))
 }
 
 fn perimeter(count: usize, point: &dyn Fn(usize) -> [f32; 2], closed: bool) -> f32 {
@@ -156,6 +172,10 @@ impl Site<'_> {
         let item = match source {
             Source::Road(points) => {
                 points.iter().for_each(|point| paver.add(*point));
+                TrackItem::Track
+            }
+            Source::Spline => {
+                spline::sample(layout.spline, layout.closed, &mut |point| paver.add(point));
                 TrackItem::Track
             }
             Source::Route(route, width) => {

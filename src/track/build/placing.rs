@@ -4,7 +4,7 @@
 //! room for the gates after it; a forward pass then takes, up to there, the one that it spans best.
 
 use super::Site;
-use crate::geometry::{Threshold, max, min};
+use crate::geometry::{Threshold, Vec2, max, min};
 use crate::track::nodes::Road;
 use crate::track::road::Stretch;
 use crate::track::spot::{Foot, nearest};
@@ -145,7 +145,8 @@ impl Site<'_> {
     ) -> Result<f32, TrackFault> {
         let seeker = self.seeker(road, gate, directed).ok_or(TrackFault::OutOfOrder)?;
         let foot = seeker.place(from, to).ok_or(TrackFault::OutOfOrder)?;
-        let direction = self.view().node(foot.segment).map(|node| node.direction).unwrap_or_default();
+        let direction =
+            self.view().stretch(foot.segment).map_or(Vec2::ZERO, |on| self.view().heading(&road, &on));
         if !directed && seeker.threshold.forward().dot(direction) == 0.0 {
             return Err(TrackFault::NoDirection);
         }

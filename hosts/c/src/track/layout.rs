@@ -7,6 +7,7 @@ use chicane::{Branch, Gate, Layout, RoadPoint, Track, Waypoint};
 
 use super::ChicaneTrack;
 use super::going::{ChicaneJump, ChicanePatch, ChicaneSurface};
+use super::knot::ChicaneKnot;
 use super::parts::{
     ChicaneGate, ChicaneObstacle, ChicanePickup, ChicanePose, ChicaneRoadPoint, ChicaneWaypoint,
 };
@@ -128,7 +129,11 @@ pub struct ChicaneLayout {
     pub sector_count: u32,
     /// Builds the course the other way round. The rest is still stated the first way round.
     pub reversed: bool,
-    reserved: [u64; 5],
+    /// How many knots.
+    pub spline_count: u32,
+    /// The centre line as a spline, in place of `road`.
+    pub spline: *const ChicaneKnot,
+    reserved: [u64; 4],
 }
 
 /// An empty layout for a course that comes back to gate 0.
@@ -179,11 +184,12 @@ impl ChicaneBranch {
 impl ChicaneLayout {
     unsafe fn build(&self) -> Outcome<Track<Vec<u32>>> {
         check_reserved(&self.reserved, "ChicaneLayout")?;
-        let (gates, road, routes, branches, pickups, obstacles, grid, surfaces, patches, jumps, sectors);
+        let (gates, road, routes, branches, pickups, obstacles, grid, surfaces, patches, jumps, sectors, spline);
         // SAFETY: the header's rule for lists.
         unsafe {
             gates = import_list(self.gates, self.gate_count, "gates")?;
             road = import_list(self.road, self.road_count, "road")?;
+            spline = import_list(self.spline, self.spline_count as usize, "spline")?;
             routes = list(self.routes, self.route_count, "routes")?.iter().map(|route| route.waypoints());
             branches =
                 list(self.branches, self.branch_count, "branches")?.iter().map(|branch| branch.parts());
@@ -209,7 +215,7 @@ impl ChicaneLayout {
 
         let layout = if self.closed { Layout::circuit() } else { Layout::open_course() };
         let layout = if self.has_width { layout.width(self.width) } else { layout };
-        let layout = layout.gates(&gates).road(&road).routes(&routes).branches(&branches);
+        let layout = layout.gates(&gates).road(&road).spline(&spline).routes(&routes).branches(&branches);
         let layout = layout.pickups(&pickups).obstacles(&obstacles).grid(&grid);
         let layout = layout.surfaces(&surfaces).patches(&patches).jumps(&jumps).sectors(&sectors);
         let layout = if self.reversed { layout.reversed() } else { layout };

@@ -3,7 +3,8 @@
 pub mod branch;
 pub mod file;
 pub mod going;
-pub mod layout;
+pub mod knot;
+mod layout;
 pub mod parts;
 pub mod spot;
 

@@ -6,16 +6,17 @@ mod recorded;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use chicane::{Handling, Line, OptimiserPlan, Time, VehicleKind};
+use chicane::{Handling, Line, MAX_COORDINATE, OptimiserPlan, Time, VehicleKind};
 use chicane_files::{LineFile, OutputFile, TrackFile};
 
-use crate::console;
-use crate::input::{InputFlags, not_negative, positive};
+use crate::flags::{keep_apart, within};
+use crate::input::InputFlags;
+use crate::{Command, console};
 
 /// Optimise a racing line, or calibrate one from recorded laps
 #[derive(clap::Args)]
 pub struct MakeLine {
-    /// Track JSON, a circuit CSV or a Tiled map
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask
     track: PathBuf,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "LINE.csv")]
@@ -42,10 +43,10 @@ pub struct MakeLine {
 #[group(conflicts_with = "from")]
 struct Optimising {
     /// Metres between the vehicle's side and the road's edge [default: by how much it slides]
-    #[arg(long, value_name = "M", value_parser = not_negative)]
+    #[arg(long, value_name = "M", value_parser = within(0.0..=f64::from(MAX_COORDINATE)))]
     margin: Option<f64>,
     /// From -1, for the outer half of every corner, to 1, for the inner half [default: 0, all of the road]
-    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    #[arg(long, value_name = "X", allow_negative_numbers = true, value_parser = within(-1.0f32..=1.0))]
     side: Option<f32>,
     /// Take this branch of the track, counted from 0
     #[arg(long, value_name = "N")]
@@ -62,13 +63,22 @@ struct Calibrating {
     #[arg(long, value_name = "NAME", requires = "from")]
     racer: Option<String>,
     /// Ticks a second of the trace's `tick` column
-    #[arg(long, value_name = "HZ", default_value_t = 60.0, value_parser = positive, requires = "from")]
+    #[arg(long, value_name = "HZ", default_value_t = 60.0, value_parser = within(0.001..=1e9), requires = "from")]
     tick_rate: f64,
 }
 
-impl MakeLine {
-    pub fn run(&self) -> Result<()> {
+impl Command for MakeLine {
+    fn vet(&self) -> Result<()> {
+        let outputs = [("--output", self.output.as_deref()), ("--svg", self.svg.as_deref())];
+        keep_apart(
+            &outputs,
+            &[("the track", Some(&self.track)), ("the trace", self.calibrating.from.as_deref())],
+        )
+    }
+
+    fn run(&self) -> Result<()> {
         let file = self.input.track(&self.track)?;
+        self.input.warn_of_faults(&self.track, &file, Some(self.vehicle))?;
         let output = self.output.as_ref().map(OutputFile::create).transpose()?;
         let picture = self.svg.as_ref().map(OutputFile::create).transpose()?;
 
@@ -84,7 +94,9 @@ impl MakeLine {
             None => console::print(&csv),
         }
     }
+}
 
+impl MakeLine {
     fn line(&self, file: &TrackFile, handling: &Handling) -> Result<Line<Vec<u32>>> {
         let Calibrating { from: Some(path), racer, tick_rate } = &self.calibrating else {
             let line = self.optimising.plan().build(&file.track, handling, |words| vec![0; words]);

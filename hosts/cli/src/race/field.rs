@@ -9,7 +9,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::grid::Grid;
 use super::lines::Lines;
-use crate::input::positive;
+use crate::flags::within;
 
 const RACERS: usize = 8;
 /// The range of `--weapons`, m, and the speed of its shots, m/s.
@@ -36,22 +36,22 @@ pub struct FieldFlags {
     #[arg(long, value_enum, default_value = "hard")]
     difficulty: DifficultyFlag,
     /// 0 to 1: shorter margins and more weave [default: varied by the seed]
-    #[arg(long, value_name = "X,...", value_delimiter = ',')]
+    #[arg(long, value_name = "X,...", value_delimiter = ',', value_parser = within(0.0f32..=1.0))]
     aggression: Vec<f32>,
     /// 0 to 1: how far each strays from the line [default: varied by the seed]
-    #[arg(long, value_name = "X,...", value_delimiter = ',')]
+    #[arg(long, value_name = "X,...", value_delimiter = ',', value_parser = within(0.0f32..=1.0))]
     jitter: Vec<f32>,
     /// No aggression, jitter, mistakes, strategy or choice of line
     #[arg(long)]
     steady: bool,
     /// A share of the ideal speeds [default: 1]
-    #[arg(long, value_name = "X,...", value_delimiter = ',')]
+    #[arg(long, value_name = "X,...", value_delimiter = ',', value_parser = within(0.01f32..=2.0))]
     pace: Vec<f32>,
     /// A lap time to aim for, in seconds
-    #[arg(long, value_name = "S", value_parser = positive, conflicts_with = "pace")]
+    #[arg(long, value_name = "S", value_parser = within(0.001..=86_400.0), conflicts_with = "pace")]
     target_lap: Option<f64>,
     /// The grip that drivers believe in, m/s² [default: the true one]
-    #[arg(long, value_name = "A", value_parser = positive)]
+    #[arg(long, value_name = "A", value_parser = within(0.1..=1000.0))]
     assume_grip: Option<f64>,
     /// Drivers slow where they ran wide, and speed up where they had room
     #[arg(long)]

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use chicane::{Handling, Line, LineError, LinePlan, OptimiserPlan, Track, VehicleKind, Waypoint};
 
+use crate::flags::within;
 use crate::input::InputFlags;
 
 #[derive(clap::Args)]
@@ -13,9 +14,10 @@ use crate::input::InputFlags;
 pub struct LineFlags {
     /// Follow this line CSV [default: the track's waypoints; with none, an optimised line]
     #[arg(long, value_name = "FILE")]
-    line: Option<PathBuf>,
+    pub line: Option<PathBuf>,
     /// More lines to choose from on each lap, each from -1 (the outside of corners) to 1 (the inside)
     #[arg(long, value_name = "X,...", value_delimiter = ',', allow_hyphen_values = true)]
+    #[arg(value_parser = within(-1.0f32..=1.0))]
     sides: Vec<f32>,
 }
 

@@ -10,10 +10,11 @@ use anyhow::Result;
 use chicane::{EventKind, MAX_RACERS, RacerId, Sim, Slipstream};
 use chicane_files::{ReadOptions, TraceWriter, TrackFile};
 
-use crate::console;
+use crate::flags::keep_apart;
 use crate::input::InputFlags;
 use crate::report::{Report, ReportFlags};
 use crate::rules::{RuleFlags, can_end_early};
+use crate::{Command, console};
 use field::FieldFlags;
 use grid::Grid;
 use lines::LineFlags;
@@ -27,7 +28,7 @@ const LONGEST_WAIT: f64 = 600.0;
 /// Race drivers in reference vehicles
 #[derive(clap::Args)]
 pub struct Race {
-    /// Track JSON, circuit CSV or a Tiled map [default: Kestrel Park, which is built in]
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask [default: Kestrel Park, which is built in]
     track: Option<PathBuf>,
     /// Write each racer's position at every tick, as CSV
     #[arg(long, value_name = "FILE")]
@@ -50,12 +51,25 @@ pub struct Race {
     input: InputFlags,
 }
 
-impl Race {
-    pub fn run(&self) -> Result<()> {
+impl Command for Race {
+    fn vet(&self) -> Result<()> {
+        self.rules.rules().validate()?;
+        if self.grid.is_none() {
+            self.field.field(None)?;
+        }
+        let inputs = [("the track", &self.track), ("the grid", &self.grid), ("the line", &self.lines.line)]
+            .map(|(name, path)| (name, path.as_deref()));
+        keep_apart(&[("--trace", self.trace.as_deref()), self.report.picture()], &inputs)
+    }
+
+    fn run(&self) -> Result<()> {
         let file =
             self.track.as_ref().map_or_else(|| self.built_in_track(), |path| self.input.track(path))?;
         let grid = self.grid.as_deref().map(Grid::read).transpose()?;
         let (track, field) = (&file.track, self.field.field(grid.as_ref())?);
+        if let Some(path) = &self.track {
+            self.input.warn_of_faults(path, &file, field.first().map(|member| member.vehicle))?;
+        }
         let lines = self.lines.build(track, field.iter().map(|member| member.vehicle), &self.input)?;
 
         let slowest_lap = field.iter().map(|member| member.slowest_lap(&lines)).fold(0.0, f64::max);
@@ -83,7 +97,9 @@ impl Race {
         record.trace.map(TraceWriter::commit).transpose()?;
         record.report.finish(sim.race(), sim.hash())
     }
+}
 
+impl Race {
     fn built_in_track(&self) -> Result<TrackFile> {
         let ReadOptions { reverse, sectors, .. } = self.input.options();
         let mut options = ReadOptions::default().reverse(reverse);

@@ -10,6 +10,7 @@ use chicane::{Event, EventKind, Gap, Race, RacerId, Ranking, Standing, Status, T
 use chicane_files::{OutputFile, TrackFile};
 
 use crate::console;
+use crate::flags::Named;
 use crate::picture::{Picture, Trail, racer_colour};
 
 #[derive(clap::Args)]
@@ -24,6 +25,10 @@ pub struct ReportFlags {
 }
 
 impl ReportFlags {
+    pub fn picture(&self) -> Named<'_> {
+        ("--svg", self.svg.as_deref())
+    }
+
     /// `names` are the racers', in order of entry.
     pub fn start(&self, file: &TrackFile, names: Vec<String>) -> Result<Report> {
         let drawing = self.svg.as_ref().map(OutputFile::create).transpose()?.map(|output| {

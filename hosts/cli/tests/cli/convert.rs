@@ -29,7 +29,7 @@ fn flags_choose_layers() {
         [&Value::Null, &Value::Null, &json!(false)]
     );
     desk.refuses("convert map.tmx --gates Gates", &["map.tmx", "\"Gates\"", "\"Beams\""]);
-    desk.refuses("convert map.tmx --scale nan", &["--scale", "above 0"]);
+    desk.refuses("convert map.tmx --scale nan", &["--scale", "expected a number"]);
 }
 
 #[test]

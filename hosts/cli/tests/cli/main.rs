@@ -6,6 +6,7 @@ mod going;
 mod judge;
 mod line;
 mod race;
+mod safety;
 mod weekend;
 
 use std::fs;

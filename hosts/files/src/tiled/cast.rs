@@ -1,5 +1,7 @@
 //! Which objects play which part: by the layers that the user names, or by the usual names.
 
+use std::collections::HashSet;
+
 use super::map::{Layer, Map};
 use super::names::{self, Match, Role};
 use super::object::{Object, flag};
@@ -17,10 +19,14 @@ pub(super) struct Troupe<'a> {
     pub objects: Vec<&'a Object>,
 }
 
-pub(super) struct Cast<'a>(Vec<Troupe<'a>>);
+pub(super) struct Cast<'a> {
+    troupes: Vec<Troupe<'a>>,
+    members: HashSet<*const Object>,
+    options: &'a ReadOptions,
+}
 
 impl<'a> Cast<'a> {
-    pub fn new(map: &'a Map, options: &ReadOptions, warnings: &mut Vec<String>) -> Result<Self> {
+    pub fn new(map: &'a Map, options: &'a ReadOptions, warnings: &mut Vec<String>) -> Result<Self> {
         let chosen = chosen_layers(map, options)?;
         let mut roles = usual_layers(map, options, &chosen, warnings);
         for &(index, role) in &chosen {
@@ -34,8 +40,11 @@ impl<'a> Cast<'a> {
         let has_layer = |role| roles.iter().flatten().any(|&(given, _)| given == role);
         let mut settled: Vec<_> =
             [Role::Gates, Role::Waypoints].into_iter().filter(|&role| has_layer(role)).collect();
-        settled
-            .extend([Role::Waypoints, Role::Obstacles].into_iter().filter(|&role| is_chosen(role, options)));
+        settled.extend(
+            [Role::Gates, Role::Waypoints, Role::Obstacles]
+                .into_iter()
+                .filter(|&role| is_chosen(role, options)),
+        );
 
         let mut troupes: Vec<Troupe> = Vec::new();
         for (layer, given) in map.layers.iter().zip(roles).filter(|(layer, _)| !layer.is_group) {
@@ -54,11 +63,13 @@ impl<'a> Cast<'a> {
         troupes.sort_by_cached_key(|troupe| {
             chosen.iter().position(|&(index, _)| Some(index) == troupe.named_by)
         });
-        let cast = Self(troupes);
+        let members =
+            troupes.iter().flat_map(|troupe| &troupe.objects).map(|&it| std::ptr::from_ref(it)).collect();
+        let cast = Self { troupes, members, options };
         cast.require_templates(map, warnings)?;
-        if cast.of(Role::Gates).chain(cast.of(Role::Waypoints)).next().is_none() {
+        if options.road.is_none() && cast.of(Role::Gates).chain(cast.of(Role::Waypoints)).next().is_none() {
             refuse!(
-                "no layer is named like gates or waypoints: choose with --gates or --waypoints; {}",
+                "no layer is named like gates or waypoints: choose with --gates, --waypoints or --road; {}",
                 contents(map)
             );
         }
@@ -67,16 +78,26 @@ impl<'a> Cast<'a> {
 
     /// In the order that the user gave, or else the file's.
     pub fn of(&self, role: Role) -> impl Iterator<Item = &Troupe<'a>> {
-        self.0.iter().filter(move |troupe| troupe.role == role)
+        self.troupes.iter().filter(move |troupe| troupe.role == role)
     }
 
     pub fn objects(&self, role: Role) -> impl Iterator<Item = &'a Object> {
         self.of(role).flat_map(|troupe| troupe.objects.iter().copied())
     }
 
+    pub fn has(&self, object: &Object) -> bool {
+        self.members.contains(&std::ptr::from_ref(object))
+    }
+
+    /// Whether the user named the layers for a part.
+    pub fn is_chosen(&self, role: Role) -> bool {
+        is_chosen(role, self.options)
+    }
+
     fn require_templates(&self, map: &Map, warnings: &mut Vec<String>) -> Result<()> {
         let fault = |object: &Object| Some(object.fault.clone()?.at(object.place()));
-        if let Some(error) = self.0.iter().flat_map(|troupe| &troupe.objects).find_map(|object| fault(object))
+        if let Some(error) =
+            self.troupes.iter().flat_map(|troupe| &troupe.objects).find_map(|object| fault(object))
         {
             return Err(error);
         }
@@ -102,7 +123,7 @@ fn chosen_layers(map: &Map, options: &ReadOptions) -> Result<Vec<(usize, Role)>>
     let mut chosen: Vec<(usize, Role)> = Vec::new();
     for (name, role) in wanted {
         let found = layers_called(map, name);
-        if found.is_empty() && (role == Role::Gates || key(name) != "none") {
+        if found.is_empty() && key(name) != "none" {
             refuse!("no object layer called {} holds anything; {}", quoted(name), contents(map));
         }
         if chosen.iter().any(|(index, _)| found.contains(index)) {
@@ -179,7 +200,7 @@ fn usual_layers(
 fn own_role(object: &Object, layer: Option<Role>) -> Option<Role> {
     let by_name =
         exact_role(&object.name).filter(|_| !matches!(layer, Some(Role::Obstacles | Role::Pickups)));
-    let by_freeze = object.own("freeze").map(|_| Role::Pickups).filter(|_| layer.is_none());
+    let by_freeze = object.find(&["freeze"]).map(|_| Role::Pickups).filter(|_| layer.is_none());
     let role = names::role(&object.class).map(|(role, _)| role).or(by_name).or(by_freeze)?;
     let is_line = matches!(role, Role::Start | Role::Finish);
     match layer {
@@ -196,7 +217,9 @@ fn exact_role(name: &str) -> Option<Role> {
 
 /// Whether one of the gates is marked as the start or the finish.
 pub(super) fn marked_line(object: &Object) -> Option<Role> {
-    let has = |keys: [&str; 4]| keys.iter().any(|key| object.own(key).and_then(flag) == Some(true));
+    let has = |keys: [&str; 4]| {
+        keys.iter().any(|key| object.own(key).and_then(|it| flag(it.text()?)) == Some(true))
+    };
     let by_flag = [
         has(["finish", "isfinish", "finishline", "isfinishline"]).then_some(Role::Finish),
         has(["start", "isstart", "startline", "isstartline"]).then_some(Role::Start),
@@ -210,8 +233,8 @@ fn contents(map: &Map) -> String {
     let filled = map.layers.iter().filter(|layer| !layer.is_group && !layer.objects.is_empty());
     let mut text = format!("the layers with objects are {}", listed(filled.map(|layer| &*layer.name)));
     let painted = |name: &&String| matches!(names::role(name), Some((Role::Gates | Role::Waypoints, _)));
-    if let Some(name) = map.tile_layers.iter().find(painted) {
-        text += &format!("; {} is a tile layer, and only objects are read", quoted(name));
+    if let Some(name) = map.tile_layers.iter().map(|layer| &layer.name).find(painted) {
+        text += &format!("; {} is a tile layer, and only a road is read from one", quoted(name));
     }
     text
 }

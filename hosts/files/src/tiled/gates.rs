@@ -7,9 +7,10 @@ use super::cast::{Cast, Troupe, marked_line};
 use super::names::{self, Role};
 use super::object::Object;
 use super::order;
-use super::shape::{Shape, distance_to, median, sides};
+use super::shape::{Shape, distance_to, sides};
 use crate::ReadOptions;
 use crate::error::{Result, refuse};
+use crate::statistics::median;
 use crate::text::{listed, quoted};
 
 /// The gates' objects in order, and the objects of their layers that turned out to be something else.
@@ -181,6 +182,8 @@ fn travel(centres: &[Vec2], index: usize, route: &[Vec2], closed: bool) -> Vec2 
     };
     // At a corner of the route two legs are about as near, and the way is between them.
     let slack = 0.01 * at.distance(before).max(at.distance(after));
-    let legs = sides(route, closed).filter(|&leg| distance_to(leg, at) <= nearest + slack);
+    // A doubled point makes a leg that says nothing.
+    let legs = sides(route, closed)
+        .filter(|&leg @ [a, b]| distance_to(leg, at) <= nearest + slack && a.distance(b) > slack);
     legs.map(|[a, b]| (b - a).normalize_or_zero()).sum::<Vec2>().try_normalize().unwrap_or(by_gates)
 }

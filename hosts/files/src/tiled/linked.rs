@@ -5,7 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::raw::{Document, Object, Properties, Tileset};
+use super::properties::Properties;
+use super::raw::{Document, Object};
+use super::tileset::{RawTileset, Tileset, Tilesets};
 use crate::error::{Error, Result, refuse};
 use crate::source::{self, MAX_TRACK_BYTES};
 use crate::text::quoted;
@@ -18,12 +20,13 @@ pub(super) struct Template {
     pub object: Object,
     pub properties: Rc<Properties>,
     /// Of its tile, if it is one.
-    pub alignment: Option<String>,
+    pub tilesets: Tilesets,
 }
 
 pub(super) struct Linked<'a> {
     folder: Option<&'a Path>,
     templates: HashMap<String, Result<Rc<Template>>>,
+    tilesets: HashMap<PathBuf, Option<Rc<Tileset>>>,
     /// All the files together keep to the limits of one.
     bytes_left: u64,
     files_left: usize,
@@ -31,7 +34,13 @@ pub(super) struct Linked<'a> {
 
 impl<'a> Linked<'a> {
     pub fn new(folder: Option<&'a Path>) -> Self {
-        Self { folder, templates: HashMap::new(), bytes_left: MAX_TRACK_BYTES, files_left: MAX_FILES }
+        Self {
+            folder,
+            templates: HashMap::new(),
+            tilesets: HashMap::new(),
+            bytes_left: MAX_TRACK_BYTES,
+            files_left: MAX_FILES,
+        }
     }
 
     pub fn template(&mut self, name: &str) -> Result<Rc<Template>> {
@@ -49,24 +58,39 @@ impl<'a> Linked<'a> {
     fn read_template(&mut self, name: &str) -> Result<Template> {
         let Some(folder) = self.folder else { refuse!("is out of reach of a map in memory") };
         let path = joined(folder, name);
-        let document = self.read(&path)?;
+        let document = self.read(&path, Document::parse)?;
         let Some(mut object) = document.object else { refuse!("holds no object") };
-        let alignment = document.tileset.and_then(|tileset| self.alignment_from(path.parent(), tileset));
-        Ok(Template { properties: Rc::new(std::mem::take(&mut object.properties)), object, alignment })
+        let tilesets = self.tilesets_from(path.parent(), document.tileset);
+        Ok(Template { properties: Rc::new(std::mem::take(&mut object.properties)), object, tilesets })
     }
 
-    /// Which point of a tile its object's position is, where the tileset says.
-    pub fn alignment(&mut self, tileset: Tileset) -> Option<String> {
-        self.alignment_from(self.folder, tileset)
+    pub fn tilesets(&mut self, named: Vec<RawTileset>) -> Tilesets {
+        self.tilesets_from(self.folder, named)
     }
 
-    fn alignment_from(&mut self, folder: Option<&Path>, tileset: Tileset) -> Option<String> {
+    fn tilesets_from(
+        &mut self,
+        folder: Option<&Path>,
+        named: impl IntoIterator<Item = RawTileset>,
+    ) -> Tilesets {
+        let find = |raw: RawTileset| {
+            let path = folder.zip(raw.source.as_ref()).map(|(folder, name)| joined(folder, name));
+            let first = raw.firstgid as u32;
+            (first, path.and_then(|path| self.tileset(path)).unwrap_or_else(|| Tileset::new(raw).into()))
+        };
+        Tilesets::new(named.into_iter().map(find).collect())
+    }
+
+    fn tileset(&mut self, path: PathBuf) -> Option<Rc<Tileset>> {
+        if let Some(known) = self.tilesets.get(&path) {
+            return known.clone();
+        }
+        let tileset = self.read(&path, RawTileset::parse).ok().map(|raw| Rc::new(Tileset::new(raw)));
+        self.tilesets.insert(path, tileset.clone());
         tileset
-            .objectalignment
-            .or_else(|| self.read(&joined(folder?, &tileset.source?)).ok()?.objectalignment)
     }
 
-    fn read(&mut self, path: &Path) -> Result<Document> {
+    fn read<T>(&mut self, path: &Path, parse: fn(&str) -> Result<T>) -> Result<T> {
         // A device or a pipe might never end.
         let Some(file) = fs::metadata(path).ok().filter(|file| file.is_file() && file.len() > 0) else {
             refuse!("is missing");
@@ -77,10 +101,8 @@ impl<'a> Linked<'a> {
         self.files_left -= 1;
         self.bytes_left -= file.len();
         // A map may name any file, so nothing of what it holds goes into a message.
-        source::parse_file(path, MAX_TRACK_BYTES, |bytes| {
-            Document::parse(&source::decode(bytes, MAX_TRACK_BYTES)?)
-        })
-        .map_err(|why| Error::new(format_args!("cannot be read ({})", why.place().unwrap_or("at all"))))
+        source::parse_file(path, MAX_TRACK_BYTES, |bytes| parse(&source::decode(bytes, MAX_TRACK_BYTES)?))
+            .map_err(|why| Error::new(format_args!("cannot be read ({})", why.place().unwrap_or("at all"))))
     }
 }
 

@@ -6,25 +6,35 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::linked::{Linked, Template};
+use super::linked::Linked;
 use super::object::Object;
-use super::raw::{self, Document, MAX_POINTS, Properties};
+use super::projection::Projection;
+use super::properties::Properties;
+use super::raw::{self, Chunk, Document, MAX_POINTS};
 use super::shape::{Patch, Shape, direction};
+use super::tileset::{Tile, Tileset, Tilesets};
 use crate::error::{Result, refuse};
 use crate::text::{quoted, shortened};
 
 /// The most letters of a name that are kept.
 const MAX_NAME: usize = 100;
 
-/// The highest bits of a tile's number say how it is flipped.
-const TILE_BITS: u32 = 0x0fff_ffff;
-
 pub(super) struct Map {
     pub properties: Properties,
     /// Object layers and groups, in the file's order. A group stands before what it holds.
     pub layers: Vec<Layer>,
     pub objects: Vec<Object>,
-    pub tile_layers: Vec<String>,
+    pub tile_layers: Vec<TileLayer>,
+    /// On the ground. None where tiles are not in rows and columns.
+    pub tile_size: Option<Vec2>,
+}
+
+pub(super) struct TileLayer {
+    pub name: String,
+    pub offset: Vec2,
+    pub encoding: String,
+    pub compression: String,
+    pub chunks: Vec<Chunk>,
 }
 
 pub(super) struct Layer {
@@ -42,27 +52,22 @@ impl Map {
             refuse!("this is a {}, not a Tiled map", quoted(&document.kind));
         }
         let mut linked = Linked::new(folder);
-        let mut alignments: Vec<_> = document
-            .tilesets
-            .into_iter()
-            .map(|tileset| (tileset.firstgid as u32, linked.alignment(tileset)))
-            .collect();
-        alignments.sort_by_key(|&(first, _)| first);
-        let isometric =
-            document.orientation == "isometric" && document.tilewidth.min(document.tileheight) > 0.0;
-        let mut flattener = Flattener {
-            map: Self {
-                properties: document.properties,
-                layers: vec![],
-                objects: vec![],
-                tile_layers: vec![],
-            },
-            linked,
-            alignments,
-            stretch: isometric.then(|| document.tilewidth / document.tileheight),
-            points: 0,
+        let projection = Projection::of(&document);
+        let tile_size = match projection {
+            _ if ["staggered", "hexagonal"].contains(&document.orientation.as_str()) => Vec2::ZERO,
+            Projection::Isometric(_) => Vec2::splat(document.tileheight),
+            _ => Vec2::new(document.tilewidth, document.tileheight),
         };
-        flattener.layers(document.layers, None, Vec2::ZERO)?;
+        let map = Self {
+            properties: document.properties,
+            layers: vec![],
+            objects: vec![],
+            tile_layers: vec![],
+            tile_size: tile_size.cmpgt(Vec2::ZERO).all().then_some(tile_size),
+        };
+        let mut flattener =
+            Flattener { map, tilesets: linked.tilesets(document.tilesets), linked, projection, points: 0 };
+        flattener.layers(document.layers, None, &Inherited::default())?;
         Ok(flattener.map)
     }
 }
@@ -70,52 +75,54 @@ impl Map {
 struct Flattener<'a> {
     map: Map,
     linked: Linked<'a>,
-    /// By each tileset's first tile.
-    alignments: Vec<(u32, Option<String>)>,
-    /// An isometric tile's width over its height. There, objects lie in the plane of the ground, but offsets,
-    /// rotations and tiles in that of the screen.
-    stretch: Option<f32>,
+    tilesets: Tilesets,
+    projection: Projection,
     points: usize,
 }
 
+/// What a layer and its groups give to what is in them.
+#[derive(Default)]
+struct Inherited {
+    name: Rc<str>,
+    offset: Vec2,
+    /// The innermost first.
+    properties: Rc<[Rc<Properties>]>,
+}
+
 impl Flattener<'_> {
-    fn layers(&mut self, layers: Vec<raw::Layer>, group: Option<usize>, offset: Vec2) -> Result<()> {
+    fn layers(&mut self, layers: Vec<raw::Layer>, group: Option<usize>, outer: &Inherited) -> Result<()> {
         for layer in layers {
-            let is_group = layer.kind == "group";
+            let (is_group, offset) =
+                (layer.kind == "group", outer.offset + Vec2::new(layer.offsetx, layer.offsety));
             if !is_group && layer.kind != "objectgroup" {
-                self.map.tile_layers.push(layer.name);
+                self.map.tile_layers.push(TileLayer::new(layer, self.projection.to_ground(offset)));
                 continue;
             }
             let (index, first) = (self.map.layers.len(), self.map.objects.len());
-            let offset = offset + Vec2::new(layer.offsetx, layer.offsety);
             let name: Rc<str> = shortened(&layer.name, MAX_NAME).into();
             let class =
                 class([Some(&*layer.class), layer.properties.get("type"), layer.properties.get("class")]);
             self.map.layers.push(Layer { name: name.clone(), class, group, is_group, objects: first..first });
+            let properties =
+                [layer.properties.into()].into_iter().chain(outer.properties.iter().cloned()).collect();
+            let inherited = Inherited { name, offset, properties };
             if is_group {
-                self.layers(layer.layers, Some(index), offset)?;
+                self.layers(layer.layers, Some(index), &inherited)?;
             } else {
-                let properties = Rc::new(layer.properties);
-                for object in layer.objects {
-                    self.object(object, offset, &name, &properties)?;
-                }
+                layer.objects.into_iter().try_for_each(|object| self.object(object, &inherited))?;
             }
             self.map.layers[index].objects.end = self.map.objects.len();
         }
         Ok(())
     }
 
-    fn object(
-        &mut self,
-        own: raw::Object,
-        offset: Vec2,
-        layer: &Rc<str>,
-        defaults: &Rc<Properties>,
-    ) -> Result<()> {
+    fn object(&mut self, own: raw::Object, layer: &Inherited) -> Result<()> {
         let found = own.template.as_ref().map(|name| self.linked.template(name)).transpose();
         let fault = found.as_ref().err().cloned();
         let template = found.ok().flatten().unwrap_or_default();
-        let shaped = if own.states_shape() || own.gid.is_some() { &own } else { &template.object };
+        let (base, is_own_shape) = (&template.object, own.states_shape() || own.gid.is_some());
+        let (shaped, tilesets) =
+            if is_own_shape { (&own, &self.tilesets) } else { (base, &template.tilesets) };
         if shaped.text.is_some() {
             return Ok(());
         }
@@ -123,32 +130,40 @@ impl Flattener<'_> {
         if self.points > MAX_POINTS {
             refuse!("the map has more than the limit of {MAX_POINTS} objects and points");
         }
-        let base = &template.object;
+        let (tileset, tile) = shaped.gid.and_then(|gid| tilesets.tile(gid)).unwrap_or_default();
         let stated = [&own.kind, &own.class, &base.kind, &base.class].map(Option::as_deref);
-        let by_property = [own.properties.get("type"), template.properties.get("type")];
-        let shape = self.shape(&own, &template, shaped, offset);
+        let by_property = [&own.properties, &template.properties, &tile.properties].map(|it| it.get("type"));
+        let shape = self.shape([&own, base, shaped], (&tileset, &tile), layer.offset);
         let object = Object {
             id: own.id.map(|id| id as u64),
             name: shortened(own.name.as_ref().or(base.name.as_ref()).map_or("", |name| name), MAX_NAME),
-            class: class(stated.into_iter().chain(by_property)),
+            class: class(stated.into_iter().chain([tile.class.as_deref()]).chain(by_property)),
             patch: shape.patch(),
             shape,
-            layer: layer.clone(),
+            layer: layer.name.clone(),
             fault,
-            properties: [Rc::new(own.properties), template.properties.clone(), defaults.clone()],
+            absent_tileset: tileset.absent.as_deref().map(|name| shortened(name, MAX_NAME)),
+            properties: [Rc::new(own.properties), template.properties.clone(), tile.properties],
+            inherited: layer.properties.clone(),
         };
         self.map.objects.push(object);
         Ok(())
     }
 
-    fn shape(&self, own: &raw::Object, template: &Template, shaped: &raw::Object, offset: Vec2) -> Shape {
-        let number =
-            |field: fn(&raw::Object) -> Option<f32>| field(own).or(field(&template.object)).unwrap_or(0.0);
+    /// From an object, its template's, and the one of those that says what shape it is.
+    fn shape(
+        &self,
+        [own, base, shaped]: [&raw::Object; 3],
+        (set, tile): (&Tileset, &Tile),
+        offset: Vec2,
+    ) -> Shape {
+        let number = |field: fn(&raw::Object) -> Option<f32>| field(own).or(field(base)).unwrap_or(0.0);
         let size = Vec2::new(number(|object| object.width), number(|object| object.height));
-        let turn = direction(number(|object| object.rotation));
-        let origin = Vec2::new(own.x, own.y) + self.to_ground(offset);
-        let turned = |step: Vec2| self.to_ground(turn.rotate(self.to_screen(step)));
-        let patch = |centre: Vec2, place: &dyn Fn(Vec2) -> Vec2| {
+        let size = Vec2::select(size.cmpeq(Vec2::ZERO), tile.size, size);
+        let (turn, view) = (direction(number(|object| object.rotation)), self.projection);
+        let origin = Vec2::new(own.x, own.y) + view.to_ground(offset);
+        let turned = |step: Vec2| view.to_ground(turn.rotate(view.to_screen(step)));
+        let patch = |centre: Vec2, size: Vec2, place: &dyn Fn(Vec2) -> Vec2| {
             Patch::new(origin + place(centre), place(size.with_y(0.0) / 2.0), place(size.with_x(0.0) / 2.0))
         };
 
@@ -164,37 +179,31 @@ impl Flattener<'_> {
         }
         if shaped.point || size == Vec2::ZERO {
             Shape::Point(origin)
-        } else if let Some(gid) = shaped.gid {
-            let tileset =
-                self.alignments.partition_point(|&(first, _)| first <= gid as u32 & TILE_BITS).checked_sub(1);
-            let stated = if own.gid.is_some() {
-                tileset.map(|at| &self.alignments[at].1)
-            } else {
-                Some(&template.alignment)
-            };
-            let anchor = self.anchor(stated.and_then(Option::as_deref));
-            Shape::Tile(patch((0.5 - anchor) * size, &|step| self.to_ground(turn.rotate(step))))
+        } else if shaped.gid.is_some() {
+            let scale = Some(size / tile.size).filter(|scale| scale.is_finite()).unwrap_or(Vec2::ONE);
+            let fitted = set.keeps_shape.then(|| Vec2::splat(scale.min_element()));
+            let centre =
+                (0.5 - view.anchor(set.alignment.as_deref())) * size + set.offset * fitted.unwrap_or(scale);
+            let drawn = fitted.map_or(size, |scale| scale * tile.size);
+            Shape::Tile(patch(centre, drawn, &|step| view.to_ground(turn.rotate(step))))
         } else if shaped.ellipse || shaped.capsule {
-            Shape::Ellipse(patch(size / 2.0, &turned))
+            Shape::Ellipse(patch(size / 2.0, size, &turned))
         } else {
-            Shape::Rectangle(patch(size / 2.0, &turned))
+            Shape::Rectangle(patch(size / 2.0, size, &turned))
         }
     }
+}
 
-    /// Where in a tile its position is, as shares of its size from the top left.
-    fn anchor(&self, alignment: Option<&str>) -> Vec2 {
-        let default = if self.stretch.is_some() { "bottom" } else { "bottomleft" };
-        let name = alignment.filter(|&name| name != "unspecified").unwrap_or(default);
-        let share = |low, high| 0.5 + 0.5 * (f32::from(name.contains(high)) - f32::from(name.contains(low)));
-        Vec2::new(share("left", "right"), share("top", "bottom"))
-    }
-
-    fn to_screen(&self, step: Vec2) -> Vec2 {
-        self.stretch.map_or(step, |stretch| Vec2::new((step.x - step.y) * stretch, step.x + step.y) / 2.0)
-    }
-
-    fn to_ground(&self, step: Vec2) -> Vec2 {
-        self.stretch.map_or(step, |stretch| Vec2::new(step.y + step.x / stretch, step.y - step.x / stretch))
+impl TileLayer {
+    fn new(layer: raw::Layer, offset: Vec2) -> Self {
+        let whole = Chunk { x: 0.0, y: 0.0, width: layer.width, height: layer.height, data: layer.data };
+        Self {
+            name: layer.name,
+            offset,
+            encoding: layer.encoding.unwrap_or_default(),
+            compression: layer.compression.unwrap_or_default(),
+            chunks: if layer.chunks.is_empty() { vec![whole] } else { layer.chunks },
+        }
     }
 }
 

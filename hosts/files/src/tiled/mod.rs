@@ -1,23 +1,29 @@
 //! Tiled maps, TMX or JSON. There is no convention for drawing a track, so this reads what designers do.
 
 mod cast;
+mod course;
+mod doubts;
 mod gates;
+mod going;
 mod linked;
 mod map;
 mod names;
 mod object;
 mod order;
+mod projection;
+mod properties;
 mod raw;
 mod routes;
 mod scenery;
 mod shape;
 mod start;
+mod tiles;
+mod tileset;
 mod tmx;
 
 use std::path::Path;
 
-use chicane::{Gate, MAX_PICKUPS, Pose, Track, TrackError, TrackFault, TrackItem};
-use glam::Vec2;
+use chicane::{MAX_PICKUPS, Pose, Track, TrackError, TrackFault, TrackItem};
 
 use crate::error::{Error, Result, refuse};
 use crate::text::{key, quoted};
@@ -27,9 +33,8 @@ use cast::Cast;
 use map::Map;
 use names::Role;
 use object::Object;
-use routes::Route;
+pub(crate) use object::way;
 use scenery::Way;
-use start::Start;
 
 /// The library refuses more, and finding each slot on the road is a scan.
 const MAX_GRID_SLOTS: usize = 1024;
@@ -43,14 +48,29 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, options: &ReadOptions) -> 
     draft.name = map.properties.get("name").unwrap_or_default().into();
     let cast = Cast::new(&map, options, &mut draft.warnings)?;
 
+    let mut closed = stated_closed(&map, options)?;
+    if let Some(layer) = &options.road {
+        tiles::pave(&mut draft, &map, layer, closed)?;
+        closed = Some(draft.closed);
+    } else if options.start.is_some() || options.heading.is_some() {
+        draft
+            .warnings
+            .push("the start and the heading given are not used: they are for a road on a tile layer".into());
+    }
+
     let mut reader = Reader { draft, sources: Sources::default() };
-    let grid = reader.course(&cast, options, stated_closed(&map, options)?)?;
+    let grid = reader.course(&cast, options, closed)?;
     let course = reader.draft.build().map_err(|why| reader.sources.explain(why))?;
     reader.grid(&grid, &course)?;
     reader.pickups(&cast, &course)?;
     reader.obstacles(&cast, &Way::of(&course), options.obstacles.is_some())?;
 
+    reader.sectors(&map, &course);
+
     let Reader { mut draft, sources } = reader;
+    let going = going::objects(&map, &cast);
+    going::add(&mut draft, &going, &course);
+    doubts::voice(&map, &cast, &going, &mut draft.warnings);
     if draft.warnings.len() > MAX_WARNINGS {
         let more = draft.warnings.drain(MAX_WARNINGS..).count();
         draft.warnings.push(format!("and {more} more warnings"));
@@ -112,77 +132,6 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Gates and routes. Gives the objects of the start that turned out to be its grid.
-    fn course(
-        &mut self,
-        cast: &Cast<'a>,
-        options: &ReadOptions,
-        closed: Option<bool>,
-    ) -> Result<Vec<&'a Object>> {
-        let (warnings, chosen) = (&mut self.draft.warnings, !options.gates.is_empty());
-        let mut found = gates::find(cast, options, warnings)?;
-        let mut routes = routes::find(cast, options.order.as_deref(), warnings)?;
-        if let ([lone], []) = (&found.gates[..], &routes[..])
-            && lone.shape.points().is_some_and(|points| points.len() > 3)
-        {
-            warnings.push(format!("{}: taken for a route, and the gates are derived from it", lone.place()));
-            routes.push(Route::through(String::new(), &std::mem::take(&mut found.gates), true)?);
-        }
-        if let (true, Some(route)) = (found.is_unnumbered, routes.first()) {
-            route.sort(&mut found.gates, warnings);
-        }
-        let start = Start::find(cast, &found, chosen, warnings)?;
-
-        let centres: Vec<Vec2> = found.gates.iter().map(|gate| gate.centre()).collect();
-        routes::keep_whole(&mut routes, &centres, warnings);
-        let closed = closed.or(routes.first().filter(|route| route.is_loop).map(|_| true));
-        let closed = closed
-            .unwrap_or_else(|| start.seems_closed(routes.first().map(Route::points), &centres, warnings));
-        let mut objects = found.gates;
-        start.join(&mut objects, closed, options.gates.len() > 1, warnings);
-
-        // A gate that is drawn square lies across the route, and the route is put in order by the gates.
-        let rough = gates::segments(&objects, &[], closed, self.draft.width, &mut Vec::new())?;
-        routes.iter_mut().for_each(|route| route.follow(&rough, closed, warnings));
-        let path = routes.first().map(Route::points).unwrap_or_default();
-        self.draft.gates = gates::segments(&objects, &path, closed, self.draft.width, warnings)?;
-        self.draft.closed = closed;
-        for route in routes {
-            let (waypoints, sources) = route.stops.into_iter().unzip();
-            self.draft.routes.push(waypoints);
-            self.draft.route_names.push(route.name);
-            self.sources.routes.push(sources);
-        }
-        if objects.len() == 1 && !path.is_empty() {
-            self.derive_gates_round_line(start.is_finish(objects[0]));
-        } else {
-            self.sources.gates = objects;
-        }
-        Ok(start.grid)
-    }
-
-    /// With a route and a lone line, the other gates are derived, and the line replaces the nearest of them.
-    fn derive_gates_round_line(&mut self, is_finish: bool) {
-        let Some(line) = self.draft.gates.pop() else { return };
-        let middle = |gate: &Gate| Vec2::from(gate.a).midpoint(gate.b.into());
-        self.draft.width.get_or_insert(Vec2::from(line.a).distance(line.b.into()));
-        let Ok(track) = self.draft.build() else { return };
-        let mut gates: Vec<Gate> = track.gates().collect();
-        let (along, lap) = (track.locate(middle(&line)).distance(), track.length());
-        let apart = |index: &usize| {
-            let apart = (track.gate_distance(*index).unwrap_or(0.0) - along).abs();
-            if track.is_closed() { apart.min(lap - apart) } else { apart }
-        };
-        let nearest = (0..gates.len()).min_by(|a, b| apart(a).total_cmp(&apart(b))).unwrap_or(0);
-        gates[nearest] = line;
-        match (track.is_closed(), is_finish) {
-            (true, _) => gates.rotate_left(nearest),
-            (false, true) => gates.truncate(nearest + 1),
-            (false, false) => gates = gates.split_off(nearest),
-        }
-        self.draft.gates = gates;
-    }
-
     fn grid(&mut self, objects: &[&'a Object], course: &Track<Vec<u32>>) -> Result<()> {
         let mut notes = Vec::new();
         let ordered =
@@ -205,7 +154,7 @@ impl<'a> Reader<'a> {
     fn pickups(&mut self, cast: &Cast<'a>, course: &Track<Vec<u32>>) -> Result<()> {
         let mut objects: Vec<_> = cast.objects(Role::Pickups).collect();
         if objects.len() > MAX_PICKUPS {
-            objects.retain(|object| object.property("freeze").is_some());
+            objects.retain(|object| object.find(&["freeze"]).is_some());
             self.draft
                 .warnings
                 .push(format!("of more than {MAX_PICKUPS} pickups, only those with a freeze are read"));

@@ -43,13 +43,49 @@ const NAMES: [(Role, &[&str], &[&str]); 7] = [
     (Role::Pickups, &["pickup", "powerup"], &["bonus", "bonuses", "bonusspot", "collectible"]),
 ];
 
+/// What an object says of the road under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Going {
+    Surface,
+    Patch,
+    Jump,
+}
+
+const GOING: [(Going, &[&str]); 3] = [
+    (Going::Surface, &["surface", "mud", "ice", "gravel"]),
+    (
+        Going::Patch,
+        &[
+            "patch",
+            "patches",
+            "hazard",
+            "softhazard",
+            "oil",
+            "oilslick",
+            "puddle",
+            "boost",
+            "boostpad",
+            "pad",
+        ],
+    ),
+    (Going::Jump, &["jump", "ramp"]),
+];
+
+pub(super) fn going(name: &str) -> Option<Going> {
+    let whole = words(name).concat();
+    GOING.iter().find(|(_, names)| names.iter().any(|name| is(&whole, name))).map(|row| row.0)
+}
+
+fn is(text: &str, name: &str) -> bool {
+    text == name || text.strip_suffix('s') == Some(name)
+}
+
 /// Names so long are no accident inside another word, as `gate` is in `navigate`.
 const DISTINCT: usize = 8;
 
 pub(super) fn role(name: &str) -> Option<(Role, Match)> {
     let words = words(name);
     let whole = words.concat();
-    let is = |text: &str, name: &str| text == name || text.strip_suffix('s') == Some(name);
     let exact =
         NAMES.iter().find(|(_, usual, alone)| usual.iter().chain(*alone).any(|name| is(&whole, name)));
     let is_part = |name: &&str| {

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::names::{numbers, words};
 use super::object::{Object, number};
+use super::properties::Property;
 use crate::error::{Result, refuse};
 use crate::text::{key, listed, quoted};
 
@@ -61,8 +62,8 @@ impl Numbering {
     }
 
     fn by_property(objects: &[&Object], property: &str) -> Self {
-        let numbers =
-            objects.iter().map(|object| object.own(property).and_then(number).into_iter().collect());
+        let of = |object: &&Object| object.own(property)?.text_or_index().and_then(number);
+        let numbers = objects.iter().map(|object| of(object).into_iter().collect());
         Self { by: property.into(), numbers: numbers.collect() }
     }
 
@@ -145,9 +146,12 @@ pub(super) fn sorted<'a>(
 
 fn likeliest(objects: &[&Object], warnings: &mut Vec<String>) -> Result<Option<Numbering>> {
     // The first and the last may be a start and a finish with no number, but then another is not.
-    let samples = objects.iter().take(3).flat_map(|object| &object.properties[..2]);
+    let samples = objects.iter().take(3).flat_map(|object| &object.properties);
+    // A class's member may be a reference to an object, and an enum's index tells kinds apart.
+    let may_order =
+        |(key, property): &(&str, &Property)| matches!(property, Property::Plain(_)) || is_meant(key);
     let mut properties: Vec<&str> =
-        samples.flat_map(|properties| properties.0.keys()).map(String::as_str).collect();
+        samples.flat_map(|properties| properties.iter()).filter(may_order).map(|(key, _)| key).collect();
     properties.retain(|property| !OTHERS.contains(property));
     properties.sort_by_key(|&property| (!is_meant(property), property));
     properties.dedup();

@@ -1,19 +1,19 @@
-//! A Tiled file as it is written. TMX and JSON both come to this, and tile layers' data is never kept.
-
-use std::collections::BTreeMap;
+//! A Tiled file as it is written. TMX and JSON both come to this, and tile layers' data stays encoded.
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+use serde_json::value::RawValue;
 
+use super::properties::Properties;
+use super::tileset::RawTileset;
+use super::tmx;
 use crate::error::{Result, refuse};
-use crate::text::key;
 use crate::track::json;
 
 /// The most objects and points of polylines in one map, each use of a template counted.
 pub(super) const MAX_POINTS: usize = 1_000_000;
 
-/// A map, a template or a tileset.
+/// A map or a template.
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "a Tiled file")]
 pub(super) struct Document {
@@ -22,34 +22,37 @@ pub(super) struct Document {
     pub orientation: String,
     pub tilewidth: f32,
     pub tileheight: f32,
+    pub skewx: f32,
+    pub skewy: f32,
     pub properties: Properties,
     pub layers: Vec<Layer>,
-    pub tilesets: Vec<Tileset>,
+    pub tilesets: Vec<RawTileset>,
     /// Of a template.
     pub object: Option<Object>,
-    pub tileset: Option<Tileset>,
-    /// Of a tileset.
-    pub objectalignment: Option<String>,
+    pub tileset: Option<RawTileset>,
 }
 
 impl Document {
     pub fn parse(text: &str) -> Result<Self> {
-        let is_xml = text.trim_start().starts_with('<');
-        // An empty object takes far more memory than text, so they are counted before they are read.
-        let openings: &[&str] = if is_xml { &["<object", "<group", "<layer", "<tileset"] } else { &["{"] };
-        if openings.iter().map(|opening| text.matches(opening).count()).sum::<usize>() > MAX_POINTS {
-            refuse!("the file has more than the limit of {MAX_POINTS} objects and points");
-        }
-        if is_xml { super::tmx::parse(text) } else { json::parse(text) }
+        if is_xml_within_limit(text)? { tmx::document(text) } else { json::parse(text) }
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, expecting = "a tileset")]
-pub(super) struct Tileset {
-    pub firstgid: f64,
-    pub source: Option<String>,
-    pub objectalignment: Option<String>,
+impl RawTileset {
+    pub fn parse(text: &str) -> Result<Self> {
+        if is_xml_within_limit(text)? { tmx::tileset(text) } else { json::parse(text) }
+    }
+}
+
+/// An empty object takes far more memory than text, so they are counted before they are read.
+fn is_xml_within_limit(text: &str) -> Result<bool> {
+    let is_xml = text.trim_start().starts_with('<');
+    let openings: &[&str] =
+        if is_xml { &["<object", "<group", "<layer", "<tileset", "<tile id", "<chunk"] } else { &["{"] };
+    if openings.iter().map(|opening| text.matches(opening).count()).sum::<usize>() > MAX_POINTS {
+        refuse!("the file has more than the limit of {MAX_POINTS} objects and points");
+    }
+    Ok(is_xml)
 }
 
 #[derive(Default, Deserialize)]
@@ -64,6 +67,30 @@ pub(super) struct Layer {
     pub properties: Properties,
     pub objects: Vec<Object>,
     pub layers: Vec<Layer>,
+    /// Of a tile layer. That of an infinite map has chunks in place of data.
+    pub width: f32,
+    pub height: f32,
+    pub encoding: Option<String>,
+    pub compression: Option<String>,
+    #[serde(deserialize_with = "as_written")]
+    pub data: String,
+    pub chunks: Vec<Chunk>,
+}
+
+/// A rectangle of a layer's tiles.
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a chunk")]
+pub(super) struct Chunk {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+    #[serde(deserialize_with = "as_written")]
+    pub data: String,
+}
+
+fn as_written<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<String, D::Error> {
+    Ok(<&RawValue>::deserialize(from)?.get().into())
 }
 
 /// What an object leaves out, its template gives.
@@ -101,56 +128,8 @@ impl Object {
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 pub(super) struct Point {
     pub x: f32,
     pub y: f32,
-}
-
-/// Values as text, whatever their type, by the [`key`] of their name. The member `x` of a class-typed
-/// property `forward` is `forwardx`.
-#[derive(Default)]
-pub(super) struct Properties(pub BTreeMap<String, String>);
-
-/// Longer names and values are of no use to a track, and members and templates would multiply them.
-pub(super) const MAX_PROPERTY: usize = 100;
-
-impl Properties {
-    pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.get(key).map(String::as_str)
-    }
-
-    /// An empty value is how Tiled stores a property that was added but never filled in.
-    pub fn set(&mut self, name: &str, value: &str) {
-        if name.len().max(value.len()) <= MAX_PROPERTY && !value.trim().is_empty() {
-            self.0.insert(key(name), value.trim().to_owned());
-        }
-    }
-
-    fn set_json(&mut self, name: &str, value: &Value) {
-        match value {
-            Value::String(text) => self.set(name, text),
-            Value::Number(_) | Value::Bool(_) => self.set(name, &value.to_string()),
-            Value::Object(members) if name.len() <= MAX_PROPERTY => {
-                members.iter().for_each(|(member, value)| self.set_json(&format!("{name}{member}"), value));
-            }
-            _ => {}
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Properties {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-        let mut properties = Self::default();
-        match Value::deserialize(from)? {
-            Value::Array(list) => {
-                for property in list.iter().filter(|property| property["type"] != "object") {
-                    properties.set_json(property["name"].as_str().unwrap_or_default(), &property["value"]);
-                }
-            }
-            // Before Tiled 1.2, properties were an object.
-            other => properties.set_json("", &other),
-        }
-        Ok(properties)
-    }
 }

@@ -146,24 +146,26 @@ impl<'a> Route<'a> {
         let places: Vec<f32> =
             self.points().into_iter().filter_map(|point| place_among(gates, closed, point)).collect();
         // Two gates of a circuit are in order either way round.
-        if gates.len() < 2 + usize::from(closed) {
-            return;
-        }
+        let gates_tell = gates.len() >= 2 + usize::from(closed);
         if !self.is_stated {
             let mut sorted: Vec<_> = places.iter().zip(self.stops.iter().copied()).collect();
             sorted.sort_by(|a, b| a.0.total_cmp(b.0));
             let points: Vec<Vec2> = sorted.iter().map(|(_, (waypoint, _))| waypoint.at.into()).collect();
-            if length_through(&points, closed) < SHORTER * length_through(&self.points(), closed) {
+            if gates_tell
+                && length_through(&points, closed) < SHORTER * length_through(&self.points(), closed)
+            {
                 warnings
                     .push(format!("the waypoints of {name} have no numbers, and are sorted along the gates"));
                 self.stops = sorted.into_iter().map(|(_, stop)| stop).collect();
                 return;
             }
+            warnings
+                .push(format!("the waypoints of {name} have no numbers, and are taken in the file's order"));
         }
         let lap = gates.len() as f32;
         let gain =
             |[from, to]: [f32; 2]| to - from - if closed { lap * ((to - from) / lap).round() } else { 0.0 };
-        if sides(&places, closed).map(gain).sum::<f32>() < -0.5 * (lap - 1.0) {
+        if gates_tell && sides(&places, closed).map(gain).sum::<f32>() < -0.5 * (lap - 1.0) {
             warnings
                 .push(format!("the route {name} runs against the order of the gates, and is turned round"));
             self.stops.reverse();

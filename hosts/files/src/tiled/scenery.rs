@@ -19,7 +19,7 @@ pub(super) fn pickup(object: &Object, default_radius: f32) -> Result<Pickup> {
     let drawn = Some(patch.length() / 2.0).filter(|&radius| radius > 0.0);
     let radius = object.number(&["radius"])?.or(drawn).unwrap_or(default_radius);
     let freeze = object.number(&["freeze"])?.unwrap_or(0.0);
-    Ok(Pickup::new(patch.centre, radius).freeze(freeze).tag(object.whole_number("tag")?.unwrap_or(0)))
+    Ok(Pickup::new(patch.centre, radius).freeze(freeze).tag(object.tag()?.unwrap_or(0)))
 }
 
 /// Circles and capsules that stay inside the shape as drawn. A point is one only if it has a `radius`.
@@ -40,7 +40,7 @@ pub(super) fn obstacles(object: &Object) -> Result<Vec<Obstacle>> {
     })
 }
 
-fn inscribed(patch: Patch) -> Obstacle {
+pub(super) fn inscribed(patch: Patch) -> Obstacle {
     let radius = patch.width() / 2.0;
     let half = patch.long - patch.long.normalize_or_zero() * radius;
     if half.length() <= 0.01 * radius {
@@ -67,7 +67,7 @@ impl Way {
         let sections: Vec<_> = (0..=Self::STEPS).map(section).collect();
         let steps = sides(&sections, false)
             .map(|[from, to]| ([from.at.into(), to.at.into()], from.left + from.right));
-        Self { steps: steps.collect(), is_guessed: course.route_count() == 0 }
+        Self { steps: steps.collect(), is_guessed: course.route_count() == 0 && course.road_is_derived() }
     }
 
     /// What is under a quarter of the road wide, drivers go round. What only brushes the road is its true edge.

@@ -106,12 +106,6 @@ pub(super) fn length_through(points: &[Vec2], closed: bool) -> f32 {
     sides(points, closed).map(|[a, b]| a.distance(b)).sum()
 }
 
-pub(super) fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
-    let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied()
-}
-
 /// The unit vector at so many degrees from +x toward +y: clockwise, as Tiled shows it. Right angles are exact.
 pub(super) fn direction(degrees: f32) -> Vec2 {
     let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());

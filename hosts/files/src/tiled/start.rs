@@ -6,8 +6,9 @@ use super::cast::{Cast, marked_line};
 use super::gates::Found;
 use super::names::Role;
 use super::object::Object;
-use super::shape::{length_through, median};
+use super::shape::length_through;
 use crate::error::Result;
+use crate::statistics::median;
 
 /// A start and a finish that are further apart than so many of their lengths are the ends of an open course.
 const APART: f32 = 3.0;
@@ -114,6 +115,11 @@ impl<'a> Start<'a> {
         if closed && gates.len() > 2 && coincide(gates[0], gates[gates.len() - 1]) {
             gates.pop();
         }
+    }
+
+    /// The line from which racers start.
+    pub fn line(&self, closed: bool) -> Option<&'a Object> {
+        if closed { self.finish.or(self.start) } else { self.start }
     }
 
     pub fn is_finish(&self, line: &Object) -> bool {

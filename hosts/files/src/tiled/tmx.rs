@@ -4,17 +4,29 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use serde::de::IgnoredAny;
 
-use super::raw::{Document, Layer, MAX_PROPERTY, Object, Point, Properties, Tileset};
+use super::properties::{MAX_PROPERTY, Properties, Property};
+use super::raw::{Chunk, Document, Layer, Object, Point};
+use super::tileset::{RawTile, RawTiles, RawTileset};
 use crate::error::{Error, Result, refuse};
 use crate::text::quoted;
 
 /// How deep elements may be nested, so that no file can use up the stack.
 const MAX_DEPTH: usize = 64;
 
-pub(super) fn parse(text: &str) -> Result<Document> {
+const CUT_SHORT: &str = "the file ends inside an element: it may have been cut short";
+
+pub(super) fn document(text: &str) -> Result<Document> {
+    parse(text, Parser::document)
+}
+
+pub(super) fn tileset(text: &str) -> Result<RawTileset> {
+    parse(text, Parser::tileset)
+}
+
+fn parse<'a, T>(text: &'a str, read: fn(&mut Parser<'a>, &BytesStart) -> Result<T>) -> Result<T> {
     let mut parser = Parser { reader: Reader::from_str(text), depth: 0, tag_start: 0 };
     parser.reader.config_mut().expand_empty_elements = true;
-    parser.document().map_err(|error| {
+    parser.root().and_then(|root| read(&mut parser, &root)).map_err(|error| {
         let above = text.bytes().take(parser.tag_start as usize).filter(|&byte| byte == b'\n').count();
         error.on_line(above as u64 + 1)
     })
@@ -33,20 +45,24 @@ impl<'a> Parser<'a> {
         self.reader.read_event().map_err(malformed)
     }
 
-    fn document(&mut self) -> Result<Document> {
-        let root = loop {
+    fn root(&mut self) -> Result<BytesStart<'a>> {
+        loop {
             match self.next()? {
-                Event::Start(root) => break root,
+                Event::Start(root) => return Ok(root),
                 Event::Eof => refuse!("there is no <map> element"),
                 _ => {}
             }
-        };
+        }
+    }
+
+    fn document(&mut self, root: &BytesStart) -> Result<Document> {
         let mut document = Document {
-            kind: name(&root).to_owned(),
-            orientation: text(&root, "orientation")?.unwrap_or_default(),
-            tilewidth: real(&root, "tilewidth")?.unwrap_or_default(),
-            tileheight: real(&root, "tileheight")?.unwrap_or_default(),
-            objectalignment: text(&root, "objectalignment")?,
+            kind: name(root).to_owned(),
+            orientation: text(root, "orientation")?.unwrap_or_default(),
+            tilewidth: real(root, "tilewidth")?.unwrap_or_default(),
+            tileheight: real(root, "tileheight")?.unwrap_or_default(),
+            skewx: real(root, "skewx")?.unwrap_or_default(),
+            skewy: real(root, "skewy")?.unwrap_or_default(),
             ..Document::default()
         };
         self.children(|parser, tag| {
@@ -72,7 +88,7 @@ impl<'a> Parser<'a> {
             match self.next()? {
                 Event::Start(tag) => visit(self, &tag)?,
                 Event::End(_) => break,
-                Event::Eof => refuse!("the file ends inside an element: it may have been cut short"),
+                Event::Eof => refuse!("{CUT_SHORT}"),
                 _ => {}
             }
         }
@@ -84,13 +100,49 @@ impl<'a> Parser<'a> {
         self.children(|parser, _| parser.skip())
     }
 
-    fn tileset(&mut self, tag: &BytesStart) -> Result<Tileset> {
-        let tileset = Tileset {
+    fn tileset(&mut self, tag: &BytesStart) -> Result<RawTileset> {
+        let [tilewidth, tileheight] = reals(tag, ["tilewidth", "tileheight"])?;
+        let mut tileset = RawTileset {
             firstgid: parsed(tag, "firstgid")?.unwrap_or(1.0),
             source: text(tag, "source")?,
             objectalignment: text(tag, "objectalignment")?,
+            fillmode: text(tag, "fillmode")?,
+            tilewidth,
+            tileheight,
+            ..RawTileset::default()
         };
-        self.skip().map(|()| tileset)
+        let mut tiles = Vec::new();
+        self.children(|parser, tag| {
+            match name(tag) {
+                "tile" => return parser.tile(tag).map(|tile| tiles.push(tile)),
+                "tileoffset" => {
+                    tileset.tileoffset = Some(reals(tag, ["x", "y"]).map(|[x, y]| Point { x, y })?)
+                }
+                _ => {}
+            }
+            parser.skip()
+        })?;
+        Ok(RawTileset { tiles: RawTiles::List(tiles), ..tileset })
+    }
+
+    fn tile(&mut self, tag: &BytesStart) -> Result<RawTile> {
+        let mut tile = RawTile {
+            id: parsed(tag, "id")?.unwrap_or_default(),
+            kind: text(tag, "type")?,
+            class: text(tag, "class")?,
+            width: real(tag, "width")?,
+            height: real(tag, "height")?,
+            ..RawTile::default()
+        };
+        self.children(|parser, tag| {
+            match name(tag) {
+                "properties" => return parser.properties("", &mut tile.properties),
+                "image" => (tile.imagewidth, tile.imageheight) = (real(tag, "width")?, real(tag, "height")?),
+                _ => {}
+            }
+            parser.skip()
+        })?;
+        Ok(tile)
     }
 
     fn layer(&mut self, tag: &BytesStart) -> Result<Option<Layer>> {
@@ -105,17 +157,44 @@ impl<'a> Parser<'a> {
             class: text(tag, "class")?.unwrap_or_default(),
             offsetx: real(tag, "offsetx")?.unwrap_or_default(),
             offsety: real(tag, "offsety")?.unwrap_or_default(),
+            width: real(tag, "width")?.unwrap_or_default(),
+            height: real(tag, "height")?.unwrap_or_default(),
             ..Layer::default()
         };
         self.children(|parser, tag| {
             match name(tag) {
                 "properties" => parser.properties("", &mut layer.properties)?,
+                "data" => {
+                    (layer.encoding, layer.compression) = (text(tag, "encoding")?, text(tag, "compression")?);
+                    layer.data = parser.tiles(Some(&mut layer.chunks))?;
+                }
                 "object" => layer.objects.push(parser.object(tag)?),
                 _ => layer.layers.extend(parser.layer(tag)?),
             }
             Ok(())
         })?;
         Ok(Some(layer))
+    }
+
+    /// The text of the open element, with each `<tile>` as a number and a comma.
+    fn tiles(&mut self, mut chunks: Option<&mut Vec<Chunk>>) -> Result<String> {
+        let mut data = String::new();
+        loop {
+            match (self.next()?, &mut chunks) {
+                (Event::Text(text), _) => data += &text,
+                (Event::Start(tag), Some(chunks)) if name(&tag) == "chunk" => {
+                    let [x, y, width, height] = reals(&tag, ["x", "y", "width", "height"])?;
+                    chunks.push(Chunk { x, y, width, height, data: self.tiles(None)? });
+                }
+                (Event::Start(tag), _) => {
+                    data += &text(&tag, "gid")?.map_or("0,".into(), |gid| gid + ",");
+                    self.skip()?;
+                }
+                (Event::End(_), _) => return Ok(data),
+                (Event::Eof, _) => refuse!("{CUT_SHORT}"),
+                _ => {}
+            }
+        }
     }
 
     fn object(&mut self, tag: &BytesStart) -> Result<Object> {
@@ -151,12 +230,14 @@ impl<'a> Parser<'a> {
 
     fn properties(&mut self, owner: &str, properties: &mut Properties) -> Result<()> {
         self.children(|parser, tag| {
-            let property = owner.to_owned() + &text(tag, "name")?.unwrap_or_default();
-            // A reference to another object is stored as a number, but is none.
-            if property.len() > MAX_PROPERTY || text(tag, "type")?.is_some_and(|kind| kind == "object") {
+            let [own_name, kind] = [text(tag, "name")?, text(tag, "type")?].map(Option::unwrap_or_default);
+            let value =
+                Property::new(&kind, text(tag, "propertytype")?.is_some(), text(tag, "value")?.as_deref());
+            properties.set(owner, &own_name, value);
+            let property = owner.to_owned() + &own_name;
+            if property.len() > MAX_PROPERTY {
                 return parser.skip();
             }
-            properties.set(&property, &text(tag, "value")?.unwrap_or_default());
             parser.children(|parser, tag| match name(tag) {
                 "properties" => parser.properties(&property, properties),
                 _ => parser.skip(),
@@ -194,6 +275,15 @@ fn real(tag: &BytesStart, attribute: &str) -> Result<Option<f32>> {
         Some(number) if !number.is_finite() => refuse!("{attribute} is not a finite number"),
         number => Ok(number),
     }
+}
+
+/// 0 for one that is absent.
+fn reals<const N: usize>(tag: &BytesStart, attributes: [&str; N]) -> Result<[f32; N]> {
+    let mut numbers = [0.0; N];
+    for (number, attribute) in numbers.iter_mut().zip(attributes) {
+        *number = real(tag, attribute)?.unwrap_or_default();
+    }
+    Ok(numbers)
 }
 
 fn points(tag: &BytesStart) -> Result<Vec<Point>> {

@@ -1,4 +1,4 @@
-//! Circuit CSV: a centre line and the road's width to each side.
+//! Circuit CSV: a centre line and the road's width, to each side or in all.
 
 use chicane::RoadPoint;
 
@@ -11,15 +11,26 @@ const RIGHT: Column =
     Column::number("w_tr_right_m", &["wtrrightm", "wtrright", "widthright", "rightwidth", "right"]);
 const LEFT: Column =
     Column::number("w_tr_left_m", &["wtrleftm", "wtrleft", "widthleft", "leftwidth", "left"]);
+const WIDTH: Column =
+    Column::number("w_tr_m", &["wtrm", "wtr", "widthm", "width", "trackwidth", "roadwidth", "w"]);
 const Z: Column = Column::number("z_m", &["zm", "z"]).optional();
 
+const BY_SIDE: [Column; 6] = [X, Y, RIGHT, LEFT, Z, UNIT];
+const IN_ALL: [Column; 7] = [X, Y, WIDTH, Z, UNIT, RIGHT.optional(), LEFT.optional()];
+
 pub(super) fn read(text: &str, scale: f64) -> Result<Draft> {
-    let table = Table::new(text, &[X, Y, RIGHT, LEFT, Z, UNIT], Some(4))?;
+    let table = Table::new(text, &BY_SIDE, Some(4)).or_else(|why| {
+        let with_total = Table::new(text, &IN_ALL, None);
+        with_total.ok().filter(|table| !table.has(RIGHT) && !table.has(LEFT)).ok_or(why)
+    })?;
     let mut rows: Vec<(RoadPoint, u64)> = Vec::new();
     table.each_row(|row| {
         let at = [row.metres(X, scale)?, row.metres(Y, scale)?];
         let z = if table.has(Z) { row.metres(Z, scale)? } else { 0.0 };
-        let point = RoadPoint::new(at, row.metres(LEFT, scale)?, row.metres(RIGHT, scale)?).z(z);
+        let edge = |side| {
+            if table.has(side) { row.metres(side, scale) } else { Ok(row.metres(WIDTH, scale)? / 2.0) }
+        };
+        let point = RoadPoint::new(at, edge(LEFT)?, edge(RIGHT)?).z(z);
         if rows.last().is_none_or(|(last, _)| last.at != at) {
             rows.push((point, row.line));
         }

@@ -1,8 +1,8 @@
 //! What a reader has gathered, before the library builds it.
 
 use chicane::{
-    Branch, Gate, Jump, Layout, MAX_COORDINATE, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Track,
-    TrackError, TrackItem, Waypoint,
+    Branch, Gate, Jump, Knot, Layout, MAX_COORDINATE, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface,
+    Track, TrackError, TrackItem, Waypoint,
 };
 
 use super::TrackFile;
@@ -16,6 +16,7 @@ pub(crate) struct Draft {
     pub width: Option<f32>,
     pub gates: Vec<Gate>,
     pub road: Vec<RoadPoint>,
+    pub spline: Vec<Knot>,
     pub branches: Vec<DraftBranch>,
     pub routes: Vec<Vec<Waypoint>>,
     pub route_names: Vec<String>,
@@ -56,10 +57,15 @@ impl Draft {
     pub fn of(file: &TrackFile) -> Self {
         let track = &file.track;
         let derived_width = track.road().next().map(|point| point.left + point.right);
-        let mut thrifty =
+        let splined = (!file.spline.is_empty()).then(|| Self {
+            road: Vec::new(),
+            spline: file.spline.clone(),
+            ..Self::stating(file, false)
+        });
+        let derived =
             [None, derived_width].into_iter().map(|width| Self { width, ..Self::stating(file, false) });
         let is_same = |draft: &Self| draft.build().is_ok_and(|again| again.id() == track.id());
-        thrifty.find(is_same).unwrap_or_else(|| Self::stating(file, true))
+        splined.into_iter().chain(derived).find(is_same).unwrap_or_else(|| Self::stating(file, true))
     }
 
     fn stating(file: &TrackFile, derived_roads: bool) -> Self {
@@ -107,6 +113,16 @@ impl Draft {
                 at.iter_mut().chain([left, right, z]).for_each(apply);
             }
         }
+        for Knot { at, left, right, z, handles, rises, .. } in &mut self.spline {
+            handles
+                .iter_mut()
+                .flatten()
+                .chain(rises)
+                .chain([at])
+                .flatten()
+                .chain([left, right, z])
+                .for_each(apply);
+        }
         for Waypoint { at, speed, radius, z, .. } in self.routes.iter_mut().flatten() {
             at.iter_mut().chain(speed).chain(radius).chain([z]).for_each(apply);
         }
@@ -138,7 +154,12 @@ impl Draft {
         let branches: Vec<Branch> = self.branches.iter().map(DraftBranch::lent).collect();
         let layout = if self.closed { Layout::circuit() } else { Layout::open_course() };
         let layout = self.width.map_or(layout, |width| layout.width(width));
-        let layout = layout.gates(&self.gates).road(&self.road).routes(&routes).branches(&branches);
+        let layout = layout
+            .gates(&self.gates)
+            .road(&self.road)
+            .spline(&self.spline)
+            .routes(&routes)
+            .branches(&branches);
         let layout = layout.pickups(&self.pickups).obstacles(&self.obstacles).grid(&self.grid);
         let layout =
             layout.surfaces(&self.surfaces).patches(&self.patches).jumps(&self.jumps).sectors(&self.sectors);
@@ -153,7 +174,7 @@ impl Draft {
             }
             _ => explain(why),
         })?;
-        let Self { name, route_names, y_down, warnings, .. } = self;
-        Ok(TrackFile { track, name, route_names, y_down, warnings })
+        let Self { name, route_names, y_down, warnings, spline, .. } = self;
+        Ok(TrackFile { track, name, route_names, y_down, warnings, spline })
     }
 }

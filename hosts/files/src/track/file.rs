@@ -1,6 +1,6 @@
 //! A track with its names.
 
-use chicane::Track;
+use chicane::{Knot, Track};
 
 /// A track, and what its file says besides.
 ///
@@ -28,12 +28,21 @@ pub struct TrackFile {
     pub y_down: bool,
     /// What the reader assumed or left out.
     pub warnings: Vec<String>,
+    /// What the road was sampled from, to be written in its place.
+    pub(crate) spline: Vec<Knot>,
 }
 
 impl TrackFile {
     /// A track that was built in code, to be written.
     pub fn new(name: impl Into<String>, track: Track<Vec<u32>>) -> Self {
         let route_names = vec![String::new(); track.route_count()];
-        Self { track, name: name.into(), route_names, y_down: false, warnings: Vec::new() }
+        Self {
+            track,
+            name: name.into(),
+            route_names,
+            y_down: false,
+            warnings: Vec::new(),
+            spline: Vec::new(),
+        }
     }
 }

@@ -4,16 +4,19 @@ mod circuit;
 pub(crate) mod draft;
 mod file;
 pub(crate) mod json;
+mod start;
 
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
+use crate::painted::png;
 use crate::source::{self, MAX_TRACK_BYTES};
-use crate::{ReadOptions, tiled};
+use crate::{ReadOptions, svg, tiled};
+use draft::Draft;
 pub use file::TrackFile;
 
 impl TrackFile {
-    /// Reads track JSON, a circuit CSV or a Tiled map. What the file holds decides, not its extension.
+    /// Reads track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask. What the file holds decides, not its extension.
     ///
     /// # Errors
     /// The file cannot be read, or as for [`parse`](Self::parse).
@@ -27,12 +30,21 @@ impl TrackFile {
         Ok(file)
     }
 
-    /// Reads a track from memory. No file is opened, so a Tiled map's templates are out of reach.
+    /// Reads a track from memory. No file is opened, so a Tiled map's templates and tilesets are out of reach.
     ///
     /// # Errors
     /// The text is malformed, a map is ambiguous, or what it holds makes no track.
     pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
         parse(bytes, None, options)
+    }
+
+    /// Whether a file holds track JSON, so that writing the track over it loses nothing.
+    pub fn is_json(path: impl AsRef<Path>) -> bool {
+        let is_json = |bytes: &[u8]| {
+            let text = json::without_remarks(source::decode(bytes, MAX_TRACK_BYTES)?);
+            json::is_tiled(&text).map(|is_tiled| !is_tiled)
+        };
+        source::parse_file(path.as_ref(), MAX_TRACK_BYTES, is_json).unwrap_or(false)
     }
 
     /// The track as track JSON, derived gates included.
@@ -56,14 +68,37 @@ fn parse(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) -> Result<T
 }
 
 fn parse_as_written(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) -> Result<TrackFile> {
+    if png::is_png(bytes) {
+        return finish(png::read(bytes, options)?.scaled(options.scale), options);
+    }
     let text = json::without_remarks(source::decode(bytes, MAX_TRACK_BYTES)?);
     let mut draft = match text.trim_start().bytes().next() {
+        Some(b'<') if svg::is_svg(&text) => {
+            return finish(svg::read(&text, options)?.scaled(options.scale), options);
+        }
         Some(b'<') => return tiled::read(&text, folder, options),
         Some(b'{' | b'[') if json::is_tiled(&text)? => return tiled::read(&text, folder, options),
         Some(b'{' | b'[') => json::read(&text)?.scaled(options.scale),
         _ => circuit::read(&text, options.scale)?,
     };
-    if options.names_layers() {
+    if options.describes_picture() {
+        draft
+            .warnings
+            .push("this is no picture, so the road, the start and the heading given are not used".into());
+    }
+    finish(draft, options)
+}
+
+fn finish(mut draft: Draft, options: &ReadOptions) -> Result<TrackFile> {
+    if options.gates == ["none"] {
+        if !draft.branches.is_empty() {
+            refuse!("the gates cannot be derived, for the track's branches lead from one to another");
+        }
+        draft.gates.truncate(1);
+        if !std::mem::take(&mut draft.sectors).is_empty() {
+            draft.warnings.push("the sectors are left out with their gates (see --sectors)".into());
+        }
+    } else if options.names_layers() {
         draft.warnings.push("this is no Tiled map, so the layers and the order given are not used".into());
     }
     draft.closed = options.closed.unwrap_or(draft.closed);

@@ -1,7 +1,10 @@
 //! The readers and writers, through their public API.
 
+mod drawings;
+mod inheritance;
 mod json;
 mod maps;
+mod masks;
 mod output;
 mod tables;
 mod tiled_files;

@@ -15,6 +15,8 @@ fn a_file_appears_whole_or_not_at_all() {
 
     let mut abandoned = OutputFile::create(&path).unwrap();
     abandoned.write_all(b"half").and_then(|()| abandoned.flush()).unwrap();
+    #[cfg(unix)] // so that a program which is killed now leaves no draft
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     drop(abandoned);
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
 

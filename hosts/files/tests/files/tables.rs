@@ -84,3 +84,34 @@ fn a_written_line_reads_back_at_any_scale() {
     let scaled = ReadOptions::default().scale(0.05);
     assert_eq!(LineFile::parse(line.to_csv(&scaled).as_bytes(), &scaled), Ok(line));
 }
+
+#[test]
+fn a_circuit_may_have_one_total_width() {
+    let rows =
+        |cells: &str| ["0,0", "100,0", "100,80", "-60,80"].map(|at| format!("{at},{cells}\n")).concat();
+    let by_side = crate::track(format!("x,y,right,left\n{}", rows("5,5"))).track.id();
+    assert_eq!(crate::track(format!("# x_m,y_m,w_tr_m\n{}", rows("10"))).track.id(), by_side);
+    assert_eq!(crate::track(format!("x,y,width,left,right\n{}", rows("99,5,5"))).track.id(), by_side);
+    crate::assert_says(&crate::refusal(format!("x,y,width,left\n{}", rows("10,2"))), &["w_tr_right_m"]);
+}
+
+#[test]
+fn names_in_legacy_encodings_are_read_as_they_were_typed() {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    let fields = [
+        (WINDOWS_1251, ["Иванов", "Петрова"]),
+        (WINDOWS_1252, ["Zoë", "Müller"]),
+        (WINDOWS_1252, ["Sørensen", "A"]),
+        (WINDOWS_1252, ["José", "Muñoz"]),
+        (WINDOWS_1252, ["Räikkönen", "François"]),
+        (WINDOWS_1250, ["Dvořák", "Šťastný"]),
+        (SHIFT_JIS, ["さとう", "たなか"]),
+    ];
+    for (encoding, names) in fields {
+        let text =
+            format!("racer,tick,x,y\n{}", names.map(|name| format!("{name},0,0,0\n{name},1,1,0\n")).concat());
+        let trace =
+            chicane_files::TraceFile::parse(&encoding.encode(&text).0, 60.0, &Default::default()).unwrap();
+        assert_eq!(trace.racers.iter().map(|racer| &racer.name).collect::<Vec<_>>(), names);
+    }
+}

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use chicane::{
-    Branch, Gate, Jump, Layout, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Track, Waypoint,
+    Branch, Gate, Jump, Knot, Layout, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Track, Waypoint,
 };
 
 use crate::refusal::Result;
@@ -22,6 +22,7 @@ pub fn build(wire: &[f64]) -> Result<Track<Words>> {
     };
     apply!(reader, layout: width);
     let (gates, road): (Vec<Gate>, Vec<RoadPoint>) = (reader.take(), reader.take());
+    let spline: Vec<Knot> = reader.take();
     let (branches, routes): (Vec<OwnedBranch>, Vec<Vec<Waypoint>>) = (reader.take(), reader.take());
     let (pickups, obstacles): (Vec<Pickup>, Vec<Obstacle>) = (reader.take(), reader.take());
     let (grid, sectors): (Vec<Pose>, Vec<usize>) = (reader.take(), reader.take());
@@ -30,7 +31,7 @@ pub fn build(wire: &[f64]) -> Result<Track<Words>> {
 
     let branches: Vec<_> = branches.iter().map(OwnedBranch::lend).collect();
     let routes: Vec<_> = routes.iter().map(Vec::as_slice).collect();
-    let layout = layout.gates(&gates).road(&road).branches(&branches).routes(&routes).sectors(&sectors);
+    let layout = layout.gates(&gates).road(&road).spline(&spline).branches(&branches).routes(&routes).sectors(&sectors);
     let layout = layout.pickups(&pickups).obstacles(&obstacles).grid(&grid);
     let layout = layout.surfaces(&surfaces).patches(&patches).jumps(&jumps);
     let layout = if is_reversed { layout.reversed() } else { layout };

@@ -1,7 +1,7 @@
 //! The fields of the library's plain values, in the order of the codecs in `src/`.
 
 use chicane::{
-    Candidate, Command, Condition, Controls, Decision, Gap, Gate, Hazard, Jump, LinePoint, Mode, Motion,
+    Candidate, Command, Condition, Controls, Decision, Gap, Gate, Hazard, Jump, Knot, LinePoint, Mode, Motion,
     Neighbour, Obstacle, Order, Patch, Pickup, Pose, Position, Prize, RoadPoint, Section, Spot, Standing,
     Status, Surface, Timing, Turn, Waypoint,
 };
@@ -12,6 +12,7 @@ take_fields!(Gate: new(a, b), forward, optional, finish, height);
 put_fields!(Gate: a, b, forward, optional, finish, height);
 take_fields!(RoadPoint: new(at, left, right), z);
 put_fields!(RoadPoint: at, left, right, z);
+take_fields!(Knot: new(at, left, right), z, handles, rises);
 take_fields!(Waypoint: new(at), speed, radius, z);
 put_fields!(Waypoint: at, speed, radius, z);
 take_fields!(Pickup: new(at, radius), freeze, height, tag);

@@ -217,7 +217,7 @@ impl Put for [f32; 2] {
     }
 }
 
-impl Take for [f32; 2] {
+impl<T: Take> Take for [T; 2] {
     #[inline(never)]
     fn take(reader: &mut Reader<'_>) -> Self {
         [reader.take(), reader.take()]

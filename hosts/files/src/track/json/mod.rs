@@ -14,8 +14,8 @@ use super::draft::{Draft, DraftBranch};
 use crate::error::{Error, Result, refuse};
 use crate::text::{plain_json, shortened};
 use records::{
-    GateRecord, JumpRecord, ObstacleRecord, PatchRecord, PickupRecord, PoseRecord, RoadRecord, SurfaceRecord,
-    TrackRecord, WaypointRecord,
+    GateRecord, JumpRecord, KnotRecord, ObstacleRecord, PatchRecord, PickupRecord, PoseRecord, RoadRecord,
+    SurfaceRecord, TrackRecord, WaypointRecord,
 };
 
 const VERSION: u32 = 1;
@@ -83,6 +83,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         width: record.width,
         gates: parts(record.gates),
         road: parts(record.road),
+        spline: parts(record.spline),
         branches: branches.collect(),
         routes,
         route_names,
@@ -110,6 +111,7 @@ pub(super) fn write(file: &TrackFile) -> String {
     fields.extend(draft.width.map(|width| field("width", width)));
     fields.extend((!draft.sectors.is_empty()).then(|| field("sectors", &draft.sectors).replace(',', ", ")));
     fields.extend(course(&draft.gates, &draft.road));
+    fields.extend(list("spline", lines::<KnotRecord, _>(&draft.spline)));
 
     let branches = draft.branches.iter().map(|branch| {
         let ends = [field("from", branch.from), field("to", branch.to)];

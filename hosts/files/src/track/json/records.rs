@@ -1,6 +1,6 @@
 //! Version 1 of track JSON. Users have stored it: a field may be added, but none may change.
 
-use chicane::{Gate, Jump, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Waypoint};
+use chicane::{Gate, Jump, Knot, Obstacle, Patch, Pickup, Pose, RoadPoint, Surface, Waypoint};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -19,6 +19,8 @@ pub(super) struct TrackRecord {
     pub gates: Vec<GateRecord>,
     #[serde(default, deserialize_with = "nullable")]
     pub road: Vec<RoadRecord>,
+    #[serde(default, deserialize_with = "nullable")]
+    pub spline: Vec<KnotRecord>,
     #[serde(default, deserialize_with = "nullable")]
     pub branches: Vec<BranchRecord>,
     #[serde(default, deserialize_with = "nullable")]
@@ -93,6 +95,9 @@ record!(GateRecord, Gate, "a gate", { a: Pair, b: Pair }, {
     forward: Option<Pair>, optional: bool, finish: bool, height: Option<Pair>
 });
 record!(RoadRecord, RoadPoint, "a road point", { at: Pair, left: f32, right: f32 }, { z: f32 });
+record!(KnotRecord, Knot, "a knot", { at: Pair, left: f32, right: f32 }, {
+    z: f32, handles: Option<[Pair; 2]>, rises: Option<Pair>
+});
 record!(WaypointRecord, Waypoint, "a waypoint", { at: Pair }, { speed: Option<f32>, radius: Option<f32>, z: f32 });
 record!(PickupRecord, Pickup, "a pickup", { at: Pair, radius: f32 }, { freeze: f32, height: Option<Pair>, tag: u32 });
 record!(ObstacleRecord, Obstacle, "an obstacle", { at: Pair, radius: f32 }, { to: Option<Pair>, z: Option<f32> });
