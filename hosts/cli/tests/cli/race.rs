@@ -116,7 +116,7 @@ fn a_race_on_a_shut_road_ends() {
 fn bad_flags_are_named() {
     let desk = desk();
     desk.refuses("race --pace 1,0.9", &["--pace has 2 values", "--racers is 8"]);
-    desk.refuses("race --racers 2 --jitter 0,1.5", &["racer 2", "jitter"]);
+    desk.refuses("race --racers 2 --jitter 0,1.5", &["1.5", "--jitter"]);
     desk.refuses("race --racers 0", &["--racers"]);
     desk.refuses("race --vehicle tank", &["tank", "sport"]);
     desk.refuses("race --sides 3", &["--sides"]);

@@ -5,12 +5,15 @@
 
 mod edges;
 mod flood;
+mod mending;
 pub(crate) mod png;
 mod raster;
+mod regions;
 mod ridge;
 
 use chicane::RoadPoint;
 use glam::Vec2;
+use mending::Marking;
 pub(crate) use raster::Mask;
 use ridge::{Flaw, Ridge};
 
@@ -21,9 +24,10 @@ use crate::track::draft::Draft;
 pub const MAX_MASK_PIXELS: u64 = 1 << 24;
 
 /// The widths of the cracks that are filled, in turn, as shares of the road's.
-const CRACKS: [f32; 3] = [0.2, 0.45, 0.7];
+const CRACKS: [(Marking, f32); 4] =
+    [(Marking::Across, 0.3), (Marking::Across, 0.7), (Marking::Along, 0.3), (Marking::Along, 0.6)];
 /// Filling one that is wider than this is a guess.
-const PLAIN_CRACK: f32 = 0.2;
+const PLAIN_CRACK: f32 = 0.3;
 /// A mask is shrunk until its road is under twice this many cells wide, which is as exact and far quicker.
 const AMPLE_WIDTH: f32 = 16.0;
 /// Pixels.
@@ -48,13 +52,14 @@ impl Placing {
 
 /// Gives a draft its road. A circuit begins on its longest straight, and runs clockwise.
 pub(crate) fn pave(draft: &mut Draft, mask: &Mask, placing: Placing, closed: Option<bool>) -> Result<()> {
-    let (mask, width) = mask.despeckled().without_spots();
+    let mut mask = mask.despeckled();
+    let width = mask.fill_spots();
     if width < LEAST_WIDTH {
         refuse!("no road is painted that is 3 pixels wide or more (see --road)");
     }
     let factor = (width / AMPLE_WIDTH).max(1.0).floor();
     let (mask, placing) = (mask.shrunk(factor as usize), Placing { size: placing.size * factor, ..placing });
-    let (ridge, bridged) = settle(&mask, width / factor, closed).map_err(|flaw| explain(flaw, placing))?;
+    let (ridge, bridged) = settle(mask, width / factor, closed).map_err(|flaw| explain(flaw, placing))?;
 
     let notes = [
         bridged.map(|at| {
@@ -79,19 +84,32 @@ pub(crate) fn pave(draft: &mut Draft, mask: &Mask, placing: Placing, closed: Opt
     Ok(())
 }
 
-/// The best reading of a mask, and where it had to guess at a wide crack.
-fn settle(mask: &Mask, width: f32, closed: Option<bool>) -> std::result::Result<(Ridge, Option<Vec2>), Flaw> {
-    let plain = match Ridge::find(mask, closed) {
-        Ok(ridge) if ridge.pinch().is_none() => return Ok((ridge, None)),
-        flawed => flawed,
+/// Mends a mask until it is one clean road. Gives that, and where it had to guess at a wide crack.
+fn settle(
+    mut mask: Mask,
+    width: f32,
+    closed: Option<bool>,
+) -> std::result::Result<(Ridge, Option<Vec2>), Flaw> {
+    let trouble = |found: &std::result::Result<Ridge, Flaw>| match found {
+        Ok(ridge) => Some((Marking::Across, ridge.pinch()?)),
+        Err(Flaw::Broken(at)) => Some((Marking::Across, *at)),
+        Err(flaw) => Some((Marking::Along, flaw.at()?)),
     };
-    let trouble = plain.as_ref().map_or_else(Flaw::at, Ridge::pinch);
-    let mended = CRACKS.iter().find_map(|&crack| {
-        let ridge = Ridge::find(&mask.without_cracks(crack * width + 1.0), closed).ok()?;
-        // Two roads side by side are no crack in one.
-        (ridge.pinch().is_none() && !ridge.bulges()).then(|| (ridge, trouble.filter(|_| crack > PLAIN_CRACK)))
-    });
-    mended.map_or_else(|| Ok((plain?, None)), Ok)
+    let plain = Ridge::find(&mask, closed);
+    let (mut next, mut untried, mut guess) = (trouble(&plain), CRACKS.to_vec(), None);
+    while let Some((marking, at)) = next
+        && let Some(index) = untried.iter().position(|&(kind, _)| kind == marking)
+    {
+        let (_, crack) = untried.remove(index);
+        mask.fill_cracks(marking, crack * width + 1.0);
+        guess = guess.or((crack > PLAIN_CRACK).then_some(at));
+        let found = Ridge::find(&mask, closed);
+        next = trouble(&found);
+        if let (None, Ok(ridge)) = (next, found) {
+            return Ok((ridge, guess));
+        }
+    }
+    Ok((plain?, None))
 }
 
 fn explain(flaw: Flaw, placing: Placing) -> Error {

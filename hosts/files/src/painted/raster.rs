@@ -1,12 +1,10 @@
-//! A grid of cells that are road or not, and ways to clean it.
+//! A grid of cells that are road or not.
 
 use glam::Vec2;
 
 /// A step to a side and to a corner, in the units of a distance map.
 const SIDE: u16 = 12;
 const CORNER: u16 = 17;
-/// Before the road's width is known, a hole is a spot if it is under this share of the road's area.
-const PINHOLE: f32 = 0.002;
 
 /// It has a rim of one cell that is never road, so every cell of road has eight neighbours.
 #[derive(Clone)]
@@ -16,27 +14,19 @@ pub(crate) struct Mask {
     pub(super) cells: Vec<bool>,
 }
 
-/// The connected parts of the road, or of the ground.
-pub(super) struct Regions {
-    /// For each cell, from 1; 0 for a cell of the other kind.
-    pub labels: Vec<u32>,
-    /// By label: the number of cells, and the first of them.
-    pub parts: Vec<(usize, usize)>,
-}
-
-impl Regions {
-    /// The label of the largest from this label on.
-    pub fn largest(&self, first: usize) -> Option<usize> {
-        (first..self.parts.len()).max_by_key(|&label| self.parts[label].0)
-    }
-}
-
 /// From each cell to the nearest of the other kind.
 pub(super) struct Distances(Vec<u16>);
 
 impl Distances {
     pub fn at(&self, cell: usize) -> f32 {
         f32::from(self.0[cell]) / f32::from(SIDE)
+    }
+
+    /// Of the road that some cells make up. Across a road, the mean distance to an edge is a quarter of the width.
+    pub fn usual_width(&self, cells: impl Iterator<Item = usize>) -> f32 {
+        let (count, sum) =
+            cells.fold((0.0, 0.0), |(count, sum), cell| (count + 1.0, sum + f64::from(self.at(cell))));
+        4.0 * (sum / f64::max(count, 1.0)) as f32 - 2.0
     }
 }
 
@@ -53,7 +43,7 @@ impl Mask {
         (self.columns - 2, self.cells.len() / self.columns - 2)
     }
 
-    fn mapped(&self, is_road: impl Fn(usize) -> bool) -> Self {
+    pub(super) fn mapped(&self, is_road: impl Fn(usize) -> bool) -> Self {
         Self::new(self.size().0, self.size().1, |x, y| is_road((y + 1) * self.columns + x + 1))
     }
 
@@ -92,32 +82,6 @@ impl Mask {
         })
     }
 
-    /// With the holes filled that are smaller than a square of road; and the road's usual width.
-    pub(super) fn without_spots(&self) -> (Self, f32) {
-        let (road, ground) = (self.regions(true), self.regions(false));
-        let Some(main) = road.largest(1) else { return (self.clone(), 0.0) };
-        let (area, inside) = road.parts[main];
-        let fill = |largest: f32| {
-            // The first region of ground is the outside.
-            let is_spot = |label: u32| label > 1 && (ground.parts[label as usize].0 as f32) < largest;
-            let filled = self.mapped(|cell| self.cells[cell] || is_spot(ground.labels[cell]));
-            let distances = filled.distances(true);
-            let cells = (inside..self.cells.len()).filter(|&cell| road.labels[cell] as usize == main);
-            // Across a road, the mean distance to an edge is a quarter of the width.
-            let mean = cells.map(|cell| f64::from(distances.at(cell) - 0.5)).sum::<f64>() / area as f64;
-            (filled, 4.0 * mean as f32)
-        };
-        let (_, rough) = fill(PINHOLE * area as f32);
-        fill((rough * rough).max(PINHOLE * area as f32))
-    }
-
-    /// With all ground filled that is narrower than `width`.
-    pub(super) fn without_cracks(&self, width: f32) -> Self {
-        let (to_road, radius) = (self.distances(false), 0.5 * width + 0.5);
-        let to_ground = self.mapped(|cell| to_road.at(cell) <= radius).distances(true);
-        self.mapped(|cell| self.cells[cell] || to_ground.at(cell) > radius).without_spots().0
-    }
-
     /// For the cells of one kind, in two sweeps.
     pub(super) fn distances(&self, kind: bool) -> Distances {
         let mut map: Vec<u16> =
@@ -134,32 +98,5 @@ impl Mask {
             map.reverse();
         }
         Distances(map)
-    }
-
-    /// Road is joined at corners too, and so ground is not.
-    pub(super) fn regions(&self, kind: bool) -> Regions {
-        let (mut labels, mut parts) = (vec![0; self.cells.len()], vec![(0, 0)]);
-        let (steps, mut waiting) = (self.steps(), std::collections::VecDeque::new());
-        for first in 0..self.cells.len() {
-            if self.cells[first] != kind || labels[first] != 0 {
-                continue;
-            }
-            let (label, mut area) = (parts.len() as u32, 0);
-            labels[first] = label;
-            waiting.push_back(first);
-            while let Some(cell) = waiting.pop_front() {
-                area += 1;
-                for next in
-                    steps[..if kind { 8 } else { 4 }].iter().map(|&step| cell.wrapping_add_signed(step))
-                {
-                    if self.cells.get(next) == Some(&kind) && labels[next] == 0 {
-                        labels[next] = label;
-                        waiting.push_back(next);
-                    }
-                }
-            }
-            parts.push((area, first));
-        }
-        Regions { labels, parts }
     }
 }

@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::Mask;
 use super::flood::Flood;
-use super::raster::{Distances, Regions};
+use super::raster::Distances;
+use super::regions::Region;
 use crate::statistics::median;
 
 /// Paint is road, and no scratch or edge line, where it is this share of the road's width.
@@ -16,10 +17,9 @@ const STUB_REACH: f32 = 2.0;
 const RIVAL: f32 = 0.25;
 /// A course whose ends are nearer than this share of its length is a broken loop.
 const NEARLY_ROUND: f32 = 0.25;
-/// In usual widths: the shortest road, and a place that is oddly narrow or wide.
+/// In usual widths: the shortest road, and a place that is oddly narrow.
 const SHORTEST: f32 = 3.0;
 const PINCHED: f32 = 0.4;
-const BULGING: f32 = 1.8;
 
 /// Why a mask is no one road, and where.
 #[derive(Clone, Copy)]
@@ -52,13 +52,12 @@ pub(super) struct Ridge {
 
 impl Ridge {
     pub fn find(mask: &Mask, closed: Option<bool>) -> Result<Self, Flaw> {
-        let parts = mask.regions(true);
-        let main = parts.largest(1).ok_or(Flaw::NoRoad)?;
-        let road =
-            Mask { cells: parts.labels.iter().map(|&label| label as usize == main).collect(), ..*mask };
-        let survey = Survey::new(&road, mask.distances(true));
-        let ground = road.regions(false);
-        let infield = ground.largest(2).map(|label| ground.parts[label].1);
+        let pieces = mask.pieces();
+        let (main, others) = pieces.split_first().ok_or(Flaw::NoRoad)?;
+        let mut road = Mask { cells: vec![false; mask.cells.len()], ..*mask };
+        main.paint(&mut road);
+        let survey = Survey::new(&road, main, mask.distances(true));
+        let infield = road.holes().first().map(Region::first);
         let way = infield.map_or_else(|| survey.end_to_end(), |infield| survey.round(infield));
 
         let cells: Vec<_> = way.iter().map(|&cell| (road.centre(cell), survey.distances.at(cell))).collect();
@@ -69,14 +68,14 @@ impl Ridge {
         if let Some(cell) = survey.fork(&way) {
             return Err(Flaw::Fork(road.centre(cell)));
         }
-        let stray = survey.largest_other(&parts, main).map(|(area, cell)| (area, road.centre(cell)));
+        let stray = survey.largest_other(others).map(|(area, cell)| (area, road.centre(cell)));
         let ends = [cells[0].0, cells[cells.len() - 1].0];
         let is_nearly_round = ends[0].distance(ends[1]) < NEARLY_ROUND * way.len() as f32;
         let nearer_end = |at: Vec2| ends[usize::from(ends[1].distance(at) < ends[0].distance(at))];
         match (infield, stray) {
             (None, _) if closed.unwrap_or(is_nearly_round) => Err(Flaw::Broken(ends[0])),
             (None, Some((_, at))) if closed.is_none() => Err(Flaw::Broken(nearer_end(at))),
-            (_, Some((area, at))) if area as f32 > RIVAL * parts.parts[main].0 as f32 => Err(Flaw::Rival(at)),
+            (_, Some((area, at))) if area as f32 > RIVAL * main.area as f32 => Err(Flaw::Rival(at)),
             _ => Ok(Self {
                 cells,
                 is_loop: infield.is_some(),
@@ -93,10 +92,6 @@ impl Ridge {
         let mut inner = self.cells.iter().skip(margin).rev().skip(margin);
         inner.find(|cell| cell.1 < PINCHED * self.half_width).map(|cell| cell.0)
     }
-
-    pub fn bulges(&self) -> bool {
-        self.cells.iter().any(|cell| cell.1 > BULGING * self.half_width)
-    }
 }
 
 /// One connected road.
@@ -109,12 +104,10 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn new(road: &'a Mask, distances: Distances) -> Self {
-        let cells = || (0..road.cells.len()).filter(|&cell| road.cells[cell]);
-        let deepest =
-            cells().max_by(|&one, &other| distances.at(one).total_cmp(&distances.at(other))).unwrap_or(0);
-        let mean = cells().map(|cell| f64::from(distances.at(cell))).sum::<f64>() / cells().count() as f64;
-        Self { road, deepest, half_width: 2.0 * mean as f32, distances }
+    fn new(road: &'a Mask, region: &Region, distances: Distances) -> Self {
+        let deepest = region.cells().max_by(|&one, &other| distances.at(one).total_cmp(&distances.at(other)));
+        let half_width = 0.5 * distances.usual_width(region.cells()) + 1.0;
+        Self { road, deepest: deepest.unwrap_or(region.first()), half_width, distances }
     }
 
     fn is_thick(&self, cell: usize) -> bool {
@@ -169,11 +162,9 @@ impl<'a> Survey<'a> {
     }
 
     /// The area and a cell of the largest other paint that is as thick as road, and no mere speck.
-    fn largest_other(&self, parts: &Regions, main: usize) -> Option<(usize, usize)> {
-        let is_other =
-            |&(cell, &label): &(usize, &u32)| label > 0 && label as usize != main && self.is_thick(cell);
-        let others = parts.labels.iter().enumerate().filter(is_other);
-        let largest = others.map(|(cell, &label)| (parts.parts[label as usize].0, cell)).max();
-        largest.filter(|&(area, _)| area as f32 > 2.0 * (2.0 * self.half_width).powi(2))
+    fn largest_other(&self, others: &[Region]) -> Option<(usize, usize)> {
+        let mut large =
+            others.iter().take_while(|other| other.area as f32 > 2.0 * (2.0 * self.half_width).powi(2));
+        large.find_map(|other| Some((other.area, other.cells().find(|&cell| self.is_thick(cell))?)))
     }
 }

@@ -102,7 +102,7 @@ fn an_unclear_order_is_refused_and_a_flag_settles_it() {
 #[test]
 fn an_exact_name_wins_and_rivals_are_refused() {
     let spare = |name| layer(name, [named(2), named(1), named(0)]);
-    assert_usual(read(&[spare("aiCheckpoints"), gates(), layer("checkpoints", [])]), &[]);
+    assert_usual(read(&[spare("aiCheckpoints"), gates(), layer("checkpoints", [])]), &["aiCheckpoints"]);
     assert_usual(read(&[spare("gates 2"), gates()]), &["not of \"gates 2\""]);
     assert_usual(read(&[layer("Lap gates", shuffled(named))]), &["--gates"]);
 
