@@ -60,7 +60,8 @@ impl<'a> Dice<'a> {
 
     fn knot(&mut self) -> Knot {
         let mut knot = Knot::new(self.point(), self.number(), self.number()).z(self.number());
-        (knot.handles, knot.rises) = (self.maybe(|dice| [dice.point(), dice.point()]), self.maybe(Self::point));
+        (knot.handles, knot.rises) =
+            (self.maybe(|dice| [dice.point(), dice.point()]), self.maybe(Self::point));
         knot
     }
 

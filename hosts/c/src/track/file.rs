@@ -8,7 +8,7 @@ use super::ChicaneTrack;
 use crate::border::{Room, give, list, require};
 use crate::result::{ChicaneResult, call};
 
-/// Makes a track from the bytes of a file: track JSON, or a circuit CSV. The message of a failure names the place.
+/// Makes a track from the bytes of a file: track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask. The message of a failure names the place.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_track_parse(
     bytes: *const u8,

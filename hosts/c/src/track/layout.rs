@@ -184,7 +184,20 @@ impl ChicaneBranch {
 impl ChicaneLayout {
     unsafe fn build(&self) -> Outcome<Track<Vec<u32>>> {
         check_reserved(&self.reserved, "ChicaneLayout")?;
-        let (gates, road, routes, branches, pickups, obstacles, grid, surfaces, patches, jumps, sectors, spline);
+        let (
+            gates,
+            road,
+            routes,
+            branches,
+            pickups,
+            obstacles,
+            grid,
+            surfaces,
+            patches,
+            jumps,
+            sectors,
+            spline,
+        );
         // SAFETY: the header's rule for lists.
         unsafe {
             gates = import_list(self.gates, self.gate_count, "gates")?;

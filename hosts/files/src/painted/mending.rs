@@ -1,5 +1,7 @@
 //! Painting over what has the ground's colour, but lies on the road.
 
+use glam::Vec2;
+
 use super::Mask;
 use super::raster::Distances;
 use super::regions::Region;
@@ -41,7 +43,7 @@ impl Mask {
         let usual = filled.pieces().first().map_or(0.0, |main| after.usual_width(main.cells()));
         for crack in self.mapped(|cell| filled.cells[cell] && !self.cells[cell]).pieces() {
             let is_marking = match marking {
-                Marking::Across => self.keeps_width(&crack, &before, &after),
+                Marking::Across => self.lies_across(&crack, &before, &after),
                 // It lies where the road is deepest, which is twice the mean.
                 Marking::Along => after.usual_width(crack.cells()) <= 2.0 * WIDER * usual,
             };
@@ -52,13 +54,16 @@ impl Mask {
         self.fill_spots();
     }
 
-    fn keeps_width(&self, crack: &Region, before: &Distances, after: &Distances) -> bool {
+    /// It reaches past the middle of the road, unlike the wedge inside a hairpin; and the road is as wide beside it.
+    fn lies_across(&self, crack: &Region, before: &Distances, after: &Distances) -> bool {
         let deepest = crack.cells().max_by(|&one, &other| after.at(one).total_cmp(&after.at(other)));
         let deepest = deepest.unwrap_or(crack.first());
         let (depth, reach) = (after.at(deepest), 2 * after.at(deepest) as usize + 2);
         let (x, y, rows) = (deepest % self.columns, deepest / self.columns, self.cells.len() / self.columns);
         let span = |middle: usize, end: usize| middle.saturating_sub(reach)..end.min(middle + reach);
         let mut nearby = span(y, rows).flat_map(|y| span(x, self.columns).map(move |x| y * self.columns + x));
-        nearby.any(|cell| WIDER * before.at(cell) >= depth)
+        let centre = crack.cells().map(|cell| self.centre(cell) - self.centre(deepest)).sum::<Vec2>()
+            / crack.area as f32;
+        centre.length() < 0.5 * depth && nearby.any(|cell| WIDER * before.at(cell) >= depth)
     }
 }

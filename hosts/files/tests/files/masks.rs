@@ -111,6 +111,27 @@ fn specks_and_markings_make_no_difference() {
 }
 
 #[test]
+fn mending_a_start_line_leaves_a_hairpin_as_it_is() {
+    let corners = [[30.0, 60.0], [330.0, 130.0], [30.0, 200.0], [30.0, 60.0]].map(Vec2::from);
+    let on_side = |at: Vec2, [a, b]: [Vec2; 2]| {
+        at.distance(a.lerp(b, ((at - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0))) < 10.0
+    };
+    let on_road = |at: Vec2| corners.windows(2).any(|side| on_side(at, [side[0], side[1]]));
+    let reach = |is_road: &dyn Fn(Vec2) -> bool| {
+        read(is_road, ReadOptions::default())
+            .unwrap()
+            .track
+            .road()
+            .map(|point| point.at[0])
+            .fold(0.0, f32::max)
+    };
+    assert!(
+        (reach(&on_road) - reach(&|at| on_road(at) && (at.x > 60.0 || (at.y - 130.0).abs() > 3.0))).abs()
+            < 1.0
+    );
+}
+
+#[test]
 fn the_start_and_direction_are_given_or_warned_of() {
     let guessed = read(on_road, ReadOptions::default()).unwrap();
     assert_says(&guessed.warnings.concat(), &["start is taken to be", "--heading"]);

@@ -31,7 +31,13 @@ pub fn build(wire: &[f64]) -> Result<Track<Words>> {
 
     let branches: Vec<_> = branches.iter().map(OwnedBranch::lend).collect();
     let routes: Vec<_> = routes.iter().map(Vec::as_slice).collect();
-    let layout = layout.gates(&gates).road(&road).spline(&spline).branches(&branches).routes(&routes).sectors(&sectors);
+    let layout = layout
+        .gates(&gates)
+        .road(&road)
+        .spline(&spline)
+        .branches(&branches)
+        .routes(&routes)
+        .sectors(&sectors);
     let layout = layout.pickups(&pickups).obstacles(&obstacles).grid(&grid);
     let layout = layout.surfaces(&surfaces).patches(&patches).jumps(&jumps);
     let layout = if is_reversed { layout.reversed() } else { layout };

@@ -1,9 +1,9 @@
 //! The fields of the library's plain values, in the order of the codecs in `src/`.
 
 use chicane::{
-    Candidate, Command, Condition, Controls, Decision, Gap, Gate, Hazard, Jump, Knot, LinePoint, Mode, Motion,
-    Neighbour, Obstacle, Order, Patch, Pickup, Pose, Position, Prize, RoadPoint, Section, Spot, Standing,
-    Status, Surface, Timing, Turn, Waypoint,
+    Candidate, Command, Condition, Controls, Decision, Gap, Gate, Hazard, Jump, Knot, LinePoint, Mode,
+    Motion, Neighbour, Obstacle, Order, Patch, Pickup, Pose, Position, Prize, RoadPoint, Section, Spot,
+    Standing, Status, Surface, Timing, Turn, Waypoint,
 };
 
 use crate::wire::{List, Put, Reader, Take, Wire};
