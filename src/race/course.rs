@@ -18,6 +18,13 @@ pub(super) struct Ahead {
     pub across: Option<i32>,
 }
 
+impl Ahead {
+    /// Whether it is the first required gate along its way.
+    pub fn is_due(&self) -> bool {
+        self.takeable && self.skipped == 0 && !self.gate.optional
+    }
+}
+
 /// What a look along the course has passed so far: see [`Ahead`].
 #[derive(Clone, Copy)]
 struct Look {

@@ -87,15 +87,19 @@ impl Racer {
     pub fn forget_countdown(&mut self, course: &Course) {
         let behind = course.track.is_closed() && self.way.progress().along > 0.5 * course.track.length();
         let lap = if behind || self.way.trail.lap < 0 { -1 } else { 0 };
-        let (track, earned) = (course.track, self.way.earned);
+        self.way.trail = Trail { beside: self.way.trail.beside, ..Trail::new(lap, self.way.trail.last) };
+        self.key = self.way.key();
+    }
+
+    /// The rest of that, for a racer with a position: gates ahead of it on other roads.
+    pub fn forget_gates_ahead(&mut self, track: TrackView) {
+        let earned = self.way.earned;
         let is_behind = |gate: &GateNumber| {
             track
                 .gate_distance(gate.index().into())
                 .is_some_and(|station| track.station_near(station, earned) <= earned)
         };
-        let beside = self.way.trail.beside.map(|gate| gate.filter(is_behind));
-        self.way.trail = Trail { beside, ..Trail::new(lap, self.way.trail.last) };
-        self.key = self.way.key();
+        self.way.trail.beside = self.way.trail.beside.map(|gate| gate.filter(is_behind));
     }
 
     /// Sets it racing: at the start signal, or `now` if it joins later.

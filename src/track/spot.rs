@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::TrackView;
-use super::nodes::MAIN_ROAD;
+use super::nodes::{MAIN_ROAD, Road};
 use super::road::Stretch;
 use crate::geometry::{Vec2, clamp, max, min, vector};
 
@@ -124,8 +124,9 @@ impl TrackView<'_> {
         self.walk_inline(segment, point)
     }
 
-    /// The same, for the few callers that run for each racer on every tick.
-    #[inline(always)]
+    /// The same, for the few callers that run for each racer on every tick. A microcontroller has room for one copy.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn walk_inline(self, mut segment: u32, point: Vec2) -> Foot {
         while let Some(stretch) = self.stretch(segment) {
             let (entered, remaining) = stretch.margins(point);
@@ -206,15 +207,29 @@ impl TrackView<'_> {
     pub fn locate_on_level(self, point: impl Into<[f32; 2]>, height: Option<f32>) -> Spot {
         let point = vector(point);
         let point = if point.is_finite() { point } else { Vec2::ZERO };
-        self.spot(self.find(point, height), point)
+        let nearest_of = |road: &Road| {
+            let reach = self.within_reach(road, point, height);
+            nearest(&mut self.stretches_near(*road, point, reach), point, height)
+        };
+        self.spot(self.find_by(point, height, &nearest_of), point)
     }
 
     /// The nearest of all the roads; the main road wherever the point is on it.
+    /// It scans them, which takes less flash than [`locate`](Self::locate)'s search and gives the same.
     pub fn find(self, point: Vec2, height: Option<f32>) -> Foot {
+        self.find_by(point, height, &|road| nearest(&mut self.all_stretches(road), point, height))
+    }
+
+    #[inline(always)]
+    fn find_by(
+        self,
+        point: Vec2,
+        height: Option<f32>,
+        nearest_of: &impl Fn(&Road) -> Option<(Foot, f32)>,
+    ) -> Foot {
         let mut best: Option<(Foot, f32)> = None;
         for road in self.header.roads.iter(self.words) {
-            let mut near = self.stretches_near(road, point, self.within_reach(&road, point, height));
-            let Some((foot, away)) = nearest(&mut near, point, height) else { continue };
+            let Some((foot, away)) = nearest_of(&road) else { continue };
             let foot = self.walk(foot.segment, point);
             if foot.road == MAIN_ROAD && best.is_none() && self.spot(foot, point).is_on_surface(height) {
                 return foot;

@@ -747,6 +747,27 @@ typedef struct ChicaneJump {
     uint64_t reserved[3];
 } ChicaneJump;
 
+// A point that a spline passes through.
+typedef struct ChicaneKnot {
+    // Where it is.
+    struct ChicaneVec2 at;
+    // From here to the left edge.
+    float left;
+    // From here to the right edge.
+    float right;
+    // The road's height.
+    float z;
+    // The Bezier control points before and after it, relative to it.
+    struct ChicaneVec2 handles[2];
+    // The heights of those, relative to its own.
+    float rises[2];
+    // If not, the curve takes a smooth way through it.
+    bool has_handles;
+    // If not, the road climbs smoothly and overshoots no knot.
+    bool has_rises;
+    uint64_t reserved[2];
+} ChicaneKnot;
+
 // A list of waypoints for drivers to follow.
 typedef struct ChicaneRoute {
     // In driving order.
@@ -830,7 +851,11 @@ typedef struct ChicaneLayout {
     uint32_t sector_count;
     // Builds the course the other way round. The rest is still stated the first way round.
     bool reversed;
-    uint64_t reserved[5];
+    // How many knots.
+    uint32_t spline_count;
+    // The centre line as a spline, in place of `road`.
+    const struct ChicaneKnot *spline;
+    uint64_t reserved[4];
 } ChicaneLayout;
 
 // A point's place on the road.
@@ -1725,7 +1750,7 @@ enum ChicaneResult chicane_track_branch_section(const struct ChicaneTrack *track
                                                 float distance,
                                                 struct ChicaneSection *section);
 
-// Makes a track from the bytes of a file: track JSON, or a circuit CSV. The message of a failure names the place.
+// Makes a track from the bytes of a file: track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask. The message of a failure names the place.
 enum ChicaneResult chicane_track_parse(const uint8_t *bytes,
                                        size_t count,
                                        struct ChicaneTrack **track);
@@ -1773,6 +1798,9 @@ enum ChicaneResult chicane_track_patches_near(const struct ChicaneTrack *track,
                                               struct ChicanePatch *patches,
                                               size_t capacity,
                                               size_t *count);
+
+// A knot at height 0 with no handles, and its distances to the edges.
+struct ChicaneKnot chicane_knot_new(struct ChicaneVec2 at, float left, float right);
 
 // A route through these waypoints.
 struct ChicaneRoute chicane_route_new(const struct ChicaneWaypoint *waypoints, size_t waypoint_count);

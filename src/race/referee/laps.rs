@@ -46,9 +46,6 @@ impl Referee<'_> {
         let fastest = self.racers.iter().map(|racer| racer.watch.best_lap).min()?;
         let racer = self.racers.get_mut(index)?;
         (racer.sector, racer.sectors.split) = (0, Time::ZERO);
-        if racer.watch.laps == 0 {
-            racer.note_flying_start(self.control.lap_length);
-        }
         let best = racer.watch.complete_lap(time, racer.is_off_road);
         let (lap, lap_time, valid) = (racer.watch.laps, racer.watch.last_lap, !racer.watch.invalid.last);
         let overall_best = best && lap_time < fastest;

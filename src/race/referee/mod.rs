@@ -119,7 +119,7 @@ impl Referee<'_> {
         self.look_for_wrong_way(&tick);
         self.record_histories(&tick);
         if self.give_start_signal(&tick) {
-            self.update_keys();
+            self.finish_start();
         }
         if self.control.rules.blue_flag_millis > 0 && tick.eighths > 0 {
             self.show_blue_flags();
@@ -170,8 +170,10 @@ impl Referee<'_> {
         true
     }
 
-    fn update_keys(&mut self) {
+    /// What the start signal does only to racers with positions.
+    fn finish_start(&mut self) {
         for racer in self.racers.iter_mut().filter(|racer| racer.status.is_running()) {
+            racer.forget_gates_ahead(self.course.track);
             racer.update_key(&self.course, self.control.rules.ranking);
         }
     }

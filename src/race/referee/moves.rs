@@ -9,7 +9,7 @@ use crate::race::course::Course;
 use crate::race::input::Arrival;
 use crate::race::limits::Stride;
 use crate::race::racer::Racer;
-use crate::race::sweep::{Done, Encounter, SAME_INSTANT, Sweep};
+use crate::race::sweep::{Done, Encounter, Happening, SAME_INSTANT, Sweep};
 use crate::race::{EventKind, Position};
 use crate::{Status, Time};
 
@@ -60,7 +60,7 @@ impl Referee<'_> {
             let applied = match encounter {
                 Encounter::Gate(gate, happening) => {
                     done.meet(gate);
-                    self.apply(time, index, happening)
+                    self.cross(time, index, happening)
                 }
                 Encounter::Pickup(pickup) => self.collect(time, index, pickup.into()),
             };
@@ -68,6 +68,21 @@ impl Referee<'_> {
                 pending.next = self.next_encounter(tick, index, positions, &done);
             }
         }
+    }
+
+    /// Applies a crossing, and what follows from it only for a racer with a position.
+    fn cross(&mut self, time: Time, index: usize, happening: Happening) -> bool {
+        let was_on_first_lap = self.racers.get(index).is_some_and(|racer| racer.watch.laps == 0);
+        let applied = self.apply(time, index, happening);
+        if let Some(racer) = self.racers.get_mut(index).filter(|racer| applied && racer.status.is_running()) {
+            if happening != Happening::Miss {
+                racer.way.aim(&self.course);
+            }
+            if was_on_first_lap && racer.watch.laps > 0 {
+                racer.note_flying_start(self.control.lap_length);
+            }
+        }
+        applied
     }
 
     #[inline(never)]

@@ -20,7 +20,9 @@ impl Way {
             if !is_past(course, &gate, along(&trail) - course.station_ahead(&gate), body)
                 || (gate.finish && trail.lap == 0 && track.is_closed())
             {
-                return Some(Self::new(course, Trail::new(trail.lap, trail.last), foot, along(&trail)));
+                let mut way = Self::new(course, Trail::new(trail.lap, trail.last), foot, along(&trail));
+                way.aim(course);
+                return Some(way);
             }
             trail.take(track, index, &gate, 0);
         }
@@ -34,7 +36,10 @@ impl Way {
         let foot = Foot { segment: gate.segment, road: gate.road, ..Foot::default() };
         let mut way = Self::new(course, Trail::new(lap, gate.previous), foot, station);
         match body {
-            Some(body) => _ = way.land(course, body, station + gate.beside - 0.5 * track.length()),
+            Some(body) => {
+                way.aim(course);
+                way.land(course, body, station + gate.beside - 0.5 * track.length());
+            }
             None => way.fall_back_to_last_gate(course),
         }
         way

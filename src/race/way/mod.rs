@@ -57,24 +57,42 @@ impl Way {
             has_choice: false,
             is_frozen: false,
         };
-        way.aim(course);
+        way.aim_by_gates(course);
         way
     }
 
-    /// Works out the due gate and all that follows from it. That is the next required gate, unless the racer's road
-    /// goes by another that it has yet to pass.
+    /// Works out the due gate from the last one alone, which is all that a timer on beams has room for.
+    #[inline(never)]
+    fn aim_by_gates(&mut self, course: &Course) {
+        let mut next = None;
+        course.look_ahead(&self.trail, &mut |ahead| {
+            if ahead.is_due() && ahead.fork.is_none() {
+                next = Some((ahead.index, course.station_ahead(&ahead.gate)));
+            }
+        });
+        self.set_due(course, next);
+    }
+
+    fn set_due(&mut self, course: &Course, gate_and_station: Option<(u16, f32)>) {
+        let floor = course.floor(&self.trail);
+        let (due, station) = gate_and_station.unwrap_or((0, floor));
+        (self.due, self.ceiling) = (due, max(floor, station.next_down()));
+        self.earned = clamp(self.along, floor, self.ceiling);
+    }
+
+    /// The same for a racer with a position. Its road may go by another required gate that it has yet to pass.
     #[inline(never)]
     pub fn aim(&mut self, course: &Course) {
         // Progress has to stay within the lap, for laps come first in the ranking.
         if self.trail.catch_up_by(course.track, self.road) {
             self.along -= course.track.length();
         }
-        let (floor, mut next, mut on_its_road) = (course.floor(&self.trail), None, None);
+        let (mut next, mut on_its_road) = (None, None);
         let mut has_choice = self.road != MAIN_ROAD || self.trail.road(course.track) != MAIN_ROAD;
         course.look_around(&self.trail, &mut |ahead| {
-            let &Ahead { index, ref gate, skipped, takeable, fork, .. } = ahead;
+            let &Ahead { index, ref gate, takeable, fork, .. } = ahead;
             has_choice |= takeable && gate.road != MAIN_ROAD;
-            if !takeable || skipped > 0 || gate.optional {
+            if !ahead.is_due() {
                 return;
             }
             let (station, is_by_its_road) =
@@ -88,10 +106,8 @@ impl Way {
                 on_its_road.get_or_insert((index, station, true));
             }
         });
-        let (due, station, _) =
-            next.filter(|next| next.2).or(on_its_road).or(next).unwrap_or((0, floor, true));
-        (self.due, self.ceiling, self.has_choice) = (due, max(floor, station.next_down()), has_choice);
-        self.earned = clamp(self.along, floor, self.ceiling);
+        self.has_choice = has_choice;
+        self.set_due(course, next.filter(|next| next.2).or(on_its_road).or(next).map(|due| (due.0, due.1)));
     }
 
     #[inline]
@@ -115,16 +131,16 @@ impl Way {
         (self.is_frozen, self.missed) = (true, false);
     }
 
-    /// Puts it at a gate that it has just crossed, either way.
+    /// Puts it at a gate that it has just crossed, either way. One with a position has to [`aim`](Self::aim) next.
     pub fn pass(&mut self, course: &Course, gate: &PlacedGate, station: f32) {
         (self.segment, self.road, self.along, self.missed) = (gate.segment, gate.road, station, false);
-        self.aim(course);
+        self.aim_by_gates(course);
     }
 
     /// With no positions, all that is known is the last gate.
     pub fn fall_back_to_last_gate(&mut self, course: &Course) {
         self.along = course.gate(self.trail.last).map_or(-1.0, |(_, gate)| gate.station);
-        self.aim(course);
+        self.aim_by_gates(course);
     }
 
     /// Follows a racer that has only gone further along its road, short of the due gate. Says whether this one has.

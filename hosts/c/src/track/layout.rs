@@ -129,11 +129,11 @@ pub struct ChicaneLayout {
     pub sector_count: u32,
     /// Builds the course the other way round. The rest is still stated the first way round.
     pub reversed: bool,
-    /// How many knots.
-    pub spline_count: u32,
     /// The centre line as a spline, in place of `road`.
     pub spline: *const ChicaneKnot,
-    reserved: [u64; 4],
+    /// How many knots.
+    pub spline_count: usize,
+    reserved: [u64; 3],
 }
 
 /// An empty layout for a course that comes back to gate 0.
@@ -202,7 +202,7 @@ impl ChicaneLayout {
         unsafe {
             gates = import_list(self.gates, self.gate_count, "gates")?;
             road = import_list(self.road, self.road_count, "road")?;
-            spline = import_list(self.spline, self.spline_count as usize, "spline")?;
+            spline = import_list(self.spline, self.spline_count, "spline")?;
             routes = list(self.routes, self.route_count, "routes")?.iter().map(|route| route.waypoints());
             branches =
                 list(self.branches, self.branch_count, "branches")?.iter().map(|branch| branch.parts());

@@ -1,0 +1,60 @@
+//! Between Godot's variants and the library's values, by way of serde.
+
+use anyhow::Result;
+use chicane::Motion;
+use godot::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+pub fn read<T: DeserializeOwned>(variant: &Variant) -> Result<T> {
+    Ok(serde_json::from_value(to_json(variant))?)
+}
+
+pub fn plain(value: impl Serialize) -> Variant {
+    to_variant(&serde_json::to_value(value).unwrap_or_default())
+}
+
+/// The value, or the message of the error.
+pub fn answer<T: Serialize>(work: impl FnOnce() -> Result<T>) -> Variant {
+    work().map_or_else(|why| format!("{why:#}").to_variant(), plain)
+}
+
+/// A height that is not a number is none.
+pub fn motion(at: Vector3, velocity: Vector2, facing: Vector2) -> Motion {
+    let motion = Motion::new([at.x, at.y], velocity.to_array(), facing.to_array());
+    if at.z.is_nan() { motion } else { motion.height(at.z) }
+}
+
+pub fn to_json(variant: &Variant) -> Value {
+    match variant.get_type() {
+        VariantType::NIL => Value::Null,
+        VariantType::BOOL => variant.to::<bool>().into(),
+        VariantType::INT => variant.to::<i64>().into(),
+        VariantType::FLOAT => variant.to::<f64>().into(),
+        VariantType::VECTOR2 => json!(variant.to::<Vector2>().to_array()),
+        VariantType::ARRAY => variant.to::<AnyArray>().iter_shared().map(|item| to_json(&item)).collect(),
+        VariantType::DICTIONARY => {
+            let entries = variant.to::<AnyDictionary>();
+            entries.iter_shared().map(|(key, value)| (key.to_string(), to_json(&value))).collect()
+        }
+        _ => variant.to_string().into(),
+    }
+}
+
+fn to_variant(value: &Value) -> Variant {
+    match value {
+        Value::Null => Variant::nil(),
+        Value::Bool(flag) => flag.to_variant(),
+        Value::Number(number) => {
+            number.as_i64().map_or_else(|| number.as_f64().unwrap_or(f64::NAN).to_variant(), Variant::from)
+        }
+        Value::String(text) => text.to_variant(),
+        Value::Array(items) => items.iter().map(to_variant).collect::<VarArray>().to_variant(),
+        Value::Object(entries) => {
+            let mut dictionary = VarDictionary::new();
+            entries.iter().for_each(|(key, value)| dictionary.set(&key.to_variant(), &to_variant(value)));
+            dictionary.to_variant()
+        }
+    }
+}
