@@ -97,7 +97,8 @@ impl DriverState {
             if !self.planner.is_recovering() {
                 requests.fire_at = self.strategy.shoot(now, situation, interval.seconds);
                 is_calm = !self.planner.replan(now, &intent, situation, interval.seconds, None)
-                    && !now.style.learning;
+                    && !now.style.learning
+                    && situation.prizes.is_empty();
             }
         }
 

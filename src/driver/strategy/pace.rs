@@ -22,7 +22,7 @@ const SWING: f32 = 0.5;
 /// The share of its speed that it gives up with nothing at stake.
 const EASING: f32 = 0.015;
 /// How quickly its effort changes, as a share of its speed in a second.
-const SLEW: f32 = 0.08;
+const SLEW: f32 = 0.075;
 /// Seconds over which it makes good being early or late for a target lap, and the most that it makes good.
 const MAKE_GOOD_TIME: f32 = 8.0;
 const MOST_LATE: f32 = 1.0;

@@ -1,0 +1,50 @@
+@tool
+extends RefCounted
+# Works the engine, the brakes and the steering of a VehicleBody3D.
+
+# Metres a second, below which nothing counts as a slide.
+const ROLLING := 3.0
+# Radians.
+const MOST_CASTER := 0.6
+
+var _car: VehicleBody3D
+# 1 if the nose is at +z.
+var _forward: float
+var _wheels := []
+var _driven := []
+var _unsteered := []
+
+
+func _init(car: VehicleBody3D, nose: Vector3) -> void:
+	_car = car
+	_forward = nose.z
+	_wheels = car.get_children().filter(func(child: Node) -> bool: return child is VehicleWheel3D)
+	_driven = _wheels.filter(func(wheel: VehicleWheel3D) -> bool: return wheel.use_as_traction)
+	_unsteered = _wheels.filter(func(wheel: VehicleWheel3D) -> bool: return not wheel.use_as_steering)
+
+
+func is_drivable() -> bool:
+	return _driven.size() > 0 and _unsteered.size() < _wheels.size()
+
+
+# In m/s², m/s² and radians.
+func apply(thrust: float, braking: float, steering: float, delta: float) -> void:
+	# The force is for each driven wheel. The brake is an impulse for each wheel, and any engine force turns it off.
+	_car.engine_force = _forward * thrust * _car.mass / _driven.size()
+	_car.brake = braking * _car.mass * delta / _wheels.size()
+	_car.steering = steering + clampf(_slide(), -MOST_CASTER, MOST_CASTER)
+
+
+func has_wheel_up() -> bool:
+	return not _wheels.all(func(wheel: VehicleWheel3D) -> bool: return wheel.is_in_contact())
+
+
+# The angle from the nose to the way that the tail is going. A real car's caster turns the front wheels by as much.
+# Without that, all four of Godot's tyres go on skidding once they have begun.
+func _slide() -> float:
+	var angle := 0.0
+	for wheel: VehicleWheel3D in _unsteered:
+		var swing := _car.angular_velocity.cross(wheel.global_position - _car.global_position)
+		var going := (_car.linear_velocity + swing) * _car.global_basis * _forward
+		angle += atan2(going.x, going.z) / _unsteered.size() if going.z > ROLLING else 0.0
+	return angle
