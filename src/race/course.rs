@@ -144,7 +144,7 @@ impl<'a> Course<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn look_into_forks(&self, from: u16, gate: &PlacedGate, look: Look, visit: &mut dyn FnMut(&Ahead)) {
         let branches = if gate.forks { self.track.branch_count() as u16 } else { 0 };
         for road in 1..branches + 1 {

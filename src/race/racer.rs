@@ -223,7 +223,7 @@ impl Racer {
     }
 
     /// For a racer that is still running.
-    #[inline(always)]
+    #[inline]
     pub fn update_key(&mut self, course: &Course, ranking: Ranking) {
         match ranking {
             Ranking::Gate => self.rank_by_gate(course),

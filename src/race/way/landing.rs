@@ -5,7 +5,7 @@ use crate::Pose;
 use crate::geometry::{clamp, min};
 use crate::race::course::Course;
 use crate::race::trail::Trail;
-use crate::track::{Foot, PlacedGate};
+use crate::track::{Foot, MAIN_ROAD, PlacedGate};
 
 impl Way {
     /// At the nearest point of the road, within half a lap of gate 0. None past an open course's finish.
@@ -69,7 +69,11 @@ impl Way {
         let track = course.track;
         let due = course.gate(Some(self.due)).filter(|_| !self.is_frozen);
         let elsewhere = due.filter(|(_, gate)| !course.leads_through(self.road, gate));
-        let road = elsewhere.map_or(self.road, |(_, gate)| gate.road);
+        // On the main road, a racer whose gates were a branch's could be led into a fork that is shut to it.
+        let came_by = course
+            .gate(self.trail.last)
+            .filter(|(_, last)| self.road == MAIN_ROAD && last.next == Some(self.due));
+        let road = elsewhere.or(came_by).map_or(self.road, |(_, gate)| gate.road);
         let branch = track.branch_record(road);
         let pose_at = |station: f32| {
             let section = branch

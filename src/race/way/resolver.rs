@@ -11,6 +11,8 @@ pub(in crate::race) const SAME_STRETCH: f32 = 4.0;
 const RUNNING_WIDE: f32 = 1.0;
 /// The cosine of the widest angle at which a racer is still heading along a road.
 const ALONG_ROAD: f32 = 0.8;
+/// The sine of the angle from which a racer beside its road is heading back to it.
+const HEADING_BACK: f32 = 0.2;
 
 /// Where on the roads a racer is.
 #[derive(Clone, Copy, Debug)]
@@ -75,12 +77,15 @@ impl Way {
         };
         // Driving over a far stretch, at a crossing or on running wide, does not put a racer on it.
         let has_left = own.spot.beyond_edge() > RUNNING_WIDE * width || travel.is_none();
+        let outward = Vec2::from(spot.direction()).perp() * 1.0f32.copysign(spot.offset());
+        let is_leaving =
+            !is_on_own && travel.is_some_and(|travel| travel.dot(outward) > -HEADING_BACK * travel.length());
         let mut best = weigh(foot);
         track.places_under(at, &mut |foot| {
             let (place, case) = weigh(foot);
             let is_open_fork = foot.road != own.foot.road && case.is_between_gates;
             let may_be =
-                !place.is_elsewhere || is_open_fork || has_left || (!is_on_own && case.is_heading_along);
+                !place.is_elsewhere || is_open_fork || has_left || (is_leaving && case.is_heading_along);
             if may_be && case.is_on_surface && case > best.1 {
                 best = (place, case);
             }

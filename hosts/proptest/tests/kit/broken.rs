@@ -142,9 +142,14 @@ fn judge((paths, plan): &Case, flaw: Option<Flaw>) -> Result<(), Violation> {
 fn expose(flaw: Flaw) -> (Case, Violation) {
     let property =
         |case| judge(&case, Some(flaw)).map_err(|violation| TestCaseError::fail(violation.to_string()));
-    let Err(TestError::Fail(_, case)) = runner(1000).run(&cases(), property) else {
-        panic!("{flaw:?} went unnoticed")
+    // Shrinking is greedy, and now and then stops short.
+    let mut runner = runner(1000);
+    let mut find = || match runner.run(&cases(), property) {
+        Err(TestError::Fail(_, case)) => case,
+        _ => panic!("{flaw:?} went unnoticed"),
     };
+    let legs = |case: &Case| case.0.iter().map(|path| path.legs.len()).sum::<usize>();
+    let case = std::cmp::min_by_key(find(), find(), legs);
     let violation = judge(&case, Some(flaw)).unwrap_err();
     (case, violation)
 }
