@@ -3,6 +3,7 @@
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+ROOT=$PWD
 
 # Tools that are installed for one user go here.
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/chicane
@@ -78,4 +79,12 @@ cross_cargo() {
     else
         PATH=$CROSS_PREFIX/bin:$PATH cargo "$command" --target "$target" "$@"
     fi
+}
+
+# same_hash NAME HASH: prints them, and fails unless that is the hash of the determinism scene in Rust.
+same_hash() {
+    local own
+    own=$(cargo run --quiet --locked --release --manifest-path "$ROOT/hosts/determinism/Cargo.toml" --target-dir "$HOSTS_TARGET")
+    echo "$1 $2"
+    [[ $2 == "$own" ]] || fail "in Rust it is $own"
 }

@@ -851,11 +851,11 @@ typedef struct ChicaneLayout {
     uint32_t sector_count;
     // Builds the course the other way round. The rest is still stated the first way round.
     bool reversed;
-    // How many knots.
-    uint32_t spline_count;
     // The centre line as a spline, in place of `road`.
     const struct ChicaneKnot *spline;
-    uint64_t reserved[4];
+    // How many knots.
+    size_t spline_count;
+    uint64_t reserved[3];
 } ChicaneLayout;
 
 // A point's place on the road.

@@ -70,9 +70,11 @@ impl Way {
         let due = course.gate(Some(self.due)).filter(|_| !self.is_frozen);
         let elsewhere = due.filter(|(_, gate)| !course.leads_through(self.road, gate));
         // On the main road, a racer whose gates were a branch's could be led into a fork that is shut to it.
+        let is_by_fork =
+            due.and_then(|(_, gate)| course.gate(gate.previous)).is_some_and(|(_, gate)| gate.forks);
         let came_by = course
             .gate(self.trail.last)
-            .filter(|(_, last)| self.road == MAIN_ROAD && last.next == Some(self.due));
+            .filter(|(_, last)| is_by_fork && self.road == MAIN_ROAD && last.next == Some(self.due));
         let road = elsewhere.or(came_by).map_or(self.road, |(_, gate)| gate.road);
         let branch = track.branch_record(road);
         let pose_at = |station: f32| {

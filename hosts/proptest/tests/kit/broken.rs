@@ -148,8 +148,8 @@ fn expose(flaw: Flaw) -> (Case, Violation) {
         Err(TestError::Fail(_, case)) => case,
         _ => panic!("{flaw:?} went unnoticed"),
     };
-    let legs = |case: &Case| case.0.iter().map(|path| path.legs.len()).sum::<usize>();
-    let case = std::cmp::min_by_key(find(), find(), legs);
+    let size = |(paths, _): &Case| (paths.len(), paths.iter().map(|path| path.legs.len()).sum::<usize>());
+    let case = std::cmp::min_by_key(find(), find(), size);
     let violation = judge(&case, Some(flaw)).unwrap_err();
     (case, violation)
 }

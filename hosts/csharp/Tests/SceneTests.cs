@@ -1,0 +1,124 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Numerics;
+using Chicane.Scene;
+
+namespace Chicane.Tests
+{
+    internal static class SceneTests
+    {
+        private const float TimeStep = 0.02f;
+
+        public static void CarsInUnitysSpaceAreMeasuredAndRaceWithNoGarbage()
+        {
+            using Track track = ApiTests.Oval();
+            using var session = new Session(track, Rules.OfLaps(3), TimeStep);
+            (Handling handling, var cars, var counts) = (HandlingData.Of(Measure()).ToHandling(), new List<Car>(), new int[99]);
+            for (ulong seed = 0; seed < 4; seed++)
+            {
+                cars.Add(new Car());
+                session.Enter(cars.Last(), handling, Style.Varied(seed), seed, false);
+            }
+            session.Happened += happened => counts[(int)happened.Kind]++;
+            void Tick()
+            {
+                session.Step();
+                foreach (Car car in cars) car.Move();
+            }
+            Expect.Equal(ApiTests.Garbage(Tick), 0);
+            Expect.That(counts[(int)EventKind.Gate] > 0);
+
+            cars[1].IsGone = true;
+            session.Field.Respawn(2);
+            while (!session.Field.Race.Info.IsOver && session.Field.Race.Info.Time < 200) Tick();
+            int[] heard = new[] { EventKind.Finish, EventKind.Retired, EventKind.Respawn, EventKind.OffRoad }.Select(kind => counts[(int)kind]).ToArray();
+            Expect.Equal(string.Join(" ", heard), "3 1 1 0");
+        }
+
+        public static void APlayersRightKeyTurnsRight()
+        {
+            using Track track = ApiTests.Oval();
+            using var session = new Session(track, Rules.OfLaps(1), TimeStep);
+            var car = new Car { Keys = new Vector2(1, 1) };
+            session.Enter(car, Handling.Sport(), Style.Default, 0, true);
+            for (int tick = 0; tick < 50; tick++)
+            {
+                session.Step();
+                car.Move();
+            }
+            // It starts along +x, and to the right of that is -z.
+            Expect.That(car.Condition.Motion.Velocity.X > 1 && car.Condition.Motion.Facing.Y < -0.1);
+            Expect.Throws<ArgumentException>(() => new Session(track, Rules.OfLaps(1), 0.03f).Dispose(), "whole number");
+        }
+
+        public static void AHandlingComesThroughItsFieldsWhole()
+        {
+            Handling measured = Measure();
+            using var one = new Driver(measured, Style.Steady, 1);
+            using var other = new Driver(HandlingData.Of(measured).ToHandling(), Style.Steady, 1);
+            Expect.Equal(other.Hash, one.Hash);
+        }
+
+        public static void AKnotsTangentsAreTurnedByItsRotationAndItsContainer()
+        {
+            // A quarter turn about y takes +z to +x.
+            Quaternion quarter = Quaternion.CreateFromAxisAngle(Vector3.UnitY, MathF.PI / 2);
+            Matrix4x4 container = Matrix4x4.CreateScale(2) * Matrix4x4.CreateTranslation(100, 5, 0);
+            Knot knot = Axes.KnotOf(new Vector3(1, 0, 3), new Vector3(0, 0, -4), new Vector3(0, 1, 5), quarter, container, 10);
+            Expect.Equal((knot.At.X, knot.At.Y, knot.Z, knot.Left), (102f, 6f, 5f, 5f));
+            Expect.Near(knot.Handles.Value[0].X, -8);
+            Expect.Near(knot.Handles.Value[1].X, 10);
+            Expect.Near(knot.Handles.Value[1].Y, 0);
+            Expect.Near(knot.Rises.Value[1], 2);
+        }
+
+        private static Handling Measure()
+        {
+            var car = new Car();
+            using var shakedown = new Shakedown(4, 1.8f);
+            while (shakedown.Drive(car.Condition.Motion, TimeStep) is (Controls controls, false))
+            {
+                car.Apply(controls);
+                car.Move();
+            }
+            return shakedown.Handling();
+        }
+
+        /// <summary>Two axles that take torques and an angle as wheel colliders do, in a space with y up and +z ahead.</summary>
+        private sealed class Car : IVehicle
+        {
+            private const float Mass = 900, Radius = 0.3f, Wheelbase = 2.6f, Grip = 11;
+
+            private readonly Drivetrain drivetrain = new Drivetrain();
+            private Vector3 position;
+            private float yaw, speed, steerAngle, motorTorque, brakeTorque;
+
+            public bool IsGone { get; set; }
+
+            public Vector2 Keys { get; set; }
+
+            public Condition Condition => new Condition(Axes.MotionOf(position, Forward * speed, Forward));
+
+            private Vector3 Forward => new Vector3(MathF.Sin(yaw), 0, MathF.Cos(yaw));
+
+            public void Apply(Controls controls)
+            {
+                steerAngle = drivetrain.SteerAngle(controls);
+                motorTorque = drivetrain.MotorTorque(controls, Mass, Radius, 2);
+                brakeTorque = drivetrain.BrakeTorque(controls, Mass, Radius, 4);
+            }
+
+            public void Place(Vector3 point, Vector3 forward) => (position, yaw, speed) = (point, MathF.Atan2(forward.X, forward.Z), 0);
+
+            internal void Move()
+            {
+                (float braking, float mostTurn) = (4 * brakeTorque / Radius / Mass * TimeStep, Grip / MathF.Max(MathF.Abs(speed), 1));
+                speed += (2 * motorTorque / Radius / Mass - 0.15f * speed) * TimeStep;
+                speed -= Math.Clamp(speed, -braking, braking);
+                yaw += Math.Clamp(speed * MathF.Tan(steerAngle * MathF.PI / 180) / Wheelbase, -mostTurn, mostTurn) * TimeStep;
+                position += Forward * speed * TimeStep;
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+using System;
+using Chicane.Scene;
+using UnityEngine;
+
+namespace Chicane.Unity
+{
+    /// <summary>Measures the vehicle that it is on, which stands alone on wide, flat ground, into its racer's handling.</summary>
+    [AddComponentMenu("chicane/Shakedown")]
+    [DefaultExecutionOrder(-100)]
+    [RequireComponent(typeof(ChicaneRacer))]
+    public sealed class ChicaneShakedown : MonoBehaviour
+    {
+        // Seconds for the suspension to settle.
+        private const float Settling = 2;
+
+        [Tooltip("Of the vehicle, from nose to tail.")]
+        public float Length = 4;
+
+        [Tooltip("Of the vehicle, from side to side.")]
+        public float Width = 1.8f;
+
+        [Tooltip("The game runs so many times as fast meanwhile.")]
+        public float Haste = 20;
+
+        private Shakedown shakedown;
+        private float clock;
+        private float usualScale;
+
+        /// <summary>Is raised at the end, with whether the vehicle could be measured.</summary>
+        public event Action<bool> Ended;
+
+        private void OnEnable() => (usualScale, Time.timeScale) = (Time.timeScale, Haste);
+
+        private void OnDisable()
+        {
+            Time.timeScale = usualScale;
+            shakedown?.Dispose();
+            (shakedown, clock) = (null, 0);
+        }
+
+        private void FixedUpdate()
+        {
+            if ((clock += Time.fixedDeltaTime) < Settling) return;
+            IVehicle vehicle = GetComponent<ChicaneRacer>();
+            shakedown ??= new Shakedown(Length, Width);
+            (Controls controls, bool isOver) = shakedown.Drive(vehicle.Condition.Motion, Time.fixedDeltaTime);
+            vehicle.Apply(isOver ? new Controls(0, 1, 0) : controls);
+            if (!isOver) return;
+            bool isMeasured = Keep(GetComponent<ChicaneRacer>().Handling);
+            enabled = false;
+            Ended?.Invoke(isMeasured);
+        }
+
+        private bool Keep(ChicaneHandling asset)
+        {
+            if (asset == null)
+            {
+                Debug.LogError($"{name}: its racer needs a handling to fill in: Assets > Create > chicane > Handling", this);
+                return false;
+            }
+            try
+            {
+                asset.Value = shakedown.Handling();
+            }
+            catch (ChicaneException refusal)
+            {
+                Debug.LogError($"{name}: {refusal.Message}", this);
+                return false;
+            }
+#if UNITY_EDITOR
+            UnityEditor.EditorUtility.SetDirty(asset);
+#endif
+            Debug.Log($"{name} is measured: its top speed is {asset.Value.TopSpeed:0.0}", asset);
+            return true;
+        }
+    }
+}
