@@ -35,6 +35,9 @@ namespace Chicane
 
         internal static UIntPtr Size(int count) => (UIntPtr)(uint)count;
 
+        /// <summary>In place of the indexer, which Mono 6.8 declares in a way that this compiler cannot call.</summary>
+        internal static T At<T>(ReadOnlySpan<T> items, int index) => MemoryMarshal.GetReference(items.Slice(index, 1));
+
         internal static T Given<T>(T? value, string name) where T : class => value ?? throw new ArgumentNullException(name);
     }
 }

@@ -41,10 +41,11 @@ namespace Chicane
             if (pointers.Length < lines.Length) pointers = new IntPtr[lines.Length];
             for (int index = 0; index < lines.Length; index++)
             {
+                Line line = Native.Given(Native.At(lines, index), nameof(lines));
                 bool isHeld = false;
-                Native.Given(lines[index], nameof(lines)).DangerousAddRef(ref isHeld);
-                held.Add(lines[index]);
-                pointers[index] = lines[index].DangerousGetHandle();
+                line.DangerousAddRef(ref isHeld);
+                held.Add(line);
+                pointers[index] = line.DangerousGetHandle();
             }
             return Hold<IntPtr>(pointers);
         }

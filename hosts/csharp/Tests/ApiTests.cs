@@ -59,7 +59,7 @@ namespace Chicane.Tests
             using var race = new Race(track, Rules.OfLaps(1));
             int racer = race.Enter(track, Entry.Default);
             using Race before = race.Clone();
-            Expect.Equal(race.StepReports(track, new[] { new Report(racer, 0) })[0].Kind, EventKind.Gate);
+            Expect.Equal(race.StepReports(track, new[] { new Report(racer, 0) }).ToArray()[0].Kind, EventKind.Gate);
             (byte[] saved, ulong hash) = (race.Save(), race.Hash);
             race.CloneFrom(before);
             Expect.That(race.Hash == before.Hash && race.Hash != hash);

@@ -116,7 +116,7 @@ class Call:
         if item.type in self.header.handles:
             self.arguments.append(f"pins.Hold({name})")
         else:
-            self.pinned.append(f"fixed ({raw_type(self.header, item)} {name}Raw = {name})")
+            self.pinned.append(f"fixed ({raw_type(self.header, item)} {name}Raw = &MemoryMarshal.GetReference({name}))")
             self.arguments.append(f"{name}Raw")
         self.arguments.append(f"Native.Size({name}.Length)")
 

@@ -33,7 +33,7 @@ namespace Chicane
         public ReadOnlySpan<RaceEvent> Step(Race race, Track track, ReadOnlySpan<Position> positions)
         {
             Events.Listen();
-            fixed (Position* positionsRaw = positions)
+            fixed (Position* positionsRaw = &MemoryMarshal.GetReference(positions))
             {
                 Native.Check(Native.chicane_checker_step(this, race, track, positionsRaw, Native.Size(positions.Length), EventList.Callback, null));
                 return Events.Heard;
@@ -43,7 +43,7 @@ namespace Chicane
         /// <summary>Checks one tick of any referee, so many seconds after the start signal. <c>racers</c> are in order of entry. Call it once they have been entered, and after each step.</summary>
         public void Check(Track track, double seconds, ReadOnlySpan<Observation> racers)
         {
-            fixed (Observation* racersRaw = racers)
+            fixed (Observation* racersRaw = &MemoryMarshal.GetReference(racers))
             {
                 Native.Check(Native.chicane_checker_check(this, track, seconds, racersRaw, Native.Size(racers.Length)));
             }
@@ -266,7 +266,7 @@ namespace Chicane
         /// <summary>Makes <c>driver</c> the one that was saved, in this release or an earlier one.</summary>
         public void Load(ReadOnlySpan<byte> bytes)
         {
-            fixed (byte* bytesRaw = bytes)
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
             {
                 Native.Check(Native.chicane_driver_load(this, bytesRaw, Native.Size(bytes.Length)));
             }
@@ -294,7 +294,7 @@ namespace Chicane
         /// <summary>Gives the driver what was learned earlier, with the same vehicle on the same track.</summary>
         public void SetExperience(Track track, ReadOnlySpan<byte> bytes)
         {
-            fixed (byte* bytesRaw = bytes)
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
             {
                 Native.Check(Native.chicane_driver_set_experience(this, track, bytesRaw, Native.Size(bytes.Length)));
             }
@@ -337,7 +337,7 @@ namespace Chicane
             using var scope = Pins.Open(out var pins);
             var propsRaw = props?.Pin(pins) ?? default;
             Events.Listen();
-            fixed (Condition* conditionsRaw = conditions)
+            fixed (Condition* conditionsRaw = &MemoryMarshal.GetReference(conditions))
             {
                 Native.Check(Native.chicane_field_step(this, track, pins.Hold(lines), Native.Size(lines.Length), conditionsRaw, Native.Size(conditions.Length), props == null ? null : &propsRaw, EventList.Callback, null));
                 return Events.Heard;
@@ -525,7 +525,7 @@ namespace Chicane
         /// <summary>Makes <c>field</c> the one that was saved. Step on with the lines that it had.</summary>
         public void Load(Track track, ReadOnlySpan<byte> bytes)
         {
-            fixed (byte* bytesRaw = bytes)
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
             {
                 Native.Check(Native.chicane_field_load(this, track, bytesRaw, Native.Size(bytes.Length)));
             }
@@ -610,7 +610,7 @@ namespace Chicane
             using var scope = Pins.Open(out var pins);
             var handlingRaw = Native.Given(handling, nameof(handling)).Pin(pins);
             IntPtr lineOut = default;
-            fixed (byte* bytesRaw = bytes)
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
             {
                 Native.Check(Native.chicane_line_load(track, &handlingRaw, bytesRaw, Native.Size(bytes.Length), &lineOut));
                 return new Line(lineOut);
@@ -659,7 +659,7 @@ namespace Chicane
         /// <summary>Lists what to pass to a racer's driver: up to <c>MaxNeighbours</c> others within its sight, nearest first. <c>field</c> describes every racer, in order of entry.</summary>
         public Neighbour[] Neighbours(int racer, float sightBehind, float sightAhead, ReadOnlySpan<Neighbour> field)
         {
-            fixed (Neighbour* fieldRaw = field)
+            fixed (Neighbour* fieldRaw = &MemoryMarshal.GetReference(field))
             {
                 UIntPtr count;
                 Native.Check(Native.chicane_neighbour_finder_neighbours(this, racer, sightBehind, sightAhead, fieldRaw, Native.Size(field.Length), null, UIntPtr.Zero, &count));
@@ -673,7 +673,7 @@ namespace Chicane
         /// <returns>The part of <paramref name="into"/> that was filled.</returns>
         public Span<Neighbour> Neighbours(int racer, float sightBehind, float sightAhead, ReadOnlySpan<Neighbour> field, Span<Neighbour> into)
         {
-            fixed (Neighbour* fieldRaw = field)
+            fixed (Neighbour* fieldRaw = &MemoryMarshal.GetReference(field))
             {
                 UIntPtr count;
                 fixed (Neighbour* first = into) Native.Check(Native.chicane_neighbour_finder_neighbours(this, racer, sightBehind, sightAhead, fieldRaw, Native.Size(field.Length), first, Native.Size(into.Length), &count));
@@ -746,7 +746,7 @@ namespace Chicane
         public ReadOnlySpan<RaceEvent> Step(Track track, ReadOnlySpan<Position> positions)
         {
             Events.Listen();
-            fixed (Position* positionsRaw = positions)
+            fixed (Position* positionsRaw = &MemoryMarshal.GetReference(positions))
             {
                 Native.Check(Native.chicane_race_step(this, track, positionsRaw, Native.Size(positions.Length), EventList.Callback, null));
                 return Events.Heard;
@@ -757,7 +757,7 @@ namespace Chicane
         public ReadOnlySpan<RaceEvent> StepReports(Track track, ReadOnlySpan<Report> reports)
         {
             Events.Listen();
-            fixed (Report* reportsRaw = reports)
+            fixed (Report* reportsRaw = &MemoryMarshal.GetReference(reports))
             {
                 Native.Check(Native.chicane_race_step_reports(this, track, reportsRaw, Native.Size(reports.Length), EventList.Callback, null));
                 return Events.Heard;
@@ -952,7 +952,7 @@ namespace Chicane
         /// <summary>Makes <c>race</c> the one that was saved, rules and all.</summary>
         public void Load(Track track, ReadOnlySpan<byte> bytes)
         {
-            fixed (byte* bytesRaw = bytes)
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
             {
                 Native.Check(Native.chicane_race_load(this, track, bytesRaw, Native.Size(bytes.Length)));
             }
@@ -1074,7 +1074,7 @@ namespace Chicane
         public static Recording Load(Track track, ReadOnlySpan<byte> bytes)
         {
             IntPtr recordingOut = default;
-            fixed (byte* bytesRaw = bytes)
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
             {
                 Native.Check(Native.chicane_recording_load(track, bytesRaw, Native.Size(bytes.Length), &recordingOut));
                 return new Recording(recordingOut);
@@ -1380,7 +1380,7 @@ namespace Chicane
         /// <summary>Makes <c>sim</c> the one that was saved. Step on with the lines that it had.</summary>
         public void Load(Track track, ReadOnlySpan<byte> bytes)
         {
-            fixed (byte* bytesRaw = bytes)
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
             {
                 Native.Check(Native.chicane_sim_load(this, track, bytesRaw, Native.Size(bytes.Length)));
             }
@@ -1609,7 +1609,7 @@ namespace Chicane
         public Track WithSectors(ReadOnlySpan<int> gates)
         {
             IntPtr dividedOut = default;
-            fixed (int* gatesRaw = gates)
+            fixed (int* gatesRaw = &MemoryMarshal.GetReference(gates))
             {
                 Native.Check(Native.chicane_track_with_sectors(this, gatesRaw, Native.Size(gates.Length), &dividedOut));
                 return new Track(dividedOut);
@@ -1628,7 +1628,7 @@ namespace Chicane
         public static Track Parse(ReadOnlySpan<byte> bytes)
         {
             IntPtr trackOut = default;
-            fixed (byte* bytesRaw = bytes)
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
             {
                 Native.Check(Native.chicane_track_parse(bytesRaw, Native.Size(bytes.Length), &trackOut));
                 return new Track(trackOut);

@@ -74,7 +74,7 @@ namespace Chicane
         /// <summary>Lists the <c>MaxHazards</c> of <c>all</c> that matter most to a driver that moves like this and sees so far ahead.</summary>
         public static Hazard[] HazardsAround(Motion motion, float sightAhead, ReadOnlySpan<Hazard> all)
         {
-            fixed (Hazard* allRaw = all)
+            fixed (Hazard* allRaw = &MemoryMarshal.GetReference(all))
             {
                 UIntPtr count;
                 Native.Check(Native.chicane_hazards_around(&motion, sightAhead, allRaw, Native.Size(all.Length), null, UIntPtr.Zero, &count));
@@ -88,7 +88,7 @@ namespace Chicane
         /// <returns>The part of <paramref name="into"/> that was filled.</returns>
         public static Span<Hazard> HazardsAround(Motion motion, float sightAhead, ReadOnlySpan<Hazard> all, Span<Hazard> into)
         {
-            fixed (Hazard* allRaw = all)
+            fixed (Hazard* allRaw = &MemoryMarshal.GetReference(all))
             {
                 UIntPtr count;
                 fixed (Hazard* first = into) Native.Check(Native.chicane_hazards_around(&motion, sightAhead, allRaw, Native.Size(all.Length), first, Native.Size(into.Length), &count));

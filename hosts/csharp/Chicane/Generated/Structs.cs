@@ -974,7 +974,7 @@ namespace Chicane
         /// <summary>A route through these waypoints.</summary>
         public Route(ReadOnlySpan<Waypoint> waypoints)
         {
-            fixed (Waypoint* waypointsRaw = waypoints)
+            fixed (Waypoint* waypointsRaw = &MemoryMarshal.GetReference(waypoints))
             {
                 var made = Native.chicane_route_new(waypointsRaw, Native.Size(waypoints.Length));
                 raw = made;
@@ -1034,7 +1034,7 @@ namespace Chicane
         /// <summary>A branch through these gates.</summary>
         public Branch(int from, int to, ReadOnlySpan<Gate> gates)
         {
-            fixed (Gate* gatesRaw = gates)
+            fixed (Gate* gatesRaw = &MemoryMarshal.GetReference(gates))
             {
                 var made = Native.chicane_branch_new(from, to, gatesRaw, Native.Size(gates.Length));
                 raw = made;
@@ -1644,7 +1644,7 @@ namespace Chicane
         {
             float towOut = default;
             fixed (Slipstream* slipstreamRaw = &this)
-            fixed (Neighbour* othersRaw = others)
+            fixed (Neighbour* othersRaw = &MemoryMarshal.GetReference(others))
             {
                 Native.Check(Native.chicane_slipstream_tow(slipstreamRaw, before, &motion, othersRaw, Native.Size(others.Length), seconds, &towOut));
                 return towOut;
@@ -2638,7 +2638,7 @@ namespace Chicane
         /// <summary>Hand-placed waypoints, which a driver aims at one after another.</summary>
         public static LinePlan Waypoints(ReadOnlySpan<Waypoint> points)
         {
-            fixed (Waypoint* pointsRaw = points)
+            fixed (Waypoint* pointsRaw = &MemoryMarshal.GetReference(points))
             {
                 var made = Native.chicane_line_plan_waypoints(pointsRaw, Native.Size(points.Length));
                 return new LinePlan(made);
@@ -2648,7 +2648,7 @@ namespace Chicane
         /// <summary>Points close together along a smooth path, such as a line from a file.</summary>
         public static LinePlan OfPoints(ReadOnlySpan<Waypoint> points)
         {
-            fixed (Waypoint* pointsRaw = points)
+            fixed (Waypoint* pointsRaw = &MemoryMarshal.GetReference(points))
             {
                 var made = Native.chicane_line_plan_points(pointsRaw, Native.Size(points.Length));
                 return new LinePlan(made);

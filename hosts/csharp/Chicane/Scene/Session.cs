@@ -94,7 +94,7 @@ namespace Chicane.Scene
 
         private void Keep(ReadOnlySpan<RaceEvent> heard)
         {
-            foreach (RaceEvent happened in heard) events.Add(happened);
+            for (int index = 0; index < heard.Length; index++) events.Add(Native.At(heard, index));
         }
 
         private void Announce()
