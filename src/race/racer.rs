@@ -116,13 +116,13 @@ impl Racer {
 
     /// Unless it is on the line, its first timed lap is the next. On an open course there is no next.
     fn begin_out_lap(&mut self, track: TrackView) {
-        let is_past_line = self.way.trail.lap >= 0 && self.way.along > ON_THE_LINE * track.length();
-        if track.is_closed() && is_past_line {
+        let has_left_line = self.way.trail.lap >= 0 && self.way.along.abs() > ON_THE_LINE * track.length();
+        if track.is_closed() && has_left_line {
             self.way.trail.lap = -1;
             self.key = self.way.key();
         }
         self.watch.awaits_line = self.way.trail.lap < 0 || self.way.trail.last.is_none();
-        self.watch.invalid.current = is_past_line && !self.watch.awaits_line;
+        self.watch.invalid.current = has_left_line && !self.watch.awaits_line;
     }
 
     /// Finds it where its body has been put.
