@@ -1,20 +1,18 @@
 // One race: who is in it and under which rules. The sim decides all that happens.
 
 import type { Controls, Difficulty, Motion, RaceEvent, RacerId, Rules, Vec2 } from "chicane";
-import { Driver, Recording, Sim, Style } from "chicane";
+import { Driver, Sim, Style } from "chicane";
 
-import type { Settings } from "./menu.js";
-import { recallRun, rememberRun, type Run } from "./storage.js";
+import type { Settings } from "./settings.js";
+import { Timesheet } from "./timesheet.js";
+import { Trial } from "./trial.js";
 import { between, unit } from "./vector.js";
 import { type Venue, venueFor } from "./venue.js";
 
 export const TICK = 1 / 60;
-const PICKUP_BONUS = 3;
 /** Keys are blunt beside a driver's wheel and pedals, so the player has more grip than the vehicle's own. */
 export const PLAYER_GRIP = 1.2;
 const COUNTDOWN = 3;
-/** Seconds of a run that are recorded. A slower one leaves no ghost. */
-const LONGEST_GHOST = 900;
 
 /** The rivals' grip, and how hard they chase or wait for the player. The difficulty adds its limiter. */
 const LEVELS: Record<Difficulty, { grip: number; catchUp: number }> = {
@@ -23,9 +21,6 @@ const LEVELS: Record<Difficulty, { grip: number; catchUp: number }> = {
   hard: { grip: PLAYER_GRIP, catchUp: 0 },
 };
 
-/** The time to beat, as a share of the laps at the ideal speeds. */
-const PAR: Record<Difficulty, number> = { easy: 1.15, medium: 0.98, hard: 0.85 };
-
 export interface Racer {
   id: RacerId;
   name: string;
@@ -33,6 +28,7 @@ export interface Racer {
   motion: Motion;
   /** A tick ago, to draw between ticks. */
   before: Motion;
+  timesheet: Timesheet;
 }
 
 const RIVALS = [
@@ -51,33 +47,19 @@ export class Game {
   readonly racers: Racer[] = [];
   readonly player: Racer;
   readonly laps: number;
-  /** Against the clock: the best run so far, and the chrono to beat. */
-  readonly best: Run | null = null;
-  readonly record: number | null = null;
-  readonly #recording: Recording | null = null;
-  readonly #runKey: string;
+  /** Only against the clock. */
+  readonly trial: Trial | null;
 
   /** A demonstration has a full field, no countdown and no end. */
   constructor(settings: Settings, seed: number, isDemonstration = false) {
     const { track, lines } = (this.venue = venueFor(settings));
     this.laps = Number(settings.laps);
-    this.#runKey = `run.${track.id()}.${settings.vehicle}.${this.laps}`;
+    this.trial = settings.mode === "clock" && !isDemonstration ? new Trial(settings) : null;
 
     const rules: Rules = isDemonstration ? { practice: true } : { laps: this.laps, countdown: COUNTDOWN };
-    if (settings.mode === "clock" && !isDemonstration) {
-      this.best = recallRun(this.#runKey, track);
-      const par = Math.ceil(PAR[settings.difficulty] * this.laps * lines[0].lapTime());
-      this.record = Math.min(par, this.best?.chrono ?? par);
-      this.#recording = new Recording(track, { capacity: LONGEST_GHOST * 25 });
-    }
-    this.sim = new Sim(track, lines, {
-      ...rules,
-      record: this.record,
-      pickupsEachLap: true,
-      pickupBonus: this.record === null ? 0 : PICKUP_BONUS,
-    });
-
-    if (this.record === null) this.#enterRivals(settings.difficulty, seed);
+    this.sim = new Sim(track, lines, { ...rules, ...this.trial?.rules() });
+    this.sim.setSlipstream({});
+    if (!this.trial) this.#enterRivals(settings.difficulty, seed);
     this.player = this.#enter("You", "#ffd23f", Style.veteran(), seed + RIVALS.length);
     this.sim.setCatchUp(this.player.id);
     this.sim.setGround(this.player.id, { grip: PLAYER_GRIP });
@@ -94,12 +76,15 @@ export class Game {
       const motion = this.sim.motion(racer.id);
       [racer.before, racer.motion] = [isPutBack ? motion : racer.motion, motion];
     }
-    if (this.#recording) this.#record(this.#recording, events);
+    for (const event of events) this.racers[event.racer]?.timesheet.hear(event);
+    this.trial?.follow(this.sim, this.player.id, events, !controls);
+    if (this.sim.status(this.player.id) === "finished" && !this.sim.isOver()) this.sim.endEarly();
     return events;
   }
 
   free(): void {
-    for (const handle of [this.sim, this.#recording, this.best?.ghost]) handle?.free();
+    this.sim.free();
+    this.trial?.free();
   }
 
   #enterRivals(difficulty: Difficulty, seed: number): void {
@@ -114,20 +99,9 @@ export class Game {
     const driver = new Driver(this.venue.handling, style, seed);
     const id = this.sim.enter({ vehicle: this.venue.vehicle, driver });
     const motion = this.sim.motion(id);
-    const racer = { id, name, colour, motion, before: motion };
+    const racer = { id, name, colour, motion, before: motion, timesheet: new Timesheet() };
     this.racers.push(racer);
     return racer;
-  }
-
-  #record(ghost: Recording, events: RaceEvent[]): void {
-    const finish = events.find((event) => event.kind === "finish");
-    const time = this.sim.time();
-    if (time < 0 || time > LONGEST_GHOST || (this.sim.isOver() && !finish)) return;
-    if (events.some((event) => event.kind === "respawn")) ghost.teleport();
-    ghost.record(time, this.player.motion.position);
-    if (finish && finish.chrono < (this.best?.chrono ?? Infinity)) {
-      rememberRun(this.#runKey, { chrono: finish.chrono, ghost });
-    }
   }
 }
 

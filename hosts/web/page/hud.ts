@@ -1,37 +1,27 @@
-import { formatTime, type RaceEvent, type Standing } from "chicane";
+import type { RaceEvent, Standing } from "chicane";
 
 import { byId, element, setText } from "./dom.js";
+import { clock, millis, ordinal, signed } from "./format.js";
 import type { Game } from "./game.js";
+import { keyFor } from "./keys.js";
+import type { Trial } from "./trial.js";
 import { kilometresAnHour, size } from "./vector.js";
+import { SECTORS } from "./venue.js";
 
 type Row = [label: string, value: string, tone?: string];
 
 /** Seconds that news stays up. */
 const NEWS_TIME = 2;
-
-export function ordinal(place: number): string {
-  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
-}
-
-export function clock(seconds: number | null): string {
-  return seconds === null ? "–" : formatTime(seconds);
-}
-
-export function signed(seconds: number, digits = 1): string {
-  return (seconds < 0 ? "−" : "+") + Math.abs(seconds).toFixed(digits);
-}
+/** The least tow that is worth showing. */
+const FELT_TOW = 0.03;
 
 /** Shows what the referee says of the player. */
 export class Hud {
   readonly #game: Game;
-  #news = { text: "", tone: "", until: 0 };
+  #news = { text: "", tone: "", until: -Infinity };
 
   constructor(game: Game) {
     this.#game = game;
-  }
-
-  tell(text: string, tone = ""): void {
-    this.#news = { text, tone, until: this.#game.sim.time() + NEWS_TIME };
   }
 
   hear(event: RaceEvent): void {
@@ -39,32 +29,45 @@ export class Hud {
     if (event.racer !== player.id) return;
     if (event.kind === "lap") {
       const isBest = event.best && event.lap > 1;
+      const [title, tone] = isBest
+        ? ["Best lap", "good"]
+        : event.valid
+          ? ["Lap", ""]
+          : ["Invalid lap", "bad"];
       const next = sim.standing(player.id).lapsLeft === 1 ? " · Final lap" : "";
-      this.tell(`${isBest ? "Best lap " : ""}${formatTime(event.lapTime)}${next}`, isBest ? "good" : "");
+      this.#tell(`${title} ${clock(player.timesheet.laps.at(-1)?.millis ?? null)}${next}`, tone);
     } else if (event.kind === "pickup") {
-      this.tell(`Clock frozen for ${venue.track.pickups()[event.pickup]?.freeze ?? 0} s`, "ice");
+      this.#tell(`Clock frozen for ${venue.track.pickups()[event.pickup]?.freeze ?? 0} s`, "ice");
+    } else if (event.kind === "penalty") {
+      this.#tell(`${event.penalty.toFixed(1)} s penalty for the cut`, "bad");
     } else if (event.kind === "place" && event.to === 1) {
-      this.tell("In the lead", "good");
+      this.#tell("In the lead", "good");
     }
   }
 
   update(isOnAutopilot: boolean): void {
-    const { sim, player, laps, record } = this.#game;
+    const { sim, player, laps, trial } = this.#game;
     const [standing, time] = [sim.standing(player.id), sim.time()];
-    const rows = record === null ? this.#showRace(standing) : this.#showClock(standing, record);
+    const rows = [...this.#lapRows(), ...(trial ? this.#showClock(trial) : this.#showRace(standing))];
     const cells = rows.map(([label, value, tone]) => [
       element("dt", "", label),
       element("dd", tone ?? "", value),
     ]);
     byId("times").replaceChildren(...cells.flat());
+    this.#showSectors();
     setText("lap", `Lap ${standing.lap} / ${laps}`);
     setText("speed", kilometresAnHour(size(player.motion.velocity)));
+    setText("tow", sim.tow(player.id) > FELT_TOW ? "Slipstream" : "");
     setText("countdown", time < 0 ? String(Math.ceil(-time)) : time < 0.8 ? "GO" : "");
     setText("warning", this.#warning(standing));
+    setText("news", time < this.#news.until ? this.#news.text : "");
+    byId("news").className = `panel ${this.#news.tone}`;
+    const way = "touch" in document.body.dataset ? "tap its button" : `press ${keyFor("autopilot")}`;
+    setText("pilot", isOnAutopilot ? `Autopilot: ${way} to drive` : "");
+  }
 
-    const isFresh = time < this.#news.until;
-    setText("news", isFresh ? this.#news.text : isOnAutopilot ? "Autopilot" : "");
-    byId("news").className = isFresh ? this.#news.tone : "";
+  #tell(text: string, tone: string): void {
+    this.#news = { text, tone, until: this.#game.sim.time() + NEWS_TIME };
   }
 
   #warning({ status, missedGate, wrongWay }: Standing): string {
@@ -75,12 +78,22 @@ export class Hud {
   }
 
   #lapRows(): Row[] {
-    const { currentLap, lastLap, bestLap } = this.#game.sim.timing(this.#game.player.id);
+    const { id, timesheet } = this.#game.player;
+    const { currentLap, currentLapInvalid } = this.#game.sim.timing(id);
+    const [running, last] = [clock(millis(currentLap)), timesheet.laps.at(-1)];
     return [
-      ["This lap", clock(currentLap)],
-      ["Last", clock(lastLap)],
-      ["Best", clock(bestLap)],
+      currentLapInvalid ? ["Invalid", running, "invalid"] : ["This lap", running],
+      ["Last", clock(last?.millis ?? null), last?.isValid === false ? "invalid" : ""],
+      ["Best", clock(timesheet.best())],
     ];
+  }
+
+  #showSectors(): void {
+    const cells = Array.from({ length: SECTORS }, (_, index) => {
+      const sector = this.#game.player.timesheet.sectors[index];
+      return element("li", sector?.rank ?? "", sector ? (sector.millis / 1000).toFixed(3) : `S${index + 1}`);
+    });
+    byId("sectors").replaceChildren(...cells);
   }
 
   #showRace({ place, field, gapAhead, gapBehind }: Standing): Row[] {
@@ -90,7 +103,7 @@ export class Hud {
     byId("place").className = "";
     const tower = racers.map(({ id, name, colour }) => {
       const { place: theirs, gapToLeader } = sim.standing(id);
-      const cells = [String(theirs), name, gapToLeader ? signed(gapToLeader.seconds) : "Leader"];
+      const cells = [String(theirs), name, gapToLeader ? signed(millis(gapToLeader.seconds), 1) : "Leader"];
       const tone = theirs === place ? "you near" : Math.abs(theirs - place) === 1 ? "near" : "";
       const row = element("li", tone, ...cells.map((cell) => element("span", "", cell)));
       row.style.setProperty("--colour", colour);
@@ -98,25 +111,22 @@ export class Hud {
     });
     byId("tower").replaceChildren(...tower.sort((a, b) => a.place - b.place).map(({ row }) => row));
     return [
-      ...this.#lapRows(),
       ["Ahead", gapAhead ? `${gapAhead.seconds.toFixed(1)} s` : "–"],
       ["Behind", gapBehind ? `${gapBehind.seconds.toFixed(1)} s` : "–"],
     ];
   }
 
-  #showClock({ progress }: Standing, record: number): Row[] {
-    const { sim, player, best, venue } = this.#game;
-    const { chrono, freezeLeft, pickups } = sim.timing(player.id);
-    setText("place", clock(chrono));
+  #showClock(trial: Trial): Row[] {
+    const { sim, player } = this.#game;
+    const [{ chrono, freezeLeft }, gap] = [sim.timing(player.id), trial.gapToGhost(sim, player.id)];
+    setText("place", clock(millis(chrono)));
     setText("field", "");
-    byId("place").className = freezeLeft > 0 ? "ice" : chrono > record ? "bad" : "";
+    byId("place").className = freezeLeft > 0 ? "ice" : chrono > trial.toBeat ? "bad" : "";
     byId("tower").replaceChildren();
-    const lead = sim.time() > 0 ? best?.ghost.leadOverGhost(sim.time(), progress) : null;
     return [
-      ...this.#lapRows(),
-      ["To beat", clock(record)],
-      ["Crystals", `${pickups} / ${venue.track.pickups().length}`, "ice"],
-      lead ? ["Ghost", signed(-lead.seconds, 2), lead.seconds >= 0 ? "good" : "bad"] : ["Ghost", "–"],
+      ["To beat", clock(millis(trial.toBeat))],
+      ["Crystals", `${trial.taken.length} / ${trial.crystals.count()}`, "ice"],
+      gap === null ? ["Ghost", "–"] : ["Ghost", signed(millis(gap), 2), gap < 0 ? "good" : "bad"],
     ];
   }
 }

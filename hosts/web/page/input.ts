@@ -4,30 +4,7 @@ import type { Controls, Handling, Motion } from "chicane";
 import { Keyboard } from "chicane";
 
 import { PLAYER_GRIP } from "./game.js";
-
-type Hold = "left" | "right" | "throttle" | "brake";
-export type Command = "respawn" | "debug" | "guide" | "autopilot" | "sound" | "pause" | "restart" | "menu";
-
-/** By position, so that they are under the same fingers on any layout. */
-const HOLD_KEYS: Partial<Record<string, Hold>> = {
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  ArrowUp: "throttle",
-  ArrowDown: "brake",
-  KeyA: "left",
-  KeyD: "right",
-  KeyW: "throttle",
-  KeyS: "brake",
-};
-
-const COMMAND_KEYS: Partial<Record<string, Command>> = {
-  r: "respawn",
-  v: "debug",
-  g: "guide",
-  p: "autopilot",
-  m: "sound",
-  escape: "pause",
-};
+import { type Command, COMMAND_KEYS, type Hold, HOLD_KEYS } from "./keys.js";
 
 export class Input {
   /** What is held, by the key or the finger that holds it. */
@@ -37,13 +14,10 @@ export class Input {
   constructor(isDriving: () => boolean, onCommand: (command: Command) => void) {
     addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const [hold, command] = [HOLD_KEYS[event.code], COMMAND_KEYS[event.key.toLowerCase()]];
-      if (hold && isDriving()) {
-        event.preventDefault();
-        this.#holds.set(event.code, hold);
-      } else if (command && !event.repeat) {
-        onCommand(command);
-      }
+      const [hold, command] = [HOLD_KEYS[event.code], COMMAND_KEYS.find(([code]) => code === event.code)];
+      if (hold) this.#holds.set(event.code, hold);
+      if (hold && isDriving()) event.preventDefault();
+      if (command && !event.repeat) onCommand(command[1]);
     });
     addEventListener("keyup", (event) => this.#holds.delete(event.code));
     addEventListener("blur", () => this.#holds.clear());

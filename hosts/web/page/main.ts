@@ -5,19 +5,20 @@ import { init } from "chicane";
 import { byId, setText } from "./dom.js";
 import { Game, TICK } from "./game.js";
 import { Hud } from "./hud.js";
-import { type Command, Input } from "./input.js";
+import { Input } from "./input.js";
+import { type Command, listKeys } from "./keys.js";
 import { Menu } from "./menu.js";
+import { listenToPresses } from "./presses.js";
 import { showResults } from "./results.js";
 import { Sound } from "./sound.js";
 import { size } from "./vector.js";
 import { View } from "./view/view.js";
 
 type Screen = "menu" | "race" | "paused" | "results";
+type Switch = "debug" | "guide" | "sound" | "autopilot";
 
 /** After a longer stall, in seconds, the race slows down rather than jumps. */
 const LONGEST_FRAME = 0.25;
-/** Seconds from the player's finish to the results. */
-const LAP_OF_HONOUR = 1.5;
 
 class App {
   readonly #menu = new Menu(
@@ -28,19 +29,18 @@ class App {
     () => this.#screen === "race",
     (command) => this.#obey(command),
   );
-  readonly #shown = { debug: false, guide: true };
+  readonly #switches = { debug: false, guide: true, sound: true, autopilot: true };
   #screen: Screen = "menu";
   #game = new Game(this.#menu.settings, 0, true);
   #view = new View(this.#game);
   #hud = new Hud(this.#game);
   #sound: Sound | undefined;
-  #isOnAutopilot = true;
-  #resultsAt = Infinity;
   /** Seconds that have passed and are not yet stepped. */
   #owed = 0;
 
   constructor() {
     this.#show("menu");
+    listenToPresses(() => this.#screen);
     addEventListener("blur", () => {
       if (this.#screen === "race") this.#show("paused");
     });
@@ -50,20 +50,21 @@ class App {
     const seconds = this.#screen === "paused" ? 0 : Math.min(elapsed, LONGEST_FRAME);
     for (this.#owed += seconds; this.#owed >= TICK; this.#owed -= TICK) this.#tick();
 
-    const { sim, player, venue } = this.#game;
-    if (this.#screen === "race" && sim.time() > this.#resultsAt) this.#show("results");
-    const isRacing = this.#screen === "race";
-    const guide = this.#shown.guide && (isRacing || this.#screen === "paused");
-    this.#view.draw(this.#owed / TICK, seconds, { ...this.#shown, guide });
+    const [{ player, venue }, { debug, guide, autopilot }] = [this.#game, this.#switches];
+    const [isRacing, hasHud] = [
+      this.#screen === "race",
+      this.#screen === "race" || this.#screen === "paused",
+    ];
+    if (hasHud) this.#hud.update(autopilot);
+    this.#view.draw(this.#owed / TICK, seconds, { debug: debug && hasHud, guide: guide && hasHud });
     this.#sound?.hum(isRacing ? size(player.motion.velocity) / venue.handling.topSpeed : null);
-    if (isRacing) this.#hud.update(this.#isOnAutopilot);
-    if (this.#screen === "results") showResults(this.#game);
   }
 
   #tick(): void {
     const { sim, player, venue } = this.#game;
     const before = sim.time();
-    const controls = this.#isOnAutopilot ? null : this.#input.controls(player.motion, venue.handling, TICK);
+    const isDriving = this.#screen === "race" && !this.#switches.autopilot;
+    const controls = isDriving ? this.#input.controls(player.motion, venue.handling, TICK) : null;
     const events = this.#game.step(controls);
     this.#view.step(events, controls);
     if (this.#screen !== "race") return;
@@ -72,8 +73,8 @@ class App {
     for (const event of events) {
       this.#hud.hear(event);
       this.#sound?.hear(event, player.id);
-      if (event.kind === "finish" && event.racer === player.id) this.#resultsAt = event.time + LAP_OF_HONOUR;
     }
+    if (sim.isOver()) this.#show("results");
   }
 
   /** Behind the menu, the drivers race among themselves. */
@@ -82,25 +83,43 @@ class App {
     this.#game.free();
     this.#game = new Game(this.#menu.settings, Math.floor(Math.random() * 2 ** 32), screen === "menu");
     [this.#view, this.#hud] = [new View(this.#game), new Hud(this.#game)];
-    [this.#isOnAutopilot, this.#resultsAt] = [screen === "menu", Infinity];
+    this.#switches.autopilot = screen === "menu";
+    // For the browser's console.
+    Object.assign(window, { game: this.#game });
     this.#show(screen);
   }
 
   #show(screen: Screen): void {
     document.body.dataset.screen = this.#screen = screen;
+    if (screen === "menu") this.#menu.refresh();
+    if (screen === "results") showResults(this.#game);
     if (screen !== "race") byId(screen).querySelector<HTMLElement>(".primary")?.focus();
+    this.#applySwitches();
   }
 
   #obey(command: Command): void {
-    if (command === "debug" || command === "guide") this.#shown[command] = !this.#shown[command];
-    else if (command === "sound") this.#hud.tell(this.#sound?.toggle() ? "Sound on" : "Sound off");
-    else if (command === "restart") this.#begin("race");
+    if (command === "restart") this.#begin("race");
     else if (command === "menu") this.#begin("menu");
-    else if (command === "pause" && this.#screen === "paused") this.#show("race");
-    else if (this.#screen !== "race") return;
-    else if (command === "pause") this.#show("paused");
-    else if (command === "autopilot") this.#isOnAutopilot = !this.#isOnAutopilot;
-    else this.#game.sim.respawn(this.#game.player.id);
+    else if (command === "sound") this.#flip(command);
+    else if (this.#screen !== "race" && this.#screen !== "paused") return;
+    else if (command === "pause") this.#show(this.#screen === "race" ? "paused" : "race");
+    else if (command === "respawn") this.#game.sim.respawn(this.#game.player.id);
+    else this.#flip(command);
+  }
+
+  #flip(name: Switch): void {
+    this.#switches[name] = !this.#switches[name];
+    this.#applySwitches();
+  }
+
+  #applySwitches(): void {
+    for (const [name, isOn] of Object.entries(this.#switches)) {
+      for (const button of document.querySelectorAll(`[data-command=${name}]`)) {
+        button.ariaPressed = String(isOn);
+      }
+    }
+    document.body.toggleAttribute("data-debug", this.#switches.debug);
+    this.#sound?.setOn(this.#switches.sound);
   }
 }
 
@@ -114,7 +133,7 @@ function run(app: App): void {
 }
 
 try {
-  await init();
+  await Promise.all([init(), listKeys()]);
   run(new App());
 } catch (error) {
   setText("loading", `The game could not start: ${error instanceof Error ? error.message : String(error)}`);

@@ -1,30 +1,19 @@
 import { byId, element, setText } from "./dom.js";
+import { clock, millis } from "./format.js";
+import { bestChrono, presetTime } from "./records.js";
+import { CHOICES, type Settings, settingsFrom } from "./settings.js";
 import { recall, remember } from "./storage.js";
 
-/** Each setting's title, and the label of each of its values. */
-const CHOICES = {
-  mode: ["Mode", { race: "Classic race", clock: "Against the clock" }],
-  track: ["Track", { wren: "Wren Ring", heron: "Heron Marsh", kestrel: "Kestrel Park" }],
-  vehicle: ["Vehicle", { sport: "Car", awd: "Rally car", boat: "Boat" }],
-  difficulty: ["Difficulty", { easy: "Easy", medium: "Medium", hard: "Hard" }],
-  laps: ["Laps", { "1": "1", "2": "2", "3": "3", "5": "5" }],
-} as const;
-
-export type Settings = { [Name in keyof typeof CHOICES]: keyof (typeof CHOICES)[Name][1] };
-
-const DEFAULTS: Settings = { mode: "race", track: "wren", vehicle: "sport", difficulty: "easy", laps: "3" };
-
 const BLURBS: Record<Settings["mode"], string> = {
-  race: "Start last of eight and fight your way up. Brake when the arrows on the road turn red.",
-  clock: "Each crystal freezes the clock. Take them all for a bonus. Your best run comes back as a ghost.",
+  race: "Start last of eight, and use the slipstream to pass. Brake when the arrows on the road turn red.",
+  clock:
+    "Stay on the road. Each crystal freezes the clock, and all of them earn a bonus. Your best run is the ghost.",
 };
 
-/** Anything that is not on offer, such as a stale stored value, gives way to the default. */
-function settingsFrom(wanted: Record<string, unknown>): Settings {
-  const offered = Object.entries(CHOICES).filter(([name, [, labels]]) =>
-    Object.keys(labels).some((value) => value === wanted[name]),
-  );
-  return { ...DEFAULTS, ...Object.fromEntries(offered.map(([name]) => [name, wanted[name]])) };
+function describeRecords(settings: Settings): string {
+  const best = bestChrono(settings);
+  const own = best === null ? "No personal best yet" : `Personal best ${clock(millis(best))}`;
+  return `${own} · Preset time ${clock(millis(presetTime(settings)))}`;
 }
 
 export class Menu {
@@ -35,17 +24,22 @@ export class Menu {
     for (const [name, [title, labels]] of Object.entries(CHOICES)) {
       byId("choices").append(this.#row(name as keyof Settings, title, labels));
     }
-    setText("blurb", BLURBS[this.settings.mode]);
     form.addEventListener("change", () => {
       this.settings = settingsFrom(Object.fromEntries(new FormData(form)));
       remember("settings", this.settings);
-      setText("blurb", BLURBS[this.settings.mode]);
       onChange();
     });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       onStart();
     });
+  }
+
+  /** Describes the chosen race, with its records as they are now. */
+  refresh(): void {
+    const { settings } = this;
+    setText("blurb", BLURBS[settings.mode]);
+    setText("records", settings.mode === "clock" ? describeRecords(settings) : "");
   }
 
   #row(name: keyof Settings, title: string, labels: Record<string, string>): HTMLElement {

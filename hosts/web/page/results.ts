@@ -1,38 +1,77 @@
+import { BONUS } from "./crystals.js";
 import { byId, element, setText } from "./dom.js";
+import { clock, millis, ordinal, signed } from "./format.js";
 import type { Game } from "./game.js";
-import { clock, ordinal, signed } from "./hud.js";
+import type { Outcome, Trial } from "./trial.js";
 
-/** Call it again as the others finish. */
+const VERDICTS: Record<Outcome["verdict"], [headline: string, note?: string]> = {
+  record: ["New record"],
+  "personal best": ["Personal best"],
+  "too slow": ["Not quick enough"],
+  invalid: ["Invalid run", "A run with an invalid lap sets no record."],
+  autopilot: ["Autopilot run", "A run on autopilot sets no record."],
+};
+const NOT_KEPT = "This run was not kept: the browser refused to store it. It lasts until you close the page.";
+const ESTIMATED = "≈ ";
+
+interface Sheet {
+  headline: string;
+  rows: HTMLElement[];
+  note: string | undefined;
+}
+
 export function showResults(game: Game): void {
-  byId("table").replaceChildren(
-    ...(game.record === null ? raceResults(game) : clockResults(game, game.record)),
-  );
+  const { trial, player } = game;
+  const { headline, rows, note } = trial?.outcome ? clockSheet(game, trial, trial.outcome) : raceSheet(game);
+  setText("verdict", headline);
+  setText("note", note ?? "");
+  byId("table").replaceChildren(...rows);
+  const laps = player.timesheet.laps.map((lap) => element(lap.isValid ? "span" : "s", "", clock(lap.millis)));
+  byId("laps").replaceChildren("Your laps", ...laps);
 }
 
 function row(tag: "th" | "td", cells: string[], isPlayer = false): HTMLElement {
   return element("tr", isPlayer ? "you" : "", ...cells.map((cell) => element(tag, "", cell)));
 }
 
-function raceResults({ sim, racers, player }: Game): HTMLElement[] {
-  const won = sim.timing(player.id).won;
-  setText("verdict", won ? "You win" : `You finished ${ordinal(sim.standing(player.id).place)}`);
-  const rows = sim.order().map((id) => {
-    const [{ place, status, gapToLeader }, { time, bestLap }] = [sim.standing(id), sim.timing(id)];
-    const gap = gapToLeader && status === "finished" ? signed(gapToLeader.seconds, 3) : "";
-    const cells = [`${place}  ${racers[id]?.name ?? ""}`, status === "finished" ? clock(time) : status];
-    return row("td", [...cells, gap, clock(bestLap)], id === player.id);
+function raceSheet({ sim, racers, player }: Game): Sheet {
+  const results = racers
+    .map((racer) => ({ ...racer, ...sim.standing(racer.id), timing: sim.timing(racer.id) }))
+    .sort((a, b) => a.place - b.place);
+  const winningTime = millis(results[0]?.timing.time ?? 0);
+  const rows = results.map(({ id, name, place, status, timing, timesheet }) => {
+    const [time, mark] = [millis(timing.time), timing.estimated ? ESTIMATED : ""];
+    const gap = place > 1 ? signed(time - winningTime) : "";
+    const times = status === "finished" ? [mark + clock(time), gap] : [status, ""];
+    return row("td", [`${place}  ${name}`, ...times, clock(timesheet.best())], id === player.id);
   });
-  return [row("th", ["Racer", "Time", "Gap", "Best lap"]), ...rows];
+  return {
+    headline: sim.timing(player.id).won
+      ? "You win"
+      : `You finished ${ordinal(sim.standing(player.id).place)}`,
+    rows: [row("th", ["Racer", "Time", "Gap", "Best lap"]), ...rows],
+    note: results.some(({ timing }) => timing.estimated) ? `${ESTIMATED}estimated: still racing` : undefined,
+  };
 }
 
-function clockResults({ sim, player }: Game, record: number): HTMLElement[] {
-  const { time, chrono, bestLap, beatRecord } = sim.timing(player.id);
-  setText("verdict", beatRecord ? "New record" : "Not quick enough");
-  return [
-    row("td", ["On the road", clock(time)]),
-    row("td", ["Crystals and bonus", signed(chrono - time, 3)]),
+function clockSheet({ sim, player }: Game, { crystals, taken, preset }: Trial, outcome: Outcome): Sheet {
+  const timing = sim.timing(player.id);
+  const [chrono, penalty] = [millis(timing.chrono), millis(timing.penalty)];
+  const driven = millis(timing.time - timing.penalty);
+  const bonus = taken.length === crystals.count() ? millis(BONUS) : 0;
+  const change = (by: number): string => (by === 0 ? "–" : signed(by));
+  const [headline, note] = VERDICTS[outcome.verdict];
+  const rows = [
+    row("td", ["On the road", clock(driven)]),
+    row("td", ["Penalties", change(penalty)]),
+    row("td", [
+      `Crystals, ${taken.length} of ${crystals.count()}`,
+      change(chrono + bonus - penalty - driven),
+    ]),
+    row("td", ["Bonus for all", change(-bonus)]),
     row("td", ["Your clock", clock(chrono)], true),
-    row("td", ["To beat", clock(record)]),
-    row("td", ["Best lap", clock(bestLap)]),
+    row("td", ["Your best before", clock(outcome.best && millis(outcome.best))]),
+    row("td", ["Preset time", clock(millis(preset))]),
   ];
+  return { headline, rows, note: outcome.wasRefused ? NOT_KEPT : note };
 }

@@ -16,11 +16,8 @@ export class Sound {
     this.#engine.start();
   }
 
-  /** Gives whether it is now on. */
-  toggle(): boolean {
-    const isOn = this.#volume.gain.value === 0;
+  setOn(isOn: boolean): void {
     this.#volume.gain.value = Number(isOn);
-    return isOn;
   }
 
   /** At a share of the top speed; null turns the engine off. */

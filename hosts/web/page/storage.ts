@@ -1,49 +1,23 @@
-// What the page remembers. A browser may refuse storage, and the page then simply forgets.
+// What the page remembers. What a browser refuses to store lasts until the page is closed.
 
-import { ChicaneError, Recording, type Track } from "chicane";
+const refused = new Map<string, string>();
 
 export function recall(key: string): Record<string, unknown> {
   try {
-    return { ...(JSON.parse(localStorage.getItem(`chicane.${key}`) ?? "{}") as object) };
+    return { ...(JSON.parse(refused.get(key) ?? localStorage.getItem(`chicane.${key}`) ?? "{}") as object) };
   } catch {
     return {};
   }
 }
 
-export function remember(key: string, value: object): void {
+/** Gives whether the browser stored it. */
+export function remember(key: string, value: object): boolean {
+  const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`chicane.${key}`, JSON.stringify(value));
-  } catch (error) {
-    console.warn("Nothing can be stored in this browser.", error);
+    localStorage.setItem(`chicane.${key}`, text);
+    refused.delete(key);
+  } catch {
+    refused.set(key, text);
   }
-}
-
-/** A run against the clock. */
-export interface Run {
-  chrono: number;
-  ghost: Recording;
-}
-
-export function recallRun(key: string, track: Track): Run | null {
-  const { chrono, ghost } = recall(key);
-  if (typeof chrono !== "number" || !(chrono > 0) || typeof ghost !== "string") return null;
-  try {
-    return {
-      chrono,
-      ghost: Recording.load(
-        track,
-        Uint8Array.from(atob(ghost), (byte) => byte.charCodeAt(0)),
-      ),
-    };
-  } catch (error) {
-    if (error instanceof ChicaneError || error instanceof DOMException) return null;
-    throw error;
-  }
-}
-
-export function rememberRun(key: string, { chrono, ghost }: Run): void {
-  remember(key, {
-    chrono,
-    ghost: btoa(Array.from(ghost.save(), (byte) => String.fromCharCode(byte)).join("")),
-  });
+  return !refused.has(key);
 }

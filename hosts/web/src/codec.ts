@@ -132,14 +132,14 @@ export const text: Codec<string> = {
   },
 };
 
-export function pairOf(item: Codec<number>): Codec<readonly [number, number]> {
+export function pairOf<T>(item: Codec<T>, items = "numbers"): Codec<readonly [T, T]> {
   return {
     put(value, wire) {
-      if (!Array.isArray(value) || value.length !== 2) throw expected("a list of two numbers", value);
+      if (!Array.isArray(value) || value.length !== 2) throw expected(`a list of two ${items}`, value);
       putAt(0, item, value[0], wire);
       putAt(1, item, value[1], wire);
     },
-    take: (reader) => [reader.next(), reader.next()],
+    take: (reader) => [item.take(reader), item.take(reader)],
   };
 }
 

@@ -181,7 +181,7 @@ const knot = record<Knot>("a knot", {
   left: real,
   right: real,
   z: defaulted(real),
-  handles: nullable(codec.pairOf(pair)),
+  handles: nullable(codec.pairOf(pair, "points")),
   rises: nullable(pair),
 });
 

@@ -53,7 +53,7 @@ test("a line follows its plan", () => {
 });
 
 test("a handling and a style come back as they went in", () => {
-  const handling: Required<Handling> = {
+  const handling: Handling = {
     ...{ length: 1, width: 2, grip: 3, acceleration: 4, braking: 5, topSpeed: 6, turnRadius: 7 },
     ...{ drag: 8, steerTime: 9, lag: 10, turnRate: 11 },
   };
@@ -69,6 +69,7 @@ test("a handling and a style come back as they went in", () => {
     },
     ...{ weapon: { range: 50, shotSpeed: 40, cooldown: 4, minRange: 5 }, startWaypoint: 3, arrivalRadius: 6 },
     stopAtEnd: false,
+    holdBack: 0.25,
   };
   const driver = new Driver(handling, style, 2n ** 63n);
   expect([driver.handling(), driver.style()]).toMatchObject([handling, style]);

@@ -64,7 +64,13 @@ test.each(["esm", "cjs"])("a bundle for Node in %s imports, and runs once it is 
     init().catch(console.log).then(() => init(bytes)).then(() => console.log(formatTime(61)));`;
   writeFileSync(join(folder, "entry.js"), entry);
   const bundle = `bundle/game.${format === "esm" ? "mjs" : "cjs"}`;
-  const options = ["--bundle", "--platform=node", "--loader:.wasm=binary", "--log-level=error"];
+  const options = [
+    "--bundle",
+    "--platform=node",
+    "--target=node20",
+    "--loader:.wasm=binary",
+    "--log-level=error",
+  ];
   execute(
     join(here, "node_modules/.bin/esbuild"),
     "entry.js",

@@ -1,7 +1,7 @@
 import { formatTime, Race, type Rules, Track } from "chicane";
 import { expect, test } from "vitest";
 
-import { expectRefusal, follow, near, projectFile, straight } from "./scenes.js";
+import { expectRefusal, follow, near, projectFile, straight, wren } from "./scenes.js";
 
 /** Two racers on the straight, ten ticks a second. */
 function duel(rules: Rules = {}, track = straight()): Race {
@@ -40,10 +40,11 @@ test("a race gives its events, places, times and gaps", () => {
       deadHeat: false,
     },
   ]);
-  const gap = { distance: near(21), seconds: near(4 - 81 / 40, 1) };
+  const gap = { distance: near(21), seconds: near(4 - 81 / 40, 1), laps: 0 };
   expect(race.standing(1)).toEqual({
     ...{ status: "racing", place: 2, field: 2, lap: 1, laps: 0, lapsLeft: 1, progress: near(79), dueGate: 2 },
     ...{ missedGate: false, wrongWay: false, gapToLeader: gap, gapAhead: gap, gapBehind: null },
+    ...{ offRoad: false, blueFlag: null },
   });
   expect(race.gap(0, 1)).toEqual(gap);
   expect([race.field(), race.time(), race.ticks(), race.tickRate()]).toEqual([2, 4, 40, 10]);
@@ -143,11 +144,15 @@ test("each rule reaches a setting of its own", () => {
       timedFromLine: true,
     },
     ...{ minLap: 2, record: 2, pickupsEachLap: true, pickupBonus: 2 },
+    ...{ qualifying: 2, duration: 2, timeUp: "leader_first", trackLimits: 2, blueFlags: 2 },
+    firstPassEndsLap: true,
   };
   const each = [{}, ...Object.entries(changes).map(([rule, value]) => ({ [rule]: value }))];
-  expect(new Set(each.map((rules) => new Race(Track.circuitOfBeams(9), rules).hash())).size).toBe(
-    each.length,
-  );
+  const hashOf = (rules: Rules): string => {
+    const track = rules.trackLimits ? wren() : Track.circuitOfBeams(9);
+    return new Race(track, rules.timeUp ? { ...rules, duration: 2 } : rules).hash();
+  };
+  expect(new Set(each.map(hashOf)).size).toBe(each.length);
 });
 
 test.each([

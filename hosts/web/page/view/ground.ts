@@ -1,8 +1,8 @@
 // The flat part of the scenery, as layers of polygons that are made once for a track.
 
-import type { Track, Vec2 } from "chicane";
+import type { Patch, Track, Vec2 } from "chicane";
 
-import { angleBetween, beside, minus, unit } from "../vector.js";
+import { angleBetween, beside, between, minus, size, unit } from "../vector.js";
 import { disc, type Polygon } from "./painter.js";
 import type { Theme } from "./theme.js";
 
@@ -99,6 +99,7 @@ export function groundLayers(track: Track, slices: Slice[], theme: Theme): Layer
     [strip(slices, widened(theme.isWater ? 0 : -0.3), (_, index) => index % 4 < 2), theme.band],
     theme.isWater ? [ripples(slices, random), "#ffffff48"] : [markings(track, slices), "#eef1f690"],
     ...finishLine(track),
+    ...track.patches().flatMap((patch) => (patch.speed > 1 ? boostPad(track, patch) : oil(patch))),
   ];
 }
 
@@ -164,4 +165,31 @@ function finishLine(track: Track): Layer[] {
     squares.filter((_, index) => index % 2 === parity),
     colour,
   ]);
+}
+
+/** Its arrows point the way of the race. */
+function boostPad(track: Track, { at, to, radius }: Required<Patch>): Layer[] {
+  const [middle, half] = [between(at, to ?? at, 0.5), size(minus(to ?? at, at)) / 2 + radius];
+  const { direction } = track.locate(middle);
+  const arrow: Vec2[] = [
+    [1.8, 0],
+    [0, 0.8],
+    [0.7, 0],
+    [0, -0.8],
+  ];
+  const arrows = Array.from({ length: Math.floor(half) }, (_, index) =>
+    arrow.map(([ahead, left]) => beside(middle, direction, ahead + 2 * index - half, left * radius)),
+  );
+  return [
+    [[rectangle(middle, direction, [-half, half], [-radius, radius])], "#ff7a1a"],
+    [arrows, "#fff3b0"],
+  ];
+}
+
+function oil({ at, radius }: Required<Patch>): Layer[] {
+  return [
+    [[disc(at, radius, 24)], "#0b0a12"],
+    [[disc(beside(at, [1, 0], 0.2 * radius, 0.15 * radius), 0.55 * radius, 18)], "#2c2150"],
+    [[disc(beside(at, [1, 0], 0.3 * radius, 0.25 * radius), 0.25 * radius, 12)], "#1d4a55"],
+  ];
 }

@@ -36,7 +36,6 @@ export class Painter {
   readonly height: number;
   readonly horizon: number;
   readonly focalLength: number;
-  readonly #labels: Vec2[] = [];
 
   constructor(context: CanvasRenderingContext2D, [width, height]: Vec2, eye: Eye) {
     [this.context, this.eye, this.width, this.height] = [context, eye, width, height];
@@ -97,21 +96,6 @@ export class Painter {
     this.context.scale(scale, -scale);
     draw(this.context);
     this.context.restore();
-  }
-
-  /** It is left out where it would cover an earlier one. */
-  label(point: Point, text: string, colour: string): void {
-    const [{ context }, [x, y]] = [this, this.project(point)];
-    const isCrowded = this.#labels.some(
-      (other) => Math.abs(other[0] - x) < 80 && Math.abs(other[1] - y) < 13,
-    );
-    if (isCrowded || !this.sees(point, 0)) return;
-    this.#labels.push([x, y]);
-    context.font = "700 12px system-ui, sans-serif";
-    Object.assign(context, { textAlign: "center", lineJoin: "round", lineWidth: 3 });
-    Object.assign(context, { strokeStyle: "#10141fcc", fillStyle: colour });
-    context.strokeText(text, x, y);
-    context.fillText(text, x, y);
   }
 
   #across(point: Point): number {

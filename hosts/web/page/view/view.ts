@@ -5,9 +5,10 @@ import type { Controls, Motion, Pickup, RaceEvent, RacerId, Vec2 } from "chicane
 import { contextOf, freshCanvas } from "../dom.js";
 import { type Game, poseOf, TICK } from "../game.js";
 import { angleBetween, beside, clamp, heading, plus, size, unit } from "../vector.js";
+import { DebugView } from "./debug.js";
 import { groundLayers, type Layer, slicesOf } from "./ground.js";
+import { Guide } from "./guide.js";
 import { drawMinimap } from "./minimap.js";
-import { Overlays } from "./overlays.js";
 import { disc, type Eye, FAR, Painter } from "./painter.js";
 import { crystal, type Prop, scenery } from "./props.js";
 import { drawHaze, drawSky } from "./sky.js";
@@ -26,7 +27,8 @@ export class View {
   readonly #layers: Layer[];
   readonly #props: Prop[];
   readonly #traces: Traces;
-  readonly #overlays: Overlays;
+  readonly #guide: Guide;
+  readonly #debug: DebugView;
   readonly #lastTraced = new Map<RacerId, Motion>();
   #playerIsBraking = false;
   #bearing: number;
@@ -40,7 +42,8 @@ export class View {
     const slices = slicesOf(track);
     const { props, under } = scenery(track, slices, this.#theme);
     [this.#layers, this.#props] = [[...groundLayers(track, slices, this.#theme), under], props];
-    [this.#traces, this.#overlays] = [new Traces(this.#theme, handling.grip), new Overlays(game)];
+    this.#traces = new Traces(this.#theme, handling.grip);
+    [this.#guide, this.#debug] = [new Guide(game), new DebugView(game)];
     this.#bearing = angleBetween([1, 0], game.player.motion.facing);
   }
 
@@ -59,14 +62,14 @@ export class View {
 
   /** `share` is how far into the next tick it is, and `seconds` how long since the last picture. */
   draw(share: number, seconds: number, shown: { debug: boolean; guide: boolean }): void {
-    const { sim, racers, player, venue, best } = this.#game;
+    const { sim, racers, player, venue, trial } = this.#game;
     const painter = new Painter(this.#context, freshCanvas(this.#context), this.#moveCamera(share, seconds));
     const time = sim.time() - (1 - share) * TICK;
     const pickups = venue.track.pickups().filter((_, index) => !sim.hasCollected(player.id, index));
-    const ghost = best?.ghost.ghostPose(time);
+    const ghost = trial?.best?.ghost.ghostPose(time);
 
     this.#drawGround(painter, pickups);
-    if (shown.guide && !shown.debug) this.#overlays.drawGuide(painter);
+    if (shown.guide && !shown.debug) this.#guide.drawArrows(painter);
     drawHaze(painter, this.#theme);
     const vehicles = racers.map((racer) => {
       const isBraking = (sim.decision(racer.id)?.controls.brake ?? Number(this.#playerIsBraking)) > 0.3;
@@ -75,8 +78,8 @@ export class View {
     if (ghost && time > 0) vehicles.push(this.#vehicle(ghost, GHOST, false, 0.35));
     drawProps(painter, [...this.#props, ...pickups.map((pickup) => crystal(pickup, time)), ...vehicles]);
     this.#traces.drawInAir(painter);
-    if (shown.debug) this.#overlays.drawDebug(painter);
-    this.#overlays.drawMissedGate(painter);
+    if (shown.debug) this.#debug.draw(painter);
+    else this.#guide.drawMissedGate(painter);
 
     drawMinimap(venue.track.road(), [
       ...pickups.map(({ at }) => ({ at, colour: "#45bdf5", radius: 3 })),

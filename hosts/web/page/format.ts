@@ -1,0 +1,20 @@
+// Times are shown from whole milliseconds, so that what is shown adds up.
+
+import { formatTime } from "chicane";
+
+/** Seconds as whole milliseconds. The nudge rounds a tie the same way however it was worked out. */
+export function millis(seconds: number): number {
+  return Math.round(1000 * seconds + 1e-6);
+}
+
+export function clock(milliseconds: number | null): string {
+  return milliseconds === null ? "–" : formatTime(milliseconds / 1000);
+}
+
+export function signed(milliseconds: number, digits = 3): string {
+  return (milliseconds < 0 ? "−" : "+") + Math.abs(milliseconds / 1000).toFixed(digits);
+}
+
+export function ordinal(place: number): string {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
