@@ -180,8 +180,8 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// How far along the gate's road the racer is from the gate. Nothing unless it is on that stretch, or nearer to it
-    /// than to the gate's own.
+    /// How far along the gate's road the racer is from the gate. Nothing unless it is on that stretch, or running wide
+    /// of it and nearer to it than to the gate's own.
     fn stretch_from(&self, gate: &PlacedGate, place: &Whereabouts, at: Vec2) -> f32 {
         let track = self.course.track;
         let (Some(own), Some(gates)) = (track.stretch(place.foot.segment), track.stretch(gate.segment))
@@ -191,7 +191,8 @@ impl<'a> Sweep<'a> {
         // By the segment's nearest point: beside a sharp corner, the foot can be far from the racer.
         let apart =
             track.station_near(own.station(own.line().nearest_share(at)), gate.station) - gate.station;
-        let is_there = place.spot.is_on_road() || own.line().distance(at) < gates.line().distance(at);
+        let is_there = place.spot.is_on_road()
+            || (place.is_by_the_road() && own.line().distance(at) < gates.line().distance(at));
         if place.foot.road == gate.road && is_there { apart.abs() - self.racer.body.radius } else { 0.0 }
     }
 

@@ -79,3 +79,12 @@ fn a_road_with_only_a_start_line_gets_its_other_gates() {
     scene.drive(410, &[1.0]);
     assert_eq!(scene.timing(A).time, ticks(405.0));
 }
+
+#[test]
+fn a_gate_out_of_turn_in_the_countdown_hides_nothing_of_the_move() {
+    let gates = [gate_at(0.0), gate_at(100.0), Gate::new([20.0, 12.0], [20.0, 110.0]), gate_at(300.0)];
+    let mut scene = Scene::new(square_with(&gates), Rules::laps(1).countdown(1.0), &[30.0]);
+    scene.jump([40.0, 30.0]);
+    scene.jump([-10.0, -6.0]);
+    assert_eq!(scene.standing(A).due_gate, Some(0));
+}

@@ -100,9 +100,11 @@ impl Referee<'_> {
     }
 
     fn miss_gate(&mut self, time: Time, index: usize) -> Option<()> {
-        let racer = self.racers.get_mut(index).filter(|racer| racer.status == Status::Racing)?;
-        racer.way.missed = true;
-        self.sink.tell(time, index, EventKind::MissedGate { gate: racer.way.due.into() });
+        let racer = self.racers.get_mut(index)?;
+        if racer.status == Status::Racing {
+            racer.way.missed = true;
+            self.sink.tell(time, index, EventKind::MissedGate { gate: racer.way.due.into() });
+        }
         Some(())
     }
 

@@ -33,6 +33,11 @@ struct Case {
 }
 
 impl Whereabouts {
+    /// On it, or only running wide.
+    pub fn is_by_the_road(&self) -> bool {
+        self.spot.beyond_edge() <= RUNNING_WIDE * self.spot.width()
+    }
+
     pub fn is_heading_along(&self, travel: Vec2) -> bool {
         travel.dot(self.spot.direction().into()) > ALONG_ROAD * travel.length()
     }
@@ -76,7 +81,7 @@ impl Way {
             (place, case)
         };
         // Driving over a far stretch, at a crossing or on running wide, does not put a racer on it.
-        let has_left = own.spot.beyond_edge() > RUNNING_WIDE * width || travel.is_none();
+        let has_left = !own.is_by_the_road() || travel.is_none();
         let outward = Vec2::from(spot.direction()).perp() * 1.0f32.copysign(spot.offset());
         let is_leaving =
             !is_on_own && travel.is_some_and(|travel| travel.dot(outward) > -HEADING_BACK * travel.length());
