@@ -88,3 +88,10 @@ same_hash() {
     echo "$1 $2"
     [[ $2 == "$own" ]] || fail "in Rust it is $own"
 }
+
+# python_tools NAME REQUIREMENT...: installs them in $CACHE/NAME.
+python_tools() {
+    apt_install python3-venv
+    [[ -x $CACHE/$1/bin/pip ]] || python3 -m venv "$CACHE/$1"
+    "$CACHE/$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}" >&2
+}

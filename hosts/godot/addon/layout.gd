@@ -28,9 +28,7 @@ func _init(track: Node, path: Node, settings: Dictionary) -> void:
 	if nodes.gate:
 		_road.build(json, false)
 	json.gates = nodes.gate.map(_gate)
-	json.sectors = range(1, nodes.gate.size()).filter(
-		func(index: int) -> bool: return nodes.gate[index].ends_sector
-	)
+	json.sectors = range(1, nodes.gate.size()).filter(func(index: int) -> bool: return nodes.gate[index].ends_sector)
 	json.pickups = nodes.pickup.map(_pickup)
 	json.obstacles = nodes.obstacle.map(_obstacle)
 

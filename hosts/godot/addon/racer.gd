@@ -23,7 +23,9 @@ const Body := preload("body.gd")
 const Chassis := preload("chassis.gd")
 const Space := preload("space.gd")
 
-const NOSES := {Nose.PLUS_X: Vector2.RIGHT, Nose.MINUS_Y: Vector2.UP, Nose.PLUS_Z: Vector3.BACK, Nose.MINUS_Z: Vector3.FORWARD}
+const NOSES := {
+	Nose.PLUS_X: Vector2.RIGHT, Nose.MINUS_Y: Vector2.UP, Nose.PLUS_Z: Vector3.BACK, Nose.MINUS_Z: Vector3.FORWARD
+}
 
 ## What the vehicle can do, from [method ChicaneShakedown.measure].
 @export var handling: ChicaneHandling:

@@ -8,7 +8,8 @@ extends SubViewport
 ## [/codeblock]
 ## Measure it again when you change how it drives, or the rate of the physics.
 
-signal _done(handling: ChicaneHandling)
+## For [method measure], which waits for it.
+signal measured(handling: ChicaneHandling)
 
 const Space := preload("space.gd")
 
@@ -47,7 +48,7 @@ static func measure(scene: PackedScene) -> ChicaneHandling:
 		return null
 	_hasten(HASTE)
 	tree.root.add_child(shakedown)
-	var handling: ChicaneHandling = await shakedown._done
+	var handling: ChicaneHandling = await shakedown.measured
 	_hasten(1.0 / HASTE)
 	shakedown.queue_free()
 	await tree.process_frame
@@ -84,7 +85,7 @@ func _physics_process(delta: float) -> void:
 	if figures is Dictionary and body.node is RigidBody3D:
 		figures.gravity = PhysicsServer3D.body_get_direct_state(body.node.get_rid()).total_gravity.length()
 		figures.grip = minf(figures.grip, BELOW_TIPPING * _tipping)
-	_done.emit(null if Space.refused(figures, body.node) else ChicaneHandling.from_dictionary(figures))
+	measured.emit(null if Space.refused(figures, body.node) else ChicaneHandling.from_dictionary(figures))
 
 
 # The library sees only the plane, on which a car that is about to roll over still grips.
@@ -102,7 +103,9 @@ func _prepare(vehicle: Node) -> String:
 	render_target_update_mode = UPDATE_DISABLED
 	process_physics_priority = -100
 	add_child(vehicle)
-	var racers := vehicle.find_children("*", "", true, false).filter(func(node: Node) -> bool: return node is ChicaneRacer)
+	var racers := vehicle.find_children("*", "", true, false).filter(
+		func(node: Node) -> bool: return node is ChicaneRacer
+	)
 	if racers.size() != 1:
 		return "it needs one ChicaneRacer under its body, and has %d" % racers.size()
 	_racer = racers[0]

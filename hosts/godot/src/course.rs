@@ -38,7 +38,8 @@ impl ChicaneNativeCourse {
         answer(|| {
             let (track, car) = (self.track()?, Handling::sport());
             let Section { left, right, .. } = track.section(0.0);
-            let handling = read::<Option<_>>(&handling)?.unwrap_or(car.scaled((left + right) / 6.0 / car.width));
+            let handling =
+                read::<Option<_>>(&handling)?.unwrap_or(car.scaled((left + right) / 6.0 / car.width));
             let mut findings = Vec::new();
             check_track(&track, &handling, |finding| {
                 let found = json!({"at": finding.at, "message": finding.concern.to_string()});
@@ -52,7 +53,11 @@ impl ChicaneNativeCourse {
     fn section_near(&self, at: Vector3) -> Variant {
         answer(|| {
             let track = self.track()?;
-            let spot = if at.z.is_nan() { track.locate([at.x, at.y]) } else { track.locate_with_height([at.x, at.y], at.z) };
+            let spot = if at.z.is_nan() {
+                track.locate([at.x, at.y])
+            } else {
+                track.locate_with_height([at.x, at.y], at.z)
+            };
             Ok(edges(track.section(spot.distance())))
         })
     }
@@ -109,10 +114,14 @@ fn edges(section: Section) -> Value {
 /// The same at a point of the road, half way between the stretches that meet there.
 fn mitred(road: &[RoadPoint], index: usize, closed: bool) -> Value {
     let (point, count) = (road[index], road.len());
-    let [before, after] =
-        if closed { [index + count - 1, index + 1].map(|at| at % count) } else { [index.max(1) - 1, (index + 1).min(count - 1)] };
+    let [before, after] = if closed {
+        [index + count - 1, index + 1].map(|at| at % count)
+    } else {
+        [index.max(1) - 1, (index + 1).min(count - 1)]
+    };
     let [before, at, after] = [before, index, after].map(|index| Vector2::from_array(road[index].at));
-    let forward = ((at - before).normalized_or_zero() + (after - at).normalized_or_zero()).normalized_or_zero();
+    let forward =
+        ((at - before).normalized_or_zero() + (after - at).normalized_or_zero()).normalized_or_zero();
     let leftward = Vector2::new(-forward.y, forward.x);
     json!([point.left, -point.right].map(|offset| raised((at + leftward * offset).to_array(), point.z)))
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use anyhow::{Context, Result};
 use chicane::{
-    Command, Condition, Contender, Controls, Driver, Event, Field, FieldError, Handling, Hazard, Keyboard, Line, MAX_RACERS, Order,
-    Pose, Prize, Props, RacerId, Slipstream, Style,
+    Command, Condition, Contender, Controls, Driver, Event, Field, FieldError, Handling, Hazard, Keyboard,
+    Line, MAX_RACERS, Order, Pose, Prize, Props, RacerId, Slipstream, Style,
 };
 use godot::prelude::*;
 use serde_json::{Value, json};
@@ -43,19 +43,39 @@ impl ChicaneNativeField {
             let mut field = Box::new(Field::new(&track, settings.rules())?);
             field.set_slipstream(settings.slipstream.then(Slipstream::new))?;
             let (lines, line_sets, conditions, heard, keyboards, hazards, prizes) = Default::default();
-            anyhow::Ok(Gd::from_object(Self { track, field, lines, line_sets, conditions, heard, keyboards, hazards, prizes }))
+            anyhow::Ok(Gd::from_object(Self {
+                track,
+                field,
+                lines,
+                line_sets,
+                conditions,
+                heard,
+                keyboards,
+                hazards,
+                prizes,
+            }))
         };
         create().map_or_else(|why| why.to_string().to_variant(), Variant::from)
     }
 
     /// Gives the racer's number. With no `facing`, it starts from the grid.
     #[func]
-    fn enter(&mut self, handling: Variant, style: Variant, seed: i64, at: Vector3, facing: Vector2) -> Variant {
+    fn enter(
+        &mut self,
+        handling: Variant,
+        style: Variant,
+        seed: i64,
+        at: Vector3,
+        facing: Vector2,
+    ) -> Variant {
         answer(|| {
             let (handling, style) = (read::<Handling>(&handling)?, read::<Style>(&style)?);
-            let contender = Contender::new(Driver::new(handling, style, seed.cast_unsigned())?).lines(self.lines_for(handling)?);
+            let contender = Contender::new(Driver::new(handling, style, seed.cast_unsigned())?)
+                .lines(self.lines_for(handling)?);
             let pose = Pose::new([at.x, at.y], facing.to_array()).z(if at.z.is_nan() { 0.0 } else { at.z });
-            let racer = self.field.enter(&self.track, if facing == Vector2::ZERO { contender } else { contender.pose(pose) })?;
+            let racer = self
+                .field
+                .enter(&self.track, if facing == Vector2::ZERO { contender } else { contender.pose(pose) })?;
             self.conditions.push(Condition::absent());
             self.keyboards.push(Keyboard::default());
             Ok(racer.index())
@@ -101,19 +121,30 @@ impl ChicaneNativeField {
     #[func]
     fn command(&mut self, racer: u32, keys: Vector2) -> Variant {
         let (index, id) = (racer as usize, id(racer));
-        let (Some(command), Some(driver)) = (self.field.command(id), self.field.driver(id)) else { return Variant::nil() };
+        let (Some(command), Some(driver)) = (self.field.command(id), self.field.driver(id)) else {
+            return Variant::nil();
+        };
         let condition = self.heard.get(index).copied().unwrap_or(Condition::absent());
         let controls = match command {
             Command::Hold => Controls::new(0.0, 1.0, 0.0),
             Command::Drive(controls) => controls,
             Command::Player => {
                 let time_step = 1.0 / self.field.race().tick_rate() as f32;
-                self.keyboards[index].controls(keys.x, keys.y, condition.motion, &driver.handling(), time_step)
+                self.keyboards[index].controls(
+                    keys.x,
+                    keys.y,
+                    condition.motion,
+                    &driver.handling(),
+                    time_step,
+                )
             }
             Command::Place(Pose { at, facing, z, .. }) => {
                 let (spot, half) = (self.track.locate_with_height(at, z), 0.5 * driver.handling().length);
-                let height = |by: f32| self.track.follow(spot, [at[0] + by * facing[0], at[1] + by * facing[1]]).z();
-                return plain(json!({"at": raised(at, z), "facing": raised(facing, (height(half) - height(-half)) / (2.0 * half))}));
+                let height =
+                    |by: f32| self.track.follow(spot, [at[0] + by * facing[0], at[1] + by * facing[1]]).z();
+                return plain(
+                    json!({"at": raised(at, z), "facing": raised(facing, (height(half) - height(-half)) / (2.0 * half))}),
+                );
             }
         };
         Vector3::new(controls.throttle, controls.brake, controls.steer).to_variant()
@@ -121,7 +152,9 @@ impl ChicaneNativeField {
 
     #[func]
     fn set_player(&mut self, racer: u32, is_player: bool) -> Variant {
-        self.order(|field| if is_player { field.hand_to_player(id(racer)) } else { field.hand_to_driver(id(racer)) })
+        self.order(
+            |field| if is_player { field.hand_to_player(id(racer)) } else { field.hand_to_driver(id(racer)) },
+        )
     }
 
     #[func]
@@ -188,7 +221,8 @@ impl ChicaneNativeField {
     fn standing(&self, racer: u32) -> Variant {
         let race = self.field.race();
         answer(|| {
-            let (standing, timing) = race.standing(id(racer)).zip(race.timing(id(racer))).context("there is no such racer")?;
+            let (standing, timing) =
+                race.standing(id(racer)).zip(race.timing(id(racer))).context("there is no such racer")?;
             Ok(reports::standing(standing, timing))
         })
     }
@@ -197,12 +231,19 @@ impl ChicaneNativeField {
     #[func]
     fn decision(&self, racer: u32) -> Variant {
         let decision = self.field.decision(id(racer));
-        plain(decision.map(|it| json!({"target": it.target, "speed": it.target_speed, "mode": it.mode.name()})))
+        plain(
+            decision.map(|it| json!({"target": it.target, "speed": it.target_speed, "mode": it.mode.name()})),
+        )
     }
 
     #[func]
     fn lines(&self) -> Variant {
-        let points = |line: &Line<_>| line.points().chain(line.point(0).filter(|_| line.is_closed())).map(|it| json!(raised(it.at, it.z))).collect::<Value>();
+        let points = |line: &Line<_>| {
+            line.points()
+                .chain(line.point(0).filter(|_| line.is_closed()))
+                .map(|it| json!(raised(it.at, it.z)))
+                .collect::<Value>()
+        };
         plain(self.lines.iter().map(points).collect::<Value>())
     }
 }
@@ -212,7 +253,8 @@ impl ChicaneNativeField {
         if let Some((_, known)) = self.line_sets.iter().find(|set| set.0 == handling) {
             return Ok(known.clone());
         }
-        let (start, lines): (_, Vec<_>) = (self.lines.len(), Line::for_track(&self.track, &handling, |words| vec![0; words])?);
+        let (start, lines): (_, Vec<_>) =
+            (self.lines.len(), Line::for_track(&self.track, &handling, |words| vec![0; words])?);
         self.lines.extend(lines);
         self.line_sets.push((handling, start..self.lines.len()));
         Ok(start..self.lines.len())

@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 pub fn event(Event { time, racer, kind, .. }: Event) -> Value {
     let mut details = match kind {
         EventKind::Gate { gate, split, .. } => json!({"gate": gate, "split": split.seconds()}),
-        EventKind::UndoneGate { gate, .. } | EventKind::MissedGate { gate, .. } | EventKind::SkippedGate { gate, .. } => {
+        EventKind::UndoneGate { gate, .. }
+        | EventKind::MissedGate { gate, .. }
+        | EventKind::SkippedGate { gate, .. } => {
             json!({"gate": gate})
         }
         EventKind::Lap { lap, lap_time, valid, best, overall_best, .. } => {
@@ -19,7 +21,9 @@ pub fn event(Event { time, racer, kind, .. }: Event) -> Value {
             "race_time": race_time.seconds(), "chrono": chrono.seconds(), "beat_record": beat_record, "estimated": estimated,
         }),
         EventKind::Place { from, to, .. } => json!({"from": from, "to": to}),
-        EventKind::FinalPlace { place, won, dead_heat, .. } => json!({"place": place, "won": won, "dead_heat": dead_heat}),
+        EventKind::FinalPlace { place, won, dead_heat, .. } => {
+            json!({"place": place, "won": won, "dead_heat": dead_heat})
+        }
         EventKind::Pickup { pickup, tag, .. } => json!({"pickup": pickup, "tag": tag}),
         EventKind::Penalty { penalty, gain, .. } => json!({"penalty": penalty.seconds(), "gain": gain}),
         EventKind::BlueFlag { by, .. } => json!({"other": by.index()}),
@@ -27,7 +31,8 @@ pub fn event(Event { time, racer, kind, .. }: Event) -> Value {
         EventKind::Stranded { distance, .. } => json!({"distance": distance}),
         _ => json!({}),
     };
-    (details["kind"], details["time"], details["racer"]) = (kind.name().into(), time.seconds().into(), racer.index().into());
+    (details["kind"], details["time"], details["racer"]) =
+        (kind.name().into(), time.seconds().into(), racer.index().into());
     details
 }
 

@@ -35,8 +35,15 @@ impl Settings {
             0 => Rules::practice().ranking(self.ranking).timed_from_line(self.timed_from_line),
             laps => Rules::laps(laps).ranking(self.ranking).timed_from_line(self.timed_from_line),
         };
-        let optional = [(self.duration, Rules::duration as fn(_, _) -> _), (self.time_limit, Rules::time_limit), (self.record, Rules::record)];
-        let rules = optional.into_iter().filter(|it| it.0 > 0.0).fold(rules, |rules, (seconds, set)| set(rules, seconds));
+        let optional = [
+            (self.duration, Rules::duration as fn(_, _) -> _),
+            (self.time_limit, Rules::time_limit),
+            (self.record, Rules::record),
+        ];
+        let rules = optional
+            .into_iter()
+            .filter(|it| it.0 > 0.0)
+            .fold(rules, |rules, (seconds, set)| set(rules, seconds));
         let rules = if self.has_track_limits { rules.track_limits(self.track_limits) } else { rules };
         rules
             .time_up(self.time_up)

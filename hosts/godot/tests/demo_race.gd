@@ -24,7 +24,9 @@ func _initialize() -> void:
 		for racer in racers:
 			on_and_off[int(racer.is_off_road())] += int(racer.is_racing() and race.time() > 0.0)
 	var off_road: float = on_and_off[1] / float(on_and_off[0] + on_and_off[1])
-	var laps := race.results().map(func(row: Dictionary) -> String: return "%.1f" % row.best_lap if row.best_lap else "-")
+	var laps := race.results().map(
+		func(row: Dictionary) -> String: return "%.1f" % row.best_lap if row.best_lap else "-"
+	)
 	var counts := [kinds.count("finish"), kinds.count("respawn")]
 	print("%d finished, %d respawns, %.2f%% off the road; best laps %s" % (counts + [100.0 * off_road, " ".join(laps)]))
 	quit(OK if counts == [6, 0] and kinds.count("lap") == 18 and off_road < MOST_OFF_ROAD else FAILED)
