@@ -71,7 +71,7 @@ export interface Situation {
 
 /** How racers tow each other. A tow is a share of extra top speed and engine. */
 export interface Slipstream {
-  /** The tow right behind another racer, up to 1 (0.2). */
+  /** The tow right behind another racer, up to 1 (0.22). */
   strength?: number;
   /** Seconds behind a racer at which its wake has died away (1.5). */
   length?: number;
