@@ -161,7 +161,9 @@ func start() -> bool:
 	var course: Variant = track._native() if track else "it needs a ChicaneTrack as its child"
 	if Space.refused(course, track if track else self):
 		return false
-	var field: Variant = ChicaneNativeField.create(course, _settings())
+	var field: Variant = "qualifying needs a duration"
+	if duration > 0.0 or not qualifying:
+		field = ChicaneNativeField.create(course, _settings())
 	if Space.refused(field, self):
 		return false
 	_field = field

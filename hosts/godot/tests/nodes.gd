@@ -122,9 +122,11 @@ func test_findings_are_warnings_that_name_the_node() -> void:
 	_add_road()
 	await _run(0.0)
 	_expect(_track._get_configuration_warnings(), PackedStringArray())
-	var pickup := _add(ChicanePickup2D.new(), Vector2(450, 300))
-	pickup.name = "Lost"
-	_expect(" ".join(_track._get_configuration_warnings()).contains('pickup 0 ("Lost")'), true)
+	var gate := _add(ChicaneGate2D.new(), Vector2(900, 0))
+	gate.name = "Stub"
+	gate.length = 30.0
+	gate.rotation = PI / 4.0
+	_expect(" ".join(_track._get_configuration_warnings()).contains('gate 0 ("Stub")'), true)
 
 
 func test_a_wrong_set_up_names_the_node() -> void:
@@ -137,7 +139,7 @@ func test_a_wrong_set_up_names_the_node() -> void:
 	_track.width = 130.0
 	_race.qualifying = true
 	_expect(_race.start(), false)
-	_expect_error("Main/Race: ")
+	_expect_error("Main/Race: qualifying needs a duration")
 
 	_race.qualifying = false
 	_race.start()

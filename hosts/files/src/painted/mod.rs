@@ -50,7 +50,7 @@ impl Placing {
     }
 }
 
-/// Gives a draft its road. A circuit begins on its longest straight, and runs clockwise.
+/// Gives a draft its road. A circuit begins on its straightest stretch, and runs clockwise.
 pub(crate) fn pave(draft: &mut Draft, mask: &Mask, placing: Placing, closed: Option<bool>) -> Result<()> {
     let mut mask = mask.despeckled();
     let width = mask.fill_spots();
@@ -136,8 +136,14 @@ fn start_on_straight(road: &mut [(Vec2, f32)]) {
     let area: f32 =
         (0..count).map(|index| (point(index) - point(0)).perp_dot(point(index + 1) - point(0))).sum();
     let span = (STRAIGHT * count as f32) as usize;
-    let chord = |index: &usize| point(*index).distance(point(index + span));
-    let first = (0..count).max_by(|one, other| chord(one).total_cmp(&chord(other))).unwrap_or(0);
+    // The points are further apart on a slant, so a chord is set against the road's own length.
+    let mut along = vec![0.0];
+    for index in 0..count + span {
+        along.push(along[index] + point(index).distance(point(index + 1)));
+    }
+    let straightness =
+        |&index: &usize| point(index).distance(point(index + span)) / (along[index + span] - along[index]);
+    let first = (0..count).max_by(|one, other| straightness(one).total_cmp(&straightness(other))).unwrap_or(0);
     road.rotate_left((first + span / 2) % count);
     if area < 0.0 {
         road[1..].reverse();
