@@ -143,7 +143,8 @@ fn start_on_straight(road: &mut [(Vec2, f32)]) {
     }
     let straightness =
         |&index: &usize| point(index).distance(point(index + span)) / (along[index + span] - along[index]);
-    let first = (0..count).max_by(|one, other| straightness(one).total_cmp(&straightness(other))).unwrap_or(0);
+    let first =
+        (0..count).max_by(|one, other| straightness(one).total_cmp(&straightness(other))).unwrap_or(0);
     road.rotate_left((first + span / 2) % count);
     if area < 0.0 {
         road[1..].reverse();
