@@ -50,13 +50,9 @@ class App {
     const seconds = this.#screen === "paused" ? 0 : Math.min(elapsed, LONGEST_FRAME);
     for (this.#owed += seconds; this.#owed >= TICK; this.#owed -= TICK) this.#tick();
 
-    const [{ player, venue }, { debug, guide, autopilot }] = [this.#game, this.#switches];
-    const [isRacing, hasHud] = [
-      this.#screen === "race",
-      this.#screen === "race" || this.#screen === "paused",
-    ];
-    if (hasHud) this.#hud.update(autopilot);
-    this.#view.draw(this.#owed / TICK, seconds, { debug: debug && hasHud, guide: guide && hasHud });
+    const [{ player, venue }, isRacing] = [this.#game, this.#screen === "race"];
+    if (isRacing || this.#screen === "paused") this.#hud.update(this.#switches.autopilot);
+    this.#view.draw(this.#owed / TICK, seconds, this.#switches);
     this.#sound?.hum(isRacing ? size(player.motion.velocity) / venue.handling.topSpeed : null);
   }
 
@@ -100,7 +96,7 @@ class App {
   #obey(command: Command): void {
     if (command === "restart") this.#begin("race");
     else if (command === "menu") this.#begin("menu");
-    else if (command === "sound") this.#flip(command);
+    else if (command === "sound" || command === "guide" || command === "debug") this.#flip(command);
     else if (this.#screen !== "race" && this.#screen !== "paused") return;
     else if (command === "pause") this.#show(this.#screen === "race" ? "paused" : "race");
     else if (command === "respawn") this.#game.sim.respawn(this.#game.player.id);

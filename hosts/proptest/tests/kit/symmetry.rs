@@ -32,7 +32,9 @@ impl Script {
                 .map(|span| (way.dot(*span) * way.perp_dot(*span)).abs() / span.length_squared())
                 .fold(1.0, f32::min)
         };
-        let ways = (0..90u8).map(|degrees| Vec2::from_angle(f32::from(degrees).to_radians()));
+        let ways = (0..90u8)
+            .map(|degrees| libm::sincosf(f32::from(degrees).to_radians()))
+            .map(|(y, x)| Vec2::new(x, y));
         let nudge =
             1.5e-4 * track.length() * ways.max_by(|one, other| slant(one).total_cmp(&slant(other))).unwrap();
         script.moved(|racer, at| at + nudge * (1.0 + racer as f32))

@@ -26,7 +26,7 @@ export class Labels {
 
   constructor(painter: Painter) {
     this.#painter = painter;
-    this.#taken = [...document.querySelectorAll("#hud :is(.panel, button)")].map((panel) =>
+    this.#taken = [...document.querySelectorAll(".panel, .screen, button")].map((panel) =>
       panel.getBoundingClientRect(),
     );
   }
