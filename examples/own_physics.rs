@@ -27,7 +27,7 @@ impl Kart {
         self.speed -= self.speed.clamp(-TIME_STEP * 12.0 * controls.brake, TIME_STEP * 12.0 * controls.brake);
         let most_turn = 14.0 / self.speed.abs().max(1.0);
         let turn = (self.speed * controls.steer / 3.0).clamp(-most_turn, most_turn);
-        self.facing = Vec2::from_angle(turn * TIME_STEP).rotate(self.facing).normalize();
+        self.facing = (self.facing + self.facing.perp() * turn * TIME_STEP).normalize();
         self.at += self.facing * self.speed * TIME_STEP;
     }
 
