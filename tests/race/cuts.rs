@@ -88,3 +88,11 @@ fn a_gate_out_of_turn_in_the_countdown_hides_nothing_of_the_move() {
     scene.jump([-10.0, -6.0]);
     assert_eq!(scene.standing(A).due_gate, Some(0));
 }
+
+#[test]
+fn going_round_the_line_in_the_countdown_leads_to_an_out_lap() {
+    let mut scene = Scene::new(square(), Rules::laps(1).timed_from_line(true).countdown(2.0), &[0.0]);
+    scene.visit(&[[1.0, 0.0], [1.0, -20.0], [-30.0, -20.0], [-30.0, 0.0]]);
+    scene.wait(120);
+    assert_eq!((scene.statuses(), scene.timing(A).current_lap), (vec!["racing"], Time::ZERO));
+}

@@ -257,3 +257,10 @@ fn a_maps_line_and_grid_say_where_its_painted_road_starts() {
         assert_eq!((line.a[0], line.forward.unwrap()[0], file.warnings), (100.0, way, vec![]));
     }
 }
+
+#[test]
+fn a_level_straight_is_preferred_to_a_gentle_bend_on_a_slant() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tracks/dunlin.png");
+    let start = TrackFile::read(path, &ReadOptions::default()).unwrap().track.section(0.0);
+    assert!(start.at[1] > 400.0 && start.direction[0] < -0.99, "{start:?}");
+}
