@@ -14,6 +14,9 @@ const TURN_LAGS: f32 = 2.5;
 /// Points nearer than this many vehicle lengths are one: on a smooth line, and between waypoints.
 const SMOOTH_GAP: f32 = 0.1;
 const WAYPOINT_GAP: f32 = 0.001;
+/// Waypoints are a double click if they are nearer than this many vehicle lengths, and this share of the mean leg.
+const DOUBLE_CLICK: f32 = 0.5;
+const DOUBLE_CLICK_SHARE: f32 = 0.1;
 /// The steps in which the road is followed along the leg between two waypoints.
 const LEG_STEPS: u8 = 16;
 /// The shares of a segment at which the edges are looked for.
@@ -29,6 +32,8 @@ pub(super) struct Draft<'a> {
     words: &'a mut [u32],
     nodes: Table<Node>,
     capacity: usize,
+    /// Points nearer than this are one.
+    gap: f32,
 }
 
 impl<'a> Draft<'a> {
@@ -45,7 +50,8 @@ impl<'a> Draft<'a> {
         handling.validate()?;
         let needed = Self::words(capacity);
         let words = words.get_mut(..needed).ok_or(LineError::StorageTooSmall { needed })?;
-        Ok(Self { form, handling: *handling, words, nodes: Table::reserve(&mut 0, capacity), capacity })
+        let gap = handling.length * if form.waypoints { WAYPOINT_GAP } else { SMOOTH_GAP };
+        Ok(Self { form, handling: *handling, words, nodes: Table::reserve(&mut 0, capacity), capacity, gap })
     }
 
     pub fn len(&self) -> usize {
@@ -77,6 +83,15 @@ impl<'a> Draft<'a> {
         if !merged && self.len() < self.capacity {
             self.nodes.push(self.words, node);
         }
+    }
+
+    /// Adds points that a person may have placed. A driver would take a doubled one for a hairpin, and stop.
+    pub fn push_all(&mut self, points: impl ExactSizeIterator<Item = Waypoint> + Clone) {
+        let legs = points.clone().zip(points.clone().skip(1));
+        let length: f32 = legs.map(|(from, to)| Vec2::from(from.at).distance(to.at.into())).sum();
+        let slip = DOUBLE_CLICK_SHARE * length / points.len() as f32;
+        self.gap = max(self.gap, min(DOUBLE_CLICK * self.handling.length, slip));
+        points.for_each(|point| self.push(point, 1.0));
     }
 
     /// Works out the line's shape and its place on the road. It finds the branch, unless the form names one.
@@ -131,8 +146,7 @@ impl<'a> Draft<'a> {
 
     /// Folds `node` into the one at `index` if they coincide, keeping the lower speed.
     fn merge(&mut self, index: usize, node: &Node) -> bool {
-        let gap = self.handling.length * if self.form.waypoints { WAYPOINT_GAP } else { SMOOTH_GAP };
-        let coincide = self.node(index).at.distance(node.at) <= gap;
+        let coincide = self.node(index).at.distance(node.at) <= self.gap;
         if coincide {
             self.update(index, |kept| {
                 let either_unstated = kept.stated < 0.0 || node.stated < 0.0;

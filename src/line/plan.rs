@@ -17,7 +17,7 @@ const CENTRE_ROUNDING: f32 = 2.5;
 /// What to build a [`Line`] from. For the quickest line, see [`OptimiserPlan`](super::OptimiserPlan).
 ///
 /// Ideal speeds are the highest that the vehicle's grip, engine, brakes, drag and top speed allow, and no higher
-/// than a point states. A point that repeats the one before is merged with it.
+/// than a point states. A point that repeats the one before, or nearly, as a double click leaves it, is merged with it.
 ///
 /// ```
 /// use chicane::{Gate, Handling, Layout, LinePlan, Surface};
@@ -125,7 +125,7 @@ impl<'a> LinePlan<'a> {
         let mut draft = Draft::new(words, capacity, self.form(track, handling), handling)?;
         match self.source {
             Source::Route(route) => {
-                track.route(route).into_iter().flatten().for_each(|point| draft.push(point, 1.0));
+                draft.push_all(track.route(route).ok_or(LineError::NoSuchRoute { route })?);
                 if self.looping.is_none() && !track.is_closed() {
                     push_run_out(&mut draft, track);
                 }
@@ -164,7 +164,7 @@ fn push_list(draft: &mut Draft<'_>, points: &[Waypoint]) -> Result<(), LineError
     if let Some(index) = points.iter().position(|point| !draft::is_valid(point)) {
         return Err(LineError::Point { index });
     }
-    points.iter().for_each(|&point| draft.push(point, 1.0));
+    draft.push_all(points.iter().copied());
     if !draft.form.closed && draft.node(0).stated == 0.0 {
         // That is the standing start of a line that was written out, and no speed to keep to.
         draft.update(0, |node| node.stated = -1.0);

@@ -116,6 +116,21 @@ fn repeated_points_are_merged_and_keep_the_lower_speed() {
 }
 
 #[test]
+fn a_double_click_gives_the_line_of_a_single_one() {
+    let clean = SQUARE.map(Waypoint::new);
+    let lap_time = planned(LinePlan::waypoints(&clean), &forked(), &CAR).lap_time();
+    for (index, at) in SQUARE.into_iter().enumerate() {
+        for slip in [[-0.1, 0.15], [0.02, -0.4], [1.2, 0.5]] {
+            let mut doubled = clean.to_vec();
+            doubled.insert(index + 1, Waypoint::new(Vec2::from(at) + Vec2::from(slip)));
+            assert_eq!(planned(LinePlan::waypoints(&doubled), &forked(), &CAR).lap_time(), lap_time);
+        }
+    }
+    let dense: Vec<_> = circle(10.0, 200).map(Waypoint::new).collect();
+    assert_eq!(planned(LinePlan::waypoints(&dense), &ring(10.0, 5.0), &CAR).len(), 200);
+}
+
+#[test]
 fn a_line_that_doubles_back_has_finite_speeds() {
     let points = [0.0, 5.0, 10.0, 5.0].map(|x| Waypoint::new([x, 0.0]));
     for plan in [LinePlan::points(&points), LinePlan::waypoints(&points)] {
