@@ -189,6 +189,8 @@ impl<'a> TrackView<'a> {
         self.header.gates.len().max(self.gate_count())
     }
 
+    /// Inlined, it reads only the fields that the caller uses.
+    #[inline]
     pub fn placed_gate(self, index: u16) -> Option<PlacedGate> {
         self.header.gates.get(self.words, index.into()).or_else(|| self.beam(index))
     }
