@@ -115,9 +115,8 @@ impl<'a> Spline<'a> {
 
     /// The way to the next knot that is somewhere else, and the climb to it; nothing at an open end.
     fn leg(self, index: usize, knot: &Knot, forward: bool) -> (Vec2, f32) {
-        let mut onward = core::iter::successors(self.step(index, forward), |step| self.step(step.0, forward));
-        let other =
-            onward.by_ref().take(3).map(|step| step.1).find(|other| !other.is_at(knot)).unwrap_or(knot);
+        let onward = core::iter::successors(self.step(index, forward), |step| self.step(step.0, forward));
+        let other = onward.take(3).map(|step| step.1).find(|other| !other.is_at(knot)).unwrap_or(knot);
         (vector(other.at) - vector(knot.at), other.z - knot.z)
     }
 

@@ -57,6 +57,12 @@ pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     }
 }
 
+/// A point as a message names it, in whole units.
+pub(crate) fn shown(at: impl Into<[f32; 2]>) -> String {
+    let [x, y] = at.into();
+    format!("({x:.0}, {y:.0})")
+}
+
 /// A name without case, spaces or punctuation, so that `W Tr Left (m)` is `w_tr_left_m`.
 pub(crate) fn key(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()

@@ -56,8 +56,7 @@ impl Mask {
 
     /// It reaches past the middle of the road, unlike the wedge inside a hairpin; and the road is as wide beside it.
     fn lies_across(&self, crack: &Region, before: &Distances, after: &Distances) -> bool {
-        let deepest = crack.cells().max_by(|&one, &other| after.at(one).total_cmp(&after.at(other)));
-        let deepest = deepest.unwrap_or(crack.first());
+        let deepest = crack.deepest(after);
         let (depth, reach) = (after.at(deepest), 2 * after.at(deepest) as usize + 2);
         let (x, y, rows) = (deepest % self.columns, deepest / self.columns, self.cells.len() / self.columns);
         let span = |middle: usize, end: usize| middle.saturating_sub(reach)..end.min(middle + reach);

@@ -18,6 +18,7 @@ pub(crate) use raster::Mask;
 use ridge::{Flaw, Ridge};
 
 use crate::error::{Error, Result, refuse};
+use crate::text::shown;
 use crate::track::draft::Draft;
 
 /// The most pixels in a mask: 4,096 by 4,096.
@@ -45,8 +46,7 @@ pub(crate) struct Placing {
 
 impl Placing {
     fn place(self, at: Vec2) -> String {
-        let at = self.origin + at * self.size;
-        format!("({:.0}, {:.0})", at.x, at.y)
+        shown(self.origin + at * self.size)
     }
 }
 

@@ -22,8 +22,8 @@ pub(crate) fn is_png(bytes: &[u8]) -> bool {
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Draft> {
     let picture = Picture::decode(bytes)?;
     let ground = match options.road.as_deref().map(key).as_deref() {
-        None => picture.ground(picture.rim()),
-        Some(tone @ ("light" | "dark")) => picture.ground(picture.half(tone == "dark")),
+        None => Ground::of(picture.rim()),
+        Some(tone @ ("light" | "dark")) => Ground::of(picture.half(tone == "dark")),
         Some(other) => refuse!("a mask's --road is light or dark, and not {}", quoted(other)),
     };
     let mut draft = Draft { y_down: true, ..Draft::new() };
@@ -33,8 +33,8 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Draft> {
         Placing { origin: Vec2::ZERO, size: 1.0 },
         options.closed,
     )?;
-    let guess = draft.begin(options.start.map(Vec2::from), options.heading.map(Vec2::from))?;
-    draft.warnings.extend(guess);
+    draft.begin(options.start.map(Vec2::from), options.heading.map(Vec2::from))?;
+
     Ok(draft)
 }
 
@@ -52,6 +52,14 @@ struct Picture {
 struct Ground {
     colour: Colour,
     noise: usize,
+}
+
+impl Ground {
+    fn of(colours: Vec<Colour>) -> Self {
+        let colour =
+            std::array::from_fn(|channel| median(colours.iter().map(|colour| colour[channel]), 0) as u8);
+        Self { colour, noise: median(colours.iter().map(|&other| contrast(other, colour)), 0) }
+    }
 }
 
 impl Picture {
@@ -99,12 +107,6 @@ impl Picture {
         let colours = (0..self.width * self.height).map(|pixel| self.colour(pixel));
         let mean = colours.clone().map(tone).sum::<u64>() / colours.len() as u64;
         colours.filter(|&colour| (tone(colour) > mean) == lighter).collect()
-    }
-
-    fn ground(&self, colours: Vec<Colour>) -> Ground {
-        let colour =
-            std::array::from_fn(|channel| median(colours.iter().map(|colour| colour[channel]), 0) as u8);
-        Ground { colour, noise: median(colours.iter().map(|&other| contrast(other, colour)), 0) }
     }
 
     /// The edge of the road is half way from the ground's colour to the road's usual one.

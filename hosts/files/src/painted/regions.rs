@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Mask;
+use super::raster::Distances;
 
 /// As runs of cells, in their order.
 #[derive(Default)]
@@ -19,6 +20,12 @@ impl Region {
 
     pub fn first(&self) -> usize {
         self.runs[0].start
+    }
+
+    /// The cell that is furthest from the ground.
+    pub fn deepest(&self, distances: &Distances) -> usize {
+        let deepest = self.cells().max_by(|&one, &other| distances.at(one).total_cmp(&distances.at(other)));
+        deepest.unwrap_or(self.first())
     }
 
     pub fn paint(&self, mask: &mut Mask) {

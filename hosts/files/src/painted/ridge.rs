@@ -105,9 +105,8 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     fn new(road: &'a Mask, region: &Region, distances: Distances) -> Self {
-        let deepest = region.cells().max_by(|&one, &other| distances.at(one).total_cmp(&distances.at(other)));
         let half_width = 0.5 * distances.usual_width(region.cells()) + 1.0;
-        Self { road, deepest: deepest.unwrap_or(region.first()), half_width, distances }
+        Self { road, deepest: region.deepest(&distances), half_width, distances }
     }
 
     fn is_thick(&self, cell: usize) -> bool {

@@ -10,7 +10,7 @@ use usvg::tiny_skia_path::{PathSegment, Point};
 
 use crate::ReadOptions;
 use crate::error::{Error, Result, refuse};
-use crate::text::{key, listed, quoted};
+use crate::text::{key, listed, quoted, shown};
 use crate::track::draft::Draft;
 
 /// Among several paths, the only one with such a name is the road.
@@ -33,8 +33,8 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Draft> {
     let names = &START_NAMES[..if draft.closed { 6 } else { 2 }];
     let line = names.iter().find_map(|name| shapes.iter().find(|shape| shape.is_called(name)));
     let start = options.start.map(Vec2::from).or(line.map(Shape::centre));
-    let guess = draft.begin(start, options.heading.map(Vec2::from)).map_err(in_road)?;
-    draft.warnings.extend(guess);
+    draft.begin(start, options.heading.map(Vec2::from)).map_err(in_road)?;
+
     Ok(draft)
 }
 
@@ -105,9 +105,8 @@ fn knots(shape: &Shape, half_width: f32) -> Result<(Vec<Knot>, bool)> {
             }
             (PathSegment::MoveTo(to), Some(from)) if is_closed || from.distance(vector(to)) > half_width => {
                 refuse!(
-                    "it is in several pieces, one from ({:.0}, {:.0}): join them, or break them apart",
-                    to.x,
-                    to.y
+                    "it is in several pieces, one from {}: join them, or break them apart",
+                    shown(vector(to))
                 )
             }
             (PathSegment::MoveTo(to) | PathSegment::LineTo(to), _) => {

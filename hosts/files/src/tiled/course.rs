@@ -93,9 +93,7 @@ impl<'a> Reader<'a> {
         };
         let stated = draft.gates.first().and_then(|gate| gate.forward).map(Vec2::from);
         let heading = options.heading.map(Vec2::from).or(stated).or(draft.heading_through(&passed, at)?);
-        let guess = draft.begin(at, heading)?;
-        draft.warnings.extend(guess);
-        Ok(())
+        draft.begin(at, heading)
     }
 
     /// The gates that the map lists, or else those that are marked.

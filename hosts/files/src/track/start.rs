@@ -5,6 +5,7 @@ use glam::Vec2;
 
 use super::draft::Draft;
 use crate::error::{Error, Result, refuse};
+use crate::text::shown;
 
 /// A start may be given so many road widths beyond the edge.
 const NEAR: f32 = 1.0;
@@ -14,8 +15,8 @@ const ALONG: f32 = 0.2;
 const RUN_OFF: f32 = 0.25;
 
 impl Draft {
-    /// Makes the road start at a place and with a heading, where those are given. Says what it had to assume.
-    pub fn begin(&mut self, start: Option<Vec2>, heading: Option<Vec2>) -> Result<Option<String>> {
+    /// Makes the road start at a place and with a heading, where those are given. Warns of what it had to assume.
+    pub fn begin(&mut self, start: Option<Vec2>, heading: Option<Vec2>) -> Result<()> {
         let road = self.bare_road()?;
         let at = start.unwrap_or(road.section(0.0).at.into());
         let spot = road.locate(at);
@@ -25,7 +26,7 @@ impl Draft {
             refuse!(
                 "the start, {}, is not on the road: its nearest point is {}",
                 shown(at),
-                shown(section.at.into())
+                shown(section.at)
             );
         }
         let gain = heading.map(|heading| heading.normalize_or_zero().dot(section.direction.into()));
@@ -45,8 +46,8 @@ impl Draft {
         }
         let road = self.bare_road()?;
         let first = start.map_or(0.0, |start| road.locate(start).distance());
-        let (at, way) = (shown(road.section(first).at.into()), compass(road.section(first).direction.into()));
-        Ok(match (start, heading) {
+        let (at, way) = (shown(road.section(first).at), compass(road.section(first).direction.into()));
+        self.warnings.extend(match (start, heading) {
             (None, None) => {
                 Some(format!("the start is taken to be at {at}, heading {way} (see --start and --heading)"))
             }
@@ -55,7 +56,8 @@ impl Draft {
                 Some(format!("racers are taken to start heading {way} (see --heading)"))
             }
             _ => None,
-        })
+        });
+        Ok(())
     }
 
     /// The way that the road runs at `at`, for racers who pass some points in their order.
@@ -83,10 +85,6 @@ impl Draft {
         self.spline.get_mut(kept..).unwrap_or_default().reverse();
         self.spline.iter_mut().flat_map(|knot| &mut knot.handles).for_each(|handles| handles.reverse());
     }
-}
-
-fn shown(at: Vec2) -> String {
-    format!("({:.0}, {:.0})", at.x, at.y)
 }
 
 /// With y down.
