@@ -57,23 +57,9 @@ pub fn find_crossing(points: &[f64], radius: f32) -> Wire {
     answer
 }
 
-/// In the order of `src/checker.ts`.
-const INVARIANTS: [Invariant; 14] = [
-    Invariant::Places,
-    Invariant::Order,
-    Invariant::FinalPlace,
-    Invariant::NoGoingBack,
-    Invariant::Finish,
-    Invariant::LapNeedsGates,
-    Invariant::ProgressNeedsGates,
-    Invariant::CrossingsCount,
-    Invariant::CrossingTime,
-    Invariant::LapTimesAddUp,
-    Invariant::Clocks,
-    Invariant::EventOrder,
-    Invariant::EventsAgree,
-    Invariant::TrackLimits,
-];
+// In the order of `src/checker.ts`.
+choices!(Invariant: Places, Order, FinalPlace, NoGoingBack, Finish, LapNeedsGates, ProgressNeedsGates,
+    CrossingsCount, CrossingTime, LapTimesAddUp, Clocks, EventOrder, EventsAgree, TrackLimits);
 
 #[wasm_bindgen]
 #[derive(Clone)]
@@ -85,8 +71,7 @@ pub struct Checker {
 #[wasm_bindgen]
 impl Checker {
     pub fn create(track: &[f64], rules: &[f64], ignored: &[f64]) -> Result<Self> {
-        let (track, ignored) = (layout::build(track)?, decode::<Vec<usize>>(ignored));
-        let ignored = ignored.into_iter().filter_map(|index| INVARIANTS.get(index).copied());
+        let (track, ignored) = (layout::build(track)?, decode::<Vec<Invariant>>(ignored).into_iter());
         let checker = ignored.fold(chicane::Checker::new(&track, decode(rules)), chicane::Checker::ignore);
         Ok(Self { checker: Box::new(checker), track })
     }
@@ -97,8 +82,7 @@ impl Checker {
         match (self.checker.check(&self.track, Time::from_seconds(seconds), &racers, None), &mut answer) {
             (Err(CheckerError::Refused(error)), _) => return Err(error.into()),
             (Err(CheckerError::Broken(broken)), wire) => {
-                put!(wire, INVARIANTS.iter().take_while(|&&other| other != broken.invariant).count());
-                put!(wire, broken.racer, broken.time, format!("{broken}").as_str());
+                put!(wire, broken.invariant, broken.racer, broken.time, format!("{broken}").as_str());
             }
             _ => {}
         }

@@ -41,8 +41,8 @@ impl<'a> Reader<'a> {
     }
 
     /// One of `choices`, by its index.
-    pub fn choose<T: Copy + Default>(&mut self, choices: &[T]) -> T {
-        choices.get(self.take::<usize>()).copied().unwrap_or_default()
+    pub fn choose<T: Copy>(&mut self, choices: &[T]) -> T {
+        *choices.get(self.take::<usize>()).unwrap_or(&choices[0])
     }
 }
 
