@@ -49,8 +49,9 @@ func _still_strokes(track: ChicaneTrack, field: ChicaneNativeField) -> Dictionar
 	if field and shows_lines:
 		for line: Array in field.lines():
 			strokes[Color.DODGER_BLUE] += _chain(line)
-	if shows_track and track._native() is ChicaneNativeCourse:
-		var outline: Dictionary = track._native().outline()
+	var course: Variant = track._native() if shows_track else null
+	if course is ChicaneNativeCourse:
+		var outline: Dictionary = course.outline()
 		var road: Array = outline.road + outline.road.slice(0, int(outline.closed))
 		strokes.merge({Color.WHITE: [], Color.YELLOW: [], Color.GREEN: [], Color.RED: []})
 		for side in 2:
@@ -67,10 +68,10 @@ func _still_strokes(track: ChicaneTrack, field: ChicaneNativeField) -> Dictionar
 func _targets(race: ChicaneRace) -> Array:
 	var ends := []
 	for id in race._racers.size():
-		var decision: Variant = race._field.decision(id)
-		if decision and race._is_present(id):
+		var target: Variant = race._field.target(id)
+		if target and race._is_present(id):
 			var at: Vector3 = race._racers[id]._body.place()
-			ends += _chain([[at.x, at.y, at.z], decision.target + [at.z]])
+			ends += _chain([[at.x, at.y, at.z], target + [at.z]])
 	return ends
 
 

@@ -70,8 +70,9 @@ func findings() -> PackedStringArray:
 	if found is String:
 		return [found]
 	var sentences := PackedStringArray(_warnings)
+	var in_3d := is_3d()
 	for finding: Dictionary in found:
-		var at: Variant = Space.point_of([finding.at[0], finding.at[1], 0.0], is_3d())
+		var at: Variant = Space.point_of([finding.at[0], finding.at[1], 0.0], in_3d)
 		sentences.append("Near %s, %s" % [at.round(), _layout.explain(finding.message)])
 	return sentences
 

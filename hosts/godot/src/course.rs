@@ -77,7 +77,6 @@ impl ChicaneNativeCourse {
             let pickups = track.pickups().map(|it| disc(it.at, it.at, it.radius));
             let obstacles = track.obstacles().map(|it| disc(it.at, it.to.unwrap_or(it.at), it.radius));
             Ok(json!({
-                "length": track.length(),
                 "closed": track.is_closed(),
                 "road": (0..road.len()).map(|index| mitred(&road, index, track.is_closed())).collect::<Value>(),
                 "gates": gates.collect::<Vec<_>>(),

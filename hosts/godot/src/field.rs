@@ -227,13 +227,10 @@ impl ChicaneNativeField {
         })
     }
 
-    /// Null while a player drives.
+    /// Where its driver aims. Null while a player drives.
     #[func]
-    fn decision(&self, racer: u32) -> Variant {
-        let decision = self.field.decision(id(racer));
-        plain(
-            decision.map(|it| json!({"target": it.target, "speed": it.target_speed, "mode": it.mode.name()})),
-        )
+    fn target(&self, racer: u32) -> Variant {
+        plain(self.field.decision(id(racer)).map(|decision| decision.target))
     }
 
     #[func]
