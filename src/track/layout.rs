@@ -20,22 +20,41 @@ use super::{Branch, Gate, Jump, Knot, Obstacle, Patch, Pickup, Pose, RoadPoint, 
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
+#[non_exhaustive]
 pub struct Layout<'a> {
-    pub(super) closed: bool,
-    pub(super) gates: &'a [Gate],
-    pub(super) road: &'a [RoadPoint],
-    pub(super) spline: &'a [Knot],
-    pub(super) routes: &'a [&'a [Waypoint]],
-    pub(super) branches: &'a [Branch<'a>],
-    pub(super) pickups: &'a [Pickup],
-    pub(super) obstacles: &'a [Obstacle],
-    pub(super) surfaces: &'a [Surface],
-    pub(super) patches: &'a [Patch],
-    pub(super) jumps: &'a [Jump],
-    pub(super) grid: &'a [Pose],
-    pub(super) sectors: &'a [usize],
-    pub(super) width: Option<f32>,
-    pub(super) reversed: bool,
+    /// Whether the course comes back to gate 0.
+    pub closed: bool,
+    /// The gates in their order, the start line first. With none, or only that, the rest are derived along the road.
+    pub gates: &'a [Gate],
+    /// The centre line in driving order; it need not begin at gate 0. With none, the road follows the first
+    /// route, or else curves through the gates.
+    pub road: &'a [RoadPoint],
+    /// The centre line as a spline, in place of a [`road`](Self::road). A circuit's last knot leads to its first.
+    pub spline: &'a [Knot],
+    /// Lists of waypoints for drivers to follow.
+    pub routes: &'a [&'a [Waypoint]],
+    /// Other ways between two of the stated gates.
+    pub branches: &'a [Branch<'a>],
+    /// At most [`MAX_PICKUPS`](super::MAX_PICKUPS).
+    pub pickups: &'a [Pickup],
+    /// For drivers and vehicles. The referee takes no notice of them.
+    pub obstacles: &'a [Obstacle],
+    /// Stretches with another grip or speed, 64 at most. Planned and optimised lines allow for them.
+    pub surfaces: &'a [Surface],
+    /// Oil, boost pads and the like.
+    pub patches: &'a [Patch],
+    /// Stretches with a least speed, 64 at most.
+    pub jumps: &'a [Jump],
+    /// Grid slots from pole. Further slots are derived behind them.
+    pub grid: &'a [Pose],
+    /// The gates that end a sector, stated or derived. The finish line ends the last of at most
+    /// [`MAX_SECTORS`](super::MAX_SECTORS).
+    pub sectors: &'a [usize],
+    /// The width of a derived road. With none, it is as wide as the gates; with no gates either, it is twice the
+    /// waypoints' mean radius, or a guess from their spacing.
+    pub width: Option<f32>,
+    /// Whether to build the course the other way round. The rest is still stated the first way round.
+    pub reversed: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -65,64 +84,62 @@ impl<'a> Layout<'a> {
         Self { closed: false, ..Self::circuit() }
     }
 
-    /// The gates in their order, the start line first. With none, or only that, the rest are derived along the road.
+    /// Sets [`gates`](#structfield.gates).
     pub const fn gates(self, gates: &'a [Gate]) -> Self {
         Self { gates, ..self }
     }
 
-    /// The centre line in driving order; it need not begin at gate 0. With none, the road follows the first
-    /// route, or else curves through the gates.
+    /// Sets [`road`](#structfield.road).
     pub const fn road(self, road: &'a [RoadPoint]) -> Self {
         Self { road, ..self }
     }
 
-    /// The centre line as a spline, in place of a [`road`](Self::road). A circuit's last knot leads to its first.
+    /// Sets [`spline`](#structfield.spline).
     pub const fn spline(self, spline: &'a [Knot]) -> Self {
         Self { spline, ..self }
     }
 
-    /// Lists of waypoints for drivers to follow.
+    /// Sets [`routes`](#structfield.routes).
     pub const fn routes(self, routes: &'a [&'a [Waypoint]]) -> Self {
         Self { routes, ..self }
     }
 
-    /// Other ways between two of the stated gates.
+    /// Sets [`branches`](#structfield.branches).
     pub const fn branches(self, branches: &'a [Branch<'a>]) -> Self {
         Self { branches, ..self }
     }
 
-    /// At most [`MAX_PICKUPS`](super::MAX_PICKUPS).
+    /// Sets [`pickups`](#structfield.pickups).
     pub const fn pickups(self, pickups: &'a [Pickup]) -> Self {
         Self { pickups, ..self }
     }
 
-    /// For drivers and vehicles. The referee takes no notice of them.
+    /// Sets [`obstacles`](#structfield.obstacles).
     pub const fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
         Self { obstacles, ..self }
     }
 
-    /// Stretches with another grip or speed, 64 at most. Planned and optimised lines allow for them.
+    /// Sets [`surfaces`](#structfield.surfaces).
     pub const fn surfaces(self, surfaces: &'a [Surface]) -> Self {
         Self { surfaces, ..self }
     }
 
-    /// Oil, boost pads and the like.
+    /// Sets [`patches`](#structfield.patches).
     pub const fn patches(self, patches: &'a [Patch]) -> Self {
         Self { patches, ..self }
     }
 
-    /// Stretches with a least speed, 64 at most.
+    /// Sets [`jumps`](#structfield.jumps).
     pub const fn jumps(self, jumps: &'a [Jump]) -> Self {
         Self { jumps, ..self }
     }
 
-    /// Grid slots from pole. Further slots are derived behind them.
+    /// Sets [`grid`](#structfield.grid).
     pub const fn grid(self, grid: &'a [Pose]) -> Self {
         Self { grid, ..self }
     }
 
-    /// The gates that end a sector, stated or derived. The finish line ends the last of at most
-    /// [`MAX_SECTORS`](super::MAX_SECTORS).
+    /// Sets [`sectors`](#structfield.sectors).
     pub const fn sectors(self, gates: &'a [usize]) -> Self {
         Self { sectors: gates, ..self }
     }
@@ -135,8 +152,7 @@ impl<'a> Layout<'a> {
         Self { reversed: !self.reversed, ..self }
     }
 
-    /// The width of a derived road. With none, it is as wide as the gates; with no gates either, it is twice the
-    /// waypoints' mean radius, or a guess from their spacing.
+    /// Sets [`width`](#structfield.width).
     pub const fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }

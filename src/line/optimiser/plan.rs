@@ -32,11 +32,19 @@ const MARGIN: f32 = 0.05;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct OptimiserPlan<'a> {
-    margin: Option<f32>,
-    side: f32,
-    branch: Option<usize>,
-    surfaces: &'a [Surface],
+    /// The room to leave between the vehicle's side and the road's edge or an obstacle. Unless set, it
+    /// is the handling's `stray` and a twentieth of its width. Where the road is too narrow for that, the
+    /// line keeps to its middle.
+    pub margin: Option<f32>,
+    /// From -1, which keeps to the outer half of the road in every corner, to 1, which keeps to the inner half.
+    /// The default, 0, uses all of the road.
+    pub side: f32,
+    /// The branch that the lap takes. With none, it keeps to the main road.
+    pub branch: Option<usize>,
+    /// Stretches with another grip or speed, besides the track's own.
+    pub surfaces: &'a [Surface],
 }
 
 impl<'a> OptimiserPlan<'a> {
@@ -45,28 +53,25 @@ impl<'a> OptimiserPlan<'a> {
         Self { margin: None, side: 0.0, branch: None, surfaces: &[] }
     }
 
-    /// The room to leave between the vehicle's side and the road's edge or an obstacle. Unless set, it
-    /// is the handling's `stray` and a twentieth of its width. Where the road is too narrow for that, the
-    /// line keeps to its middle.
+    /// Sets [`margin`](#structfield.margin).
     #[must_use]
     pub const fn margin(self, margin: f32) -> Self {
         Self { margin: Some(margin), ..self }
     }
 
-    /// From -1, which keeps to the outer half of the road in every corner, to 1, which keeps to the inner half.
-    /// The default, 0, uses all of the road.
+    /// Sets [`side`](#structfield.side).
     #[must_use]
     pub const fn side(self, side: f32) -> Self {
         Self { side, ..self }
     }
 
-    /// Makes the lap take a branch.
+    /// Sets [`branch`](#structfield.branch).
     #[must_use]
     pub const fn branch(self, index: usize) -> Self {
         Self { branch: Some(index), ..self }
     }
 
-    /// Stretches with another grip or speed, besides the track's own.
+    /// Sets [`surfaces`](#structfield.surfaces).
     #[must_use]
     pub const fn surfaces(self, surfaces: &'a [Surface]) -> Self {
         Self { surfaces, ..self }
