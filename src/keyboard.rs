@@ -1,7 +1,7 @@
 //! From a player's keys to pedals and steering.
 
-use serde::{Deserialize, Serialize};
 
+use crate::stored::settings::stored_settings;
 use crate::geometry::{Vec2, clamp, min, within};
 use crate::handling::{Controls, Handling, Motion};
 
@@ -28,11 +28,17 @@ const COASTING: f32 = 0.08;
 /// let controls = keyboard.controls(1.0, 1.0, motion, &Handling::sport(), 1.0 / 60.0);
 /// assert!(controls.throttle == 1.0 && 0.0 < controls.steer && controls.steer < 0.05);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Keyboard {
     /// How far the keys have turned the wheel, from -1 to 1.
     pub wheel: f32,
+}
+
+stored_settings! {
+    Keyboard;
+    version 2 { wheel: f32 }
+    version 3 {}
 }
 
 impl Keyboard {

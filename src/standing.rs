@@ -4,6 +4,8 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::stored::settings::Mark;
+
 /// A racer's handle: its index in the order of entry, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -18,6 +20,17 @@ impl RacerId {
     /// Where its position goes in a step, and where to find it in the host's own lists.
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+/// No race has this many racers.
+impl Mark for RacerId {
+    fn mark(version: u8) -> Self {
+        Self(0xfe00 + u16::from(version))
+    }
+
+    fn marked_version(&self) -> Option<u8> {
+        self.0.wrapping_sub(Self::mark(0).0).try_into().ok()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::stored::settings::stored_settings;
 use crate::geometry::Vec2;
 use crate::handling::Controls;
 use crate::standing::RacerId;
@@ -10,7 +11,7 @@ use crate::standing::RacerId;
 ///
 /// A host with physics applies `controls`. One that moves its vehicles kinematically heads for `target` at
 /// `target_speed`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Decision {
     /// The pedals and the wheel.
@@ -30,6 +31,15 @@ pub struct Decision {
     /// The waypoint that it heads for, if that line is a route.
     pub waypoint: Option<usize>,
     pub(super) turn: Turn,
+}
+
+stored_settings! {
+    Decision;
+    version 1 {
+        controls: Controls, target: [f32; 2], target_speed: f32, mode: Mode, fire_at: Option<RacerId>,
+        wants_respawn: bool, line: usize, waypoint: Option<usize>, turn: Turn,
+    }
+    version 3 {}
 }
 
 impl Decision {

@@ -1,9 +1,9 @@
 //! The tow that a racer gets close behind another.
 
-use serde::{Deserialize, Serialize};
 
 use super::perceive::Kinetics;
 use super::{DriverError, Neighbour};
+use crate::stored::settings::stored_settings;
 use crate::geometry::{clamp, max, min, squared};
 use crate::handling::{Motion, is_on_level};
 use crate::setters::setters;
@@ -30,7 +30,7 @@ const WAKE: f32 = 2.0;
 /// let situation = Situation::new(motion, 1.0 / 60.0).neighbours(&ahead).slipstream(slipstream).speed_factor(1.0 + tow);
 /// assert!(tow > 0.05);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Slipstream {
     /// The tow right behind another racer, up to 1 (0.22).
@@ -39,6 +39,12 @@ pub struct Slipstream {
     pub length: f32,
     /// Seconds in which a full tow fades after pulling out, so that it carries a racer past (3).
     pub fade: f32,
+}
+
+stored_settings! {
+    Slipstream;
+    version 2 { strength: f32, length: f32, fade: f32 }
+    version 3 {}
 }
 
 impl Default for Slipstream {

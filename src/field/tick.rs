@@ -1,5 +1,6 @@
 //! What a host and a field tell each other on each tick.
 
+use crate::stored::settings::stored_settings;
 use crate::driver::{Hazard, Prize};
 use crate::handling::{Controls, Motion};
 use crate::setters::setters;
@@ -26,7 +27,7 @@ pub enum Command {
 ///
 /// let on_oil = Condition::new(Motion::new([5.0, 0.0], [20.0, 0.0], [1.0, 0.0])).grip_factor(0.3);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Condition {
     /// How it is moving.
@@ -43,6 +44,15 @@ pub struct Condition {
     pub teleported: bool,
     /// It is not on the track. The other fields are ignored, and drivers do not see it.
     pub absent: bool,
+}
+
+stored_settings! {
+    Condition;
+    version 2 {
+        motion: Motion, grip_factor: f32, speed_factor: f32, in_control: bool, armed: bool, teleported: bool,
+        absent: bool,
+    }
+    version 3 {}
 }
 
 impl Condition {

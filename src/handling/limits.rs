@@ -2,7 +2,7 @@
 
 use super::Curve;
 use crate::setters::{optional_setters, setters};
-use crate::stored::settings::{NEGATIVE_MARK, stored_settings};
+use crate::stored::settings::stored_settings;
 
 /// What a vehicle can do, in the host's units and seconds. Lines and drivers plan by it.
 ///
@@ -82,7 +82,7 @@ pub struct Handling {
 }
 
 stored_settings! {
-    Handling marked NEGATIVE_MARK;
+    Handling;
     version 1 {
         length: f32, width: f32, grip: f32, acceleration: f32, braking: f32, top_speed: f32, drag: f32,
         turn_radius: f32, steer_time: f32, lag: f32, turn_rate: Option<f32>,
@@ -93,6 +93,7 @@ stored_settings! {
         grip_curve: Curve, acceleration_curve: Curve, braking_curve: Curve, rolling_curve: Curve,
         turning_curve: Curve, lag_curve: Curve, drift_curve: Curve,
     }
+    version 3 {}
 }
 
 impl Handling {

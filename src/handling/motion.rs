@@ -1,11 +1,11 @@
 //! How a vehicle is moving, and its controls.
 
-use serde::{Deserialize, Serialize};
 
+use crate::stored::settings::{Mark, stored_settings};
 use crate::setters::setters;
 
 /// Where a vehicle is and how it is moving.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Motion {
     /// Of its centre.
@@ -16,6 +16,25 @@ pub struct Motion {
     pub facing: [f32; 2],
     /// Above the plane, in a game that has levels.
     pub height: Option<f32>,
+    /// Where its roof points, as a unit vector: x and y in the plane, and then the height. With none, it is taken to
+    /// stand on its wheels.
+    pub up: Option<[f32; 3]>,
+}
+
+stored_settings! {
+    Motion;
+    version 1 { position: [f32; 2], velocity: [f32; 2], facing: [f32; 2], height: Option<f32> }
+    version 3 { up: Option<[f32; 3]> }
+}
+
+impl Mark for Motion {
+    fn mark(version: u8) -> Self {
+        Self::new(<[f32; 2]>::mark(version), [0.0; 2], [0.0; 2])
+    }
+
+    fn marked_version(&self) -> Option<u8> {
+        self.position.marked_version()
+    }
 }
 
 impl Motion {
@@ -25,7 +44,7 @@ impl Motion {
         velocity: impl Into<[f32; 2]>,
         facing: impl Into<[f32; 2]>,
     ) -> Self {
-        Self { position: position.into(), velocity: velocity.into(), facing: facing.into(), height: None }
+        Self { position: position.into(), velocity: velocity.into(), facing: facing.into(), height: None, up: None }
     }
 
     /// Sets the height.
@@ -33,10 +52,16 @@ impl Motion {
     pub const fn height(self, height: f32) -> Self {
         Self { height: Some(height), ..self }
     }
+
+    /// Sets the body's own [`up`](#structfield.up).
+    #[must_use]
+    pub fn up(self, up: impl Into<[f32; 3]>) -> Self {
+        Self { up: Some(up.into()), ..self }
+    }
 }
 
 /// Pedals and steering. The default touches none of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Controls {
     /// From -1 to 1; negative reverses.
@@ -45,6 +70,22 @@ pub struct Controls {
     pub brake: f32,
     /// From -1 to 1; positive is left, which turns from +x toward +y.
     pub steer: f32,
+}
+
+stored_settings! {
+    Controls;
+    version 1 { throttle: f32, brake: f32, steer: f32 }
+    version 3 {}
+}
+
+impl Mark for Controls {
+    fn mark(version: u8) -> Self {
+        Self::default().throttle(f32::mark(version))
+    }
+
+    fn marked_version(&self) -> Option<u8> {
+        self.throttle.marked_version()
+    }
 }
 
 impl Controls {

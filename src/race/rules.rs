@@ -3,7 +3,7 @@
 use super::{Finish, RaceError, Ranking, TimeUp};
 use crate::Time;
 use crate::geometry::is_extent;
-use crate::stored::settings::{COUNT_MARK, stored_settings};
+use crate::stored::settings::stored_settings;
 
 /// The most racers that a race can hold.
 pub const MAX_RACERS: usize = 256;
@@ -56,7 +56,7 @@ pub struct Rules {
 }
 
 stored_settings! {
-    Rules marked COUNT_MARK;
+    Rules;
     version 1 {
         laps: Option<u32>, duration: Option<Time>, tick_rate: u32, finish: Finish, ranking: Ranking, max_skip: u32,
         skip_penalty: Time, time_limit: Option<Time>, elimination: bool, winning_place: u16, countdown_millis: u32,

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::stored::settings::stored_settings;
 use crate::standing::RacerId;
 
 /// A projectile in flight. Each racer has one at most.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Shot {
     /// Who fired it.
@@ -16,6 +17,12 @@ pub struct Shot {
     pub velocity: [f32; 2],
     /// Until it is spent.
     pub seconds_left: f32,
+}
+
+stored_settings! {
+    Shot;
+    version 1 { by: RacerId, position: [f32; 2], velocity: [f32; 2], seconds_left: f32 }
+    version 3 {}
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,16 +3,16 @@
 //! The lines that halve the road's corners cut the plane into one cell for each segment. A point is followed by
 //! walking from cell to cell, so it never jumps to another stretch that happens to be nearer.
 
-use serde::{Deserialize, Serialize};
 
 use super::TrackView;
 use super::nodes::{MAIN_ROAD, Road};
 use super::road::Stretch;
+use crate::stored::settings::stored_settings;
 use crate::geometry::{Vec2, clamp, max, min, vector};
 
 /// A point's place on the road. Get one from [`Track::locate`](super::Track::locate), and keep it up to date
 /// with [`Track::follow`](super::Track::follow).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Spot {
     segment: u32,
     distance: f32,
@@ -21,6 +21,12 @@ pub struct Spot {
     right: f32,
     direction: [f32; 2],
     z: f32,
+}
+
+stored_settings! {
+    Spot;
+    version 1 { segment: u32, distance: f32, offset: f32, left: f32, right: f32, direction: [f32; 2], z: f32 }
+    version 3 {}
 }
 
 impl Spot {

@@ -1,8 +1,8 @@
 //! What every vehicle model reads and changes, in metres and seconds.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
+use crate::stored::settings::stored_settings;
 use crate::geometry::{max, min, within};
 
 /// Reverse gear reaches this speed, m/s.
@@ -17,7 +17,7 @@ const MOST_TWIST: f32 = core::f32::consts::TAU;
 const LEAST_TWIST: f32 = 1e-3;
 
 /// How a vehicle points and moves.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Body {
     /// A unit vector.
     pub facing: Vec2,
@@ -28,6 +28,12 @@ pub(super) struct Body {
     pub steer: f32,
     /// Radians that blows have yet to turn it by.
     twist: f32,
+}
+
+stored_settings! {
+    Body;
+    version 1 { facing: Vec2, velocity: Vec2, spin: f32, steer: f32, twist: f32 }
+    version 3 {}
 }
 
 impl Body {

@@ -1,18 +1,24 @@
 //! What a vehicle drives on.
 
-use serde::{Deserialize, Serialize};
 
 use super::VehicleError;
+use crate::stored::settings::stored_settings;
 use crate::geometry::min;
 
 /// The largest factor for grip or speed.
 const MOST: f32 = 10.0;
 
 /// What the ground does to a vehicle's grip and speed: grass, oil, a boost pad.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ground {
     grip: f32,
     speed: f32,
+}
+
+stored_settings! {
+    Ground;
+    version 1 { grip: f32, speed: f32 }
+    version 3 {}
 }
 
 impl Ground {

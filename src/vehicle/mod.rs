@@ -9,8 +9,8 @@ mod sport;
 mod tyres;
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
+use crate::stored::settings::stored_settings;
 use crate::geometry::{max, min, vector, within};
 use crate::handling::{Controls, Handling, Motion};
 use body::{Body, Demand};
@@ -37,13 +37,19 @@ const HARDEST_PUSH: f32 = 1000.0;
 /// assert_eq!(car.motion().position[0].round(), 130.0);
 /// # Ok::<(), chicane::VehicleError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vehicle {
     /// In the host's units; the body is in metres.
     position: Vec2,
     body: Body,
     units_per_metre: f32,
     kind: VehicleKind,
+}
+
+stored_settings! {
+    Vehicle;
+    version 1 { position: Vec2, body: Body, units_per_metre: f32, kind: VehicleKind }
+    version 3 {}
 }
 
 impl Vehicle {

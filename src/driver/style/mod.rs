@@ -10,7 +10,7 @@ use super::DriverError;
 use crate::geometry::{MAX_COORDINATE, lerp};
 use crate::random::Random;
 use crate::setters::{optional_setters, setters};
-use crate::stored::settings::{NEGATIVE_MARK, stored_settings};
+use crate::stored::settings::stored_settings;
 
 /// Another stream of the generator than that of a driver with the same seed.
 const STREAM: u64 = 2;
@@ -63,7 +63,7 @@ macro_rules! style {
         }
 
         stored_settings! {
-            Style marked NEGATIVE_MARK;
+            Style;
             $(version $version { $($name: $type $(<$inner>)?,)* })*
         }
 
@@ -152,7 +152,7 @@ impl Difficulty {
 }
 
 /// A weapon that fires straight ahead.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Weapon {
     /// The farthest that a target may be when the shot is fired.
@@ -163,6 +163,12 @@ pub struct Weapon {
     pub cooldown: f32,
     /// The nearest that a target may be (0). A driver also leaves itself time to dodge the wreck.
     pub min_range: f32,
+}
+
+stored_settings! {
+    Weapon;
+    version 1 { range: f32, shot_speed: f32, cooldown: f32, min_range: f32 }
+    version 3 {}
 }
 
 impl Weapon {

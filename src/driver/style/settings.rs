@@ -48,6 +48,7 @@ macro_rules! with_style_settings {
                 /// The most of its speed, up to 0.9, that catch-up takes off it when it is ahead. By default, 0.15.
                 hold_back: Option<f32> = None => Limit::between(0.0, 0.9, "from 0 to 0.9"),
             }
+            version 3 {}
         }
     };
 }
