@@ -33,7 +33,7 @@ pub(crate) use schedule::Schedule;
 pub use situation::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Prize, Situation};
 pub use slipstream::Slipstream;
 use state::DriverState;
-use strategy::{Errand, Lines};
+use strategy::{ActiveOrder, Lines};
 pub use style::{Difficulty, Style, Weapon};
 use tick::Given;
 
@@ -122,18 +122,18 @@ impl Driver {
         order.check()?;
         let lines = Lines { count: lines.len(), get: &|index| lines.get(index).map(Line::view) };
         lines.quickest(Some(order.branch)).ok_or(DriverError::NoLineThrough { branch: order.branch })?;
-        self.state.strategy.errand = Some(Errand::new(&order));
+        self.state.strategy.order = Some(ActiveOrder::new(&order));
         Ok(())
     }
 
     /// What is left of its order; none once it is through the branch.
     pub fn order(&self) -> Option<Order> {
-        self.state.strategy.errand.map(|errand| errand.order())
+        self.state.strategy.order.map(|order| order.remaining())
     }
 
     /// Takes back its order. A driver that is on the branch already drives on through it.
     pub fn cancel_order(&mut self) {
-        self.state.strategy.cancel_errand();
+        self.state.strategy.cancel_order();
     }
 
     /// A cheaper way through most ticks. If the driver would only repeat its last [controls](Decision::controls), this

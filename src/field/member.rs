@@ -30,7 +30,7 @@ pub(crate) struct Member {
     pub condition: Condition,
     pub tow: f32,
 
-    /// These four are as of the last bearings.
+    /// These four are as of when the racers were last located on the road.
     pub is_listed: bool,
     pub status: Status,
     pub distance: f32,

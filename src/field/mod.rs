@@ -15,7 +15,7 @@ pub use contender::Contender;
 pub use error::FieldError;
 use heapless::Vec;
 pub(crate) use member::{Member, Placing};
-use referee::Venue;
+use referee::RaceOnTrack;
 pub(crate) use save::FieldState;
 pub(crate) use step::{Clock, Setting, Step};
 pub use tick::{Command, Condition, Props};
@@ -165,7 +165,7 @@ impl<const N: usize> Field<N> {
         Ok(run(&mut Step {
             clock: Clock::new(race.ticks(), race.time(), race.tick_rate()),
             track: track.view(),
-            referee: &mut Venue { race, track, lines },
+            referee: &mut RaceOnTrack { race, track, lines },
             members,
             finder: finder.ring_mut(),
             setting: *setting,

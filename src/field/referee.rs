@@ -19,7 +19,7 @@ pub(crate) trait Scoreboard {
 
 impl<const N: usize> Scoreboard for Race<N> {
     fn standing(&self, racer: RacerId) -> Option<Standing> {
-        self.local_standing(racer)
+        self.standing(racer)
     }
 
     fn progress(&self, racer: RacerId) -> Option<f64> {
@@ -51,13 +51,13 @@ pub(crate) trait Referee {
     fn has_track_limits(&self) -> bool;
 }
 
-pub(super) struct Venue<'a, const N: usize, T, L> {
+pub(super) struct RaceOnTrack<'a, const N: usize, T, L> {
     pub race: &'a mut Race<N>,
     pub track: &'a Track<T>,
     pub lines: &'a [Line<L>],
 }
 
-impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for Venue<'_, N, T, L> {
+impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for RaceOnTrack<'_, N, T, L> {
     fn scoreboard(&self) -> &dyn Scoreboard {
         self.race
     }

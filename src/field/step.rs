@@ -13,7 +13,7 @@ use crate::time::Time;
 use crate::track::{Spot, TrackView};
 
 /// Times a second that racers' places on the road are read, at least.
-const BEARINGS_RATE: u32 = 15;
+const LOCATE_RATE: u32 = 15;
 /// Vehicle lengths a second below which a racer whose race is over counts as parked.
 const PARKING_SPEED: f32 = 0.25;
 /// A racer can be towed by so many of the nearest ahead.
@@ -56,19 +56,19 @@ pub(crate) struct Clock {
     /// What events are stamped with: the tick's start, and its end once the referee has spoken.
     pub time: Time,
     pub time_step: f32,
-    /// Ticks from one reading of the racers' bearings to the next.
-    pub bearings_period: u32,
+    /// The racers are located on the road once in this many ticks.
+    pub locate_period: u32,
 }
 
 impl Clock {
     pub fn new(tick: u64, time: Time, tick_rate: u32) -> Self {
-        let bearings_period = (tick_rate / BEARINGS_RATE).max(1);
-        Self { tick, time, time_step: 1.0 / tick_rate as f32, bearings_period }
+        let locate_period = (tick_rate / LOCATE_RATE).max(1);
+        Self { tick, time, time_step: 1.0 / tick_rate as f32, locate_period }
     }
 
-    /// How many ticks ago the bearings were due: 0 if at the end of the last.
-    pub fn bearings_age(&self) -> u32 {
-        self.tick as u32 % self.bearings_period
+    /// 0 if the racers were due to be located at the end of the last tick.
+    pub fn ticks_since_locating(&self) -> u32 {
+        self.tick as u32 % self.locate_period
     }
 
     /// The tick that is so many seconds on.
@@ -92,17 +92,17 @@ pub(crate) struct Step<'a> {
 }
 
 impl Step<'_> {
-    /// Steps the referee. On the ticks on which bearings are taken, `on_spot` is told where each racer is.
+    /// Steps the referee. On the ticks on which the racers are located, `on_spot` is told where each racer is.
     pub fn judge(&mut self, on_spot: &mut dyn FnMut(&mut Member, &Spot)) -> Result<(), RaceError> {
-        let is_due = self.clock.bearings_age() + 1 == self.clock.bearings_period;
-        let mut needs_bearings = is_due || self.clock.time <= Time::ZERO || self.setting.has_levels;
+        let is_due = self.clock.ticks_since_locating() + 1 == self.clock.locate_period;
+        let mut must_locate = is_due || self.clock.time <= Time::ZERO || self.setting.has_levels;
         for member in self.members.iter().filter(|member| matches!(member.placing, Placing::Arrived)) {
-            needs_bearings = true;
+            must_locate = true;
             self.clock.report(self.sink, member.id, EventKind::Respawn);
         }
         self.clock.time = self.referee.judge(self.members, self.sink)?;
-        if needs_bearings {
-            self.take_bearings(on_spot)?;
+        if must_locate {
+            self.locate_racers(on_spot)?;
         }
         if is_due {
             self.work_out_tows();
@@ -111,7 +111,7 @@ impl Step<'_> {
     }
 
     /// Notes where the referee has each racer now.
-    fn take_bearings(&mut self, on_spot: &mut dyn FnMut(&mut Member, &Spot)) -> Result<(), RaceError> {
+    fn locate_racers(&mut self, on_spot: &mut dyn FnMut(&mut Member, &Spot)) -> Result<(), RaceError> {
         for member in self.members.iter_mut() {
             let (was_off_road, spot) = (member.is_off_road, self.referee.observe(member));
             if matches!(member.placing, Placing::Arrived) {
@@ -126,9 +126,9 @@ impl Step<'_> {
             self.finder.update(member.id, member.distance).ok();
             if !member.status.is_running() {
                 member.hand_to_driver();
-                let crawl = PARKING_SPEED * member.length();
+                let slowest = PARKING_SPEED * member.length();
                 member.is_parked |=
-                    Vec2::from(member.condition.motion.velocity).length_squared() < crawl * crawl;
+                    Vec2::from(member.condition.motion.velocity).length_squared() < slowest * slowest;
             } else if member.decision.mode == Mode::Stranded {
                 self.clock.report(self.sink, member.id, EventKind::Stranded { distance: member.distance });
                 self.referee.retire(member.id, self.sink)?;
@@ -142,7 +142,7 @@ impl Step<'_> {
 
     fn work_out_tows(&mut self) {
         let Some(slipstream) = self.setting.slipstream else { return };
-        let seconds = self.clock.bearings_period as f32 * self.clock.time_step;
+        let seconds = self.clock.locate_period as f32 * self.clock.time_step;
         for index in 0..self.members.len() {
             let Member { id, tow, condition, .. } = self.members[index];
             let ahead = self.finder.ahead(id).take(TOWERS);

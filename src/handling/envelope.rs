@@ -108,9 +108,9 @@ impl Handling {
     /// The highest speed, up to `ceiling`, at which the steering reaches round a bend. For one that is too tight at
     /// any speed, it is where slowing further would gain little.
     pub(crate) fn steering_speed(&self, curvature: f32, ceiling: f32) -> f32 {
-        let tightest = self.at(self.crawl()).turn_rate / self.crawl();
+        let tightest = self.at(self.walking_pace()).turn_rate / self.walking_pace();
         let needed = min(curvature.abs() / LOCK_USED, LOCK_USED * tightest);
-        highest(ceiling, |speed| speed <= self.crawl() || needed * speed <= self.at(speed).turn_rate)
+        highest(ceiling, |speed| speed <= self.walking_pace() || needed * speed <= self.at(speed).turn_rate)
     }
 
     /// The deceleration to count on from this speed down to rest, in a straight line.
@@ -129,7 +129,7 @@ impl Handling {
 
     /// The unit of small speeds: half of what the tyres can shed in half a length, or a tenth of the top speed if less.
     #[inline]
-    pub(crate) fn crawl(&self) -> f32 {
+    pub(crate) fn walking_pace(&self) -> f32 {
         min(0.5 * root(self.grip * self.length), 0.1 * self.top_speed)
     }
 }

@@ -55,7 +55,7 @@ impl Handling {
             None => 0.0,
         };
         let nose_lag = max(0.0, lag - drift);
-        let at_the_limit = SLIDING * drift * envelope.grip / max(speed, self.crawl());
+        let at_the_limit = SLIDING * drift * envelope.grip / max(speed, self.walking_pace());
         let widest_drift = min(at_the_limit + self.drift.map_or(UNKNOWN_SLIP, |_| SLIP), WIDEST_DRIFT);
 
         let lock_used = min(1.0, envelope.grip / (envelope.turn_rate * speed));

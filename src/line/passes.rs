@@ -85,7 +85,7 @@ impl Run<'_> {
     fn reach(&self, mut speed: f32, ceiling: f32) -> f32 {
         let Leg { length, straight, from, to } = self.leg;
         // Where a corner leaves the pedals nothing, a hill must not bring the line to rest.
-        let least = min(min(speed, ceiling), self.handling.crawl());
+        let least = min(min(speed, ceiling), self.handling.walking_pace());
         if straight > 0.0 {
             let between = Footing { curvature: 0.0, grip: min(from.grip, to.grip), ..from };
             for _ in 0..STRAIGHT_STEPS {

@@ -1,6 +1,6 @@
 //! The order of gates: which a racer may take next, and which it took to get here.
 
-use super::trail::Trail;
+use super::gate_log::GateLog;
 use crate::track::{MAIN_ROAD, PlacedGate, TrackView};
 
 /// A gate that lies ahead of a racer.
@@ -82,16 +82,16 @@ impl<'a> Course<'a> {
     }
 
     /// The station of the last required gate. Before an open course's start, that is as far back as can be.
-    pub fn floor(&self, trail: &Trail) -> f32 {
+    pub fn floor(&self, gates: &GateLog) -> f32 {
         let mut floor = f32::MIN;
-        self.look_back(trail, &mut |_, gate| floor = if gate.optional { floor } else { gate.station });
+        self.look_back(gates, &mut |_, gate| floor = if gate.optional { floor } else { gate.station });
         floor
     }
 
     /// Visits each gate that could be taken after the last, and one more along each way, in course order.
-    pub fn look_ahead(&self, trail: &Trail, visit: &mut dyn FnMut(&Ahead)) {
-        let last = self.gate(trail.last);
-        let look = Look { fork: None, skipped: 0, takeable: true, floor: self.floor(trail) };
+    pub fn look_ahead(&self, gates: &GateLog, visit: &mut dyn FnMut(&Ahead)) {
+        let last = self.gate(gates.last);
+        let look = Look { fork: None, skipped: 0, takeable: true, floor: self.floor(gates) };
         if let Some((index, gate)) = &last {
             self.look_into_forks(*index, gate, look, visit);
         }
@@ -99,11 +99,11 @@ impl<'a> Course<'a> {
     }
 
     /// The gates ahead, and then the next on each road alongside: all that a racer with a position could come to.
-    pub fn look_around(&self, trail: &Trail, visit: &mut dyn FnMut(&Ahead)) {
-        self.look_ahead(trail, visit);
-        let own = trail.road(self.track);
+    pub fn look_around(&self, gates: &GateLog, visit: &mut dyn FnMut(&Ahead)) {
+        self.look_ahead(gates, visit);
+        let own = gates.road(self.track);
         for road in (0..self.track.branch_count() as u16 + 1).filter(|&road| road != own) {
-            let Some(claim) = trail.claim(self.track, road).filter(|claim| Some(claim.gate) != trail.last)
+            let Some(claim) = gates.claim(self.track, road).filter(|claim| Some(claim.gate) != gates.last)
             else {
                 continue;
             };
@@ -156,14 +156,14 @@ impl<'a> Course<'a> {
 
     /// Visits the gates that backing through would undo: the last one taken, and those before it as far as a
     /// required one, since an optional gate can be passed by in reverse too.
-    pub fn look_back(&self, trail: &Trail, visit: &mut dyn FnMut(u16, &PlacedGate)) {
-        let mut trail = *trail;
-        while let Some((index, gate)) = self.gate(trail.last) {
+    pub fn look_back(&self, gates: &GateLog, visit: &mut dyn FnMut(u16, &PlacedGate)) {
+        let mut gates = *gates;
+        while let Some((index, gate)) = self.gate(gates.last) {
             visit(index, &gate);
             if !gate.optional {
                 return;
             }
-            trail.undo(self.track, &gate);
+            gates.undo(self.track, &gate);
         }
     }
 }

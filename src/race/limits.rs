@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::racer::Racer;
-use super::way::Whereabouts;
+use super::location::Whereabouts;
 use super::{EventKind, MAX_TIME, Ranking, Rules};
 use crate::Time;
 use crate::geometry::{Vec2, clamp, max};
@@ -113,7 +113,7 @@ impl Racer {
     pub fn end_excursion(&mut self, rules: &Rules) -> Option<EventKind> {
         let Excursion { gain, .. } = core::mem::take(&mut self.excursion);
         self.is_off_road = false;
-        (gain >= LEAST_GAIN && !self.way.missed && rules.ranking != Ranking::BestLap).then(|| {
+        (gain >= LEAST_GAIN && !self.location.missed && rules.ranking != Ranking::BestLap).then(|| {
             let in_tenths = |seconds: f32| Time::from_millis(100 * i64::from((10.0 * seconds + 0.5) as u32));
             let penalty = in_tenths(BASE_PENALTY + GAIN_FACTOR * gain);
             self.watch.penalty = (self.watch.penalty + penalty).min(MAX_TIME);

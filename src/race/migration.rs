@@ -5,9 +5,9 @@ use super::clock::Clock;
 use super::history::{History, Leg, Progress, Sample};
 use super::racer::Racer;
 use super::referee::Control;
-use super::stopwatch::{Haul, NO_LAP, Stopwatch};
-use super::trail::{GateNumber, Leap, Trail};
-use super::way::{Body, Way};
+use super::stopwatch::{Collected, NO_LAP, Stopwatch};
+use super::gate_log::{GateNumber, Bypass, GateLog};
+use super::location::{Body, Location};
 use super::wrong_way::WrongWayDetector;
 use crate::geometry::clamp;
 use crate::stored::v1::{carry_over, race as v1};
@@ -64,25 +64,25 @@ impl From<v1::Racer> for Racer {
                 thaws,
                 ..racer.watch
             },
-            haul: Haul { bits: old.haul.bits, fell_short: old.haul.fell_short },
+            collected: Collected { bits: old.haul.bits, fell_short: old.haul.fell_short },
             history: history(&old.history),
             ..racer
         }
     }
 }
 
-fn way(old: v1::Way, is_frozen: bool) -> Way {
+fn way(old: v1::Way, is_frozen: bool) -> Location {
     let v1::Way { trail, segment, road, along, due, missed, floor, ceiling, has_choice, .. } = old;
     let v1::Trail { lap, last, depth, leaps, known_leaps } = trail;
     // Version 1 numbered these gates from 1, and wrote 0 for none.
-    let leaps = leaps.map(|v1::Leap { from, depth, skipped }| Leap {
+    let leaps = leaps.map(|v1::Leap { from, depth, skipped }| Bypass {
         from: GateNumber::of(from.checked_sub(1)),
         depth,
         skipped,
     });
     let (trail, earned) =
-        (Trail { depth, leaps, known_leaps, ..Trail::new(lap, last) }, clamp(along, floor, ceiling));
-    Way { trail, segment, road, along, due, missed, earned, ceiling, has_choice, is_frozen }
+        (GateLog { depth, bypasses: leaps, known_bypasses: known_leaps, ..GateLog::new(lap, last) }, clamp(along, floor, ceiling));
+    Location { gates: trail, segment, road, along, due, missed, earned, ceiling, has_choice, is_frozen }
 }
 
 fn history<const OLD: usize, const N: usize>(old: &v1::History<OLD>) -> History<N> {

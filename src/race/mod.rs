@@ -2,7 +2,7 @@
 
 mod checker;
 mod choices;
-mod clearing;
+mod free_disc;
 mod clock;
 mod course;
 mod error;
@@ -24,8 +24,8 @@ mod save;
 mod stopwatch;
 mod sweep;
 mod timing;
-mod trail;
-mod way;
+mod gate_log;
+mod location;
 mod wrong_way;
 
 pub use checker::{Checker, CheckerError, Invariant, Observation, Violation};

@@ -61,16 +61,6 @@ impl<const N: usize> Race<N> {
 
     /// A racer's place, laps and gaps. None for a racer that was never entered.
     pub fn standing(&self, racer: RacerId) -> Option<Standing> {
-        let (standing, racer) = (self.local_standing(racer)?, self.racers.get(racer.index())?);
-        let leader = self.racers.get(usize::from(*self.order.first()?)).filter(|_| racer.rank > 0);
-        Some(Standing {
-            gap_to_leader: leader.and_then(|leader| lead(&self.control, leader, racer)),
-            ..standing
-        })
-    }
-
-    /// The same without the gap to the leader, which is the dearest, and which drivers do not read.
-    pub(crate) fn local_standing(&self, racer: RacerId) -> Option<Standing> {
         Some(standing(&self.control, &self.racers, &self.order, self.racers.get(racer.index())?))
     }
 
@@ -81,14 +71,14 @@ impl<const N: usize> Race<N> {
 
     /// A racer's [`Standing::progress`] alone, which is cheaper.
     pub fn progress(&self, racer: RacerId) -> Option<f64> {
-        Some(self.racers.get(racer.index())?.way.progress().total(self.control.lap_length))
+        Some(self.racers.get(racer.index())?.location.progress().total(self.control.lap_length))
     }
 
     /// A racer's progress since the lap that it is on began. It goes with [`Timing::current_lap`], as for the
     /// [lead over a ghost](crate::Recording::lead_over_ghost) of one lap.
     pub fn lap_progress(&self, racer: RacerId) -> Option<f64> {
         let (racer, lap_length) = (self.racers.get(racer.index())?, self.control.lap_length);
-        Some(racer.way.progress().total(lap_length) - f64::from(racer.watch.laps) * f64::from(lap_length))
+        Some(racer.location.progress().total(lap_length) - f64::from(racer.watch.laps) * f64::from(lap_length))
     }
 
     /// How far `behind` is behind `ahead`; negative if it is in front. Between finishers of the same laps, the
@@ -127,24 +117,24 @@ impl<const N: usize> Race<N> {
 
     /// Whether a racer has a pickup, and so cannot collect it again for now.
     pub fn has_collected(&self, racer: RacerId, pickup: usize) -> bool {
-        self.racers.get(racer.index()).is_some_and(|racer| racer.haul.has(pickup))
+        self.racers.get(racer.index()).is_some_and(|racer| racer.collected.has(pickup))
     }
 
     /// Where on the road a racer is, also after its race has ended. None for an unknown racer, another track, or
     /// a course with no road.
     #[inline]
     pub fn spot<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Spot> {
-        let (course, Racer { way, body, .. }) = self.on_road(track, racer)?;
-        let spot = course.track.spot(course.track.walk_inline(way.segment, body.at), body.at);
+        let (course, Racer { location, body, .. }) = self.on_road(track, racer)?;
+        let spot = course.track.spot(course.track.walk_inline(location.segment, body.at), body.at);
         // The referee looks for a racer that has left its stretch only a few times a second.
-        Some(if spot.is_on_road() { spot } else { way.resolve(&course, body, Some(Vec2::ZERO)).spot })
+        Some(if spot.is_on_road() { spot } else { location.resolve(&course, body, Some(Vec2::ZERO)).spot })
     }
 
     /// Where to put a racer back: on the road, facing forward, before its due gate, and no further on than it is.
     /// Pass `Position::from(pose).teleported()` to the next step. None where [`spot`](Self::spot) is.
     pub fn respawn_pose<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Pose> {
         let (course, racer) = self.on_road(track, racer)?;
-        Some(racer.way.respawn_pose(&course, racer.body.radius))
+        Some(racer.location.respawn_pose(&course, racer.body.radius))
     }
 
     #[inline]
@@ -171,13 +161,13 @@ fn standing(control: &Control, racers: &[Racer], order: &[u8], racer: &Racer) ->
         lap: racer.watch.laps.saturating_add((racer.status != Status::Finished).into()).max(1),
         laps: racer.watch.laps,
         laps_left: control.laps_left(racer),
-        progress: racer.way.progress().total(control.lap_length),
-        due_gate: is_running.then_some(racer.way.due.into()),
-        missed_gate: racer.way.missed,
+        progress: racer.location.progress().total(control.lap_length),
+        due_gate: is_running.then_some(racer.location.due.into()),
+        missed_gate: racer.location.missed,
         wrong_way: racer.direction.wrong_way,
         off_road: racer.is_off_road,
         blue_flag: racer.lapper.map(|lapper| RacerId::new(lapper.into())),
-        gap_to_leader: None,
+        gap_to_leader: in_place(0).filter(|_| rank > 0).and_then(|leader| lead(control, leader, racer)),
         gap_ahead: rank.checked_sub(1).and_then(in_place).and_then(|ahead| lead(control, ahead, racer)),
         gap_behind: in_place(rank + 1)
             .filter(|behind| by_lap || !behind.is_out())
@@ -199,7 +189,7 @@ fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Option<Gap> {
     let last_seen = |racer: &Racer| -> Sample {
         if racer.status.is_running() && !control.reported { racer.sample(now) } else { racer.history.latest }
     };
-    let distance = ahead.way.progress().total(lap_length) - behind.way.progress().total(lap_length);
+    let distance = ahead.location.progress().total(lap_length) - behind.location.progress().total(lap_length);
     let lead = |first: &Racer, second: &Racer| {
         first.history.seconds_ahead(last_seen(first), last_seen(second), &control.front, lap_length)
     };
@@ -213,7 +203,7 @@ fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Option<Gap> {
     };
     let laps = match () {
         () if both_finished => ahead.watch.laps.wrapping_sub(behind.watch.laps).cast_signed(),
-        () => ahead.way.progress().whole_laps_over(behind.way.progress()),
+        () => ahead.location.progress().whole_laps_over(behind.location.progress()),
     };
     Some(Gap { distance, seconds, laps })
 }
@@ -229,7 +219,7 @@ fn timing(control: &Control, racers: &[Racer], racer: &Racer) -> Timing {
         penalty: watch.penalty,
         chrono: racer.chrono(now, rules, pickups),
         freeze_left: if racer.status == Status::Racing { watch.freeze_left(now) } else { Time::ZERO },
-        pickups: racer.haul.count(),
+        pickups: racer.collected.count(),
         beat_record: racer.beats_record(rules, pickups),
         is_final: control.is_final(racer),
         won: control.has_won(racer),

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::clearing::Clearing;
+use super::free_disc::FreeDisc;
 use super::course::Course;
 use super::history::{Progress, Recent, Sample};
 use super::launch::Launch;
 use super::limits::Excursion;
 use super::rank::{RankKey, ordinal, rank_key};
-use super::stopwatch::{Haul, Sectors, Stopwatch};
-use super::trail::{GateNumber, Trail};
-use super::way::{Body, Way, Whereabouts};
+use super::stopwatch::{Collected, Sectors, Stopwatch};
+use super::gate_log::{GateNumber, GateLog};
+use super::location::{Body, Location, Whereabouts};
 use super::wrong_way::WrongWayDetector;
 use super::{Ranking, Rules, TimeUp};
 use crate::geometry::{Vec2, max};
@@ -36,8 +36,8 @@ pub(super) struct Racer {
     pub body: Body,
     /// Ticks for which it has been absent.
     pub unseen: u8,
-    pub way: Way,
-    pub clearing: Clearing,
+    pub location: Location,
+    pub free_disc: FreeDisc,
     pub direction: WrongWayDetector,
     pub watch: Stopwatch,
     /// The sector that it is in, and its times.
@@ -49,7 +49,7 @@ pub(super) struct Racer {
     /// The racer that it was last shown a blue flag for, until that one is by.
     pub lapper: Option<u8>,
     pub launch: Launch,
-    pub haul: Haul,
+    pub collected: Collected,
     pub history: Recent,
     pub key: RankKey,
     /// Its place, from 0, and the one that events last told of.
@@ -58,14 +58,14 @@ pub(super) struct Racer {
 }
 
 impl Racer {
-    pub fn new(body: Body, way: Way, rank: u8) -> Self {
+    pub fn new(body: Body, location: Location, rank: u8) -> Self {
         Self {
             status: Status::Waiting,
             ending: Ending::AtLine,
             body,
             unseen: 0,
-            way,
-            clearing: Clearing::default(),
+            location,
+            free_disc: FreeDisc::default(),
             direction: WrongWayDetector::default(),
             watch: Stopwatch::new(),
             sector: 0,
@@ -74,9 +74,9 @@ impl Racer {
             excursion: Excursion::default(),
             lapper: None,
             launch: Launch::default(),
-            haul: Haul::default(),
-            history: Recent::new(Sample { time: Time::ZERO, progress: way.progress() }),
-            key: way.key(),
+            collected: Collected::default(),
+            history: Recent::new(Sample { time: Time::ZERO, progress: location.progress() }),
+            key: location.key(),
             rank,
             announced_rank: rank,
         }
@@ -85,21 +85,21 @@ impl Racer {
     /// However it drove in the countdown, a formation lap included, a racer starts within half a lap of the line,
     /// and with no gate ahead of it taken.
     pub fn forget_countdown(&mut self, course: &Course) {
-        let behind = course.track.is_closed() && self.way.progress().along > 0.5 * course.track.length();
-        let lap = if behind || self.way.trail.lap < 0 { -1 } else { 0 };
-        self.way.trail = Trail { beside: self.way.trail.beside, ..Trail::new(lap, self.way.trail.last) };
-        self.key = self.way.key();
+        let behind = course.track.is_closed() && self.location.progress().along > 0.5 * course.track.length();
+        let lap = if behind || self.location.gates.lap < 0 { -1 } else { 0 };
+        self.location.gates = GateLog { beside: self.location.gates.beside, ..GateLog::new(lap, self.location.gates.last) };
+        self.key = self.location.key();
     }
 
     /// The rest of that, for a racer with a position: gates ahead of it on other roads.
     pub fn forget_gates_ahead(&mut self, track: TrackView) {
-        let earned = self.way.earned;
+        let earned = self.location.earned;
         let is_behind = |gate: &GateNumber| {
             track
                 .gate_distance(gate.index().into())
                 .is_some_and(|station| track.station_near(station, earned) <= earned)
         };
-        self.way.trail.beside = self.way.trail.beside.map(|gate| gate.filter(is_behind));
+        self.location.gates.beside = self.location.gates.beside.map(|gate| gate.filter(is_behind));
     }
 
     /// Sets it racing: at the start signal, or `now` if it joins later.
@@ -109,34 +109,34 @@ impl Racer {
             self.begin_out_lap(track);
         }
         self.status = Status::Racing;
-        self.clearing = Clearing::default();
-        self.direction.restart(&self.way);
+        self.free_disc = FreeDisc::default();
+        self.direction.restart(&self.location);
         self.history = Recent::new(self.sample(now));
     }
 
     /// Unless it is on the line, its first timed lap is the next. On an open course there is no next.
     fn begin_out_lap(&mut self, track: TrackView) {
-        let has_left_line = self.way.trail.lap >= 0 && self.way.along.abs() > ON_THE_LINE * track.length();
+        let has_left_line = self.location.gates.lap >= 0 && self.location.along.abs() > ON_THE_LINE * track.length();
         if track.is_closed() && has_left_line {
-            self.way.trail.lap = -1;
-            self.key = self.way.key();
+            self.location.gates.lap = -1;
+            self.key = self.location.key();
         }
-        self.watch.awaits_line = self.way.trail.lap < 0 || self.way.trail.last.is_none();
+        self.watch.awaits_line = self.location.gates.lap < 0 || self.location.gates.last.is_none();
         self.watch.invalid.current = has_left_line && !self.watch.awaits_line;
     }
 
     /// Finds it where its body has been put.
     #[cold]
     pub fn teleport(&mut self, course: &Course) -> Whereabouts {
-        let place = self.way.teleport(course, &self.body);
-        self.way.missed = self.status == Status::Racing && self.way.is_past_due(course, &self.body);
-        self.clearing = Clearing::default();
+        let place = self.location.teleport(course, &self.body);
+        self.location.missed = self.status == Status::Racing && self.location.is_past_due(course, &self.body);
+        self.free_disc = FreeDisc::default();
         place
     }
 
     /// Ends its race, one way or another.
     pub fn stop(&mut self, status: Status, time: Time, lap_length: f32) {
-        self.way.freeze();
+        self.location.freeze();
         self.history.record(self.sample(time), lap_length);
         (self.status, self.watch.mark, self.direction.wrong_way) = (status, time.max(Time::ZERO), false);
         (self.is_off_road, self.lapper) = (false, None);
@@ -146,14 +146,14 @@ impl Racer {
     pub fn collectable(&self, track: TrackView<'_>) -> impl Iterator<Item = (u8, Pickup)> {
         let count = if self.status == Status::Racing { track.pickups().len() } else { 0 };
         (0..count)
-            .filter(|&index| !self.haul.has(index))
+            .filter(|&index| !self.collected.has(index))
             .filter_map(move |index| Some((index as u8, track.pickup(index)?)))
     }
 
-    /// Finds the clearing round the end of its move.
-    pub fn clear_round(&mut self, course: &Course, at: Vec2) {
+    /// Finds the free disc round the end of its move.
+    pub fn find_free_disc(&mut self, course: &Course, at: Vec2) {
         let pickups = self.collectable(course.track).map(|(_, pickup)| pickup);
-        self.clearing = Clearing::around(course, &self.way.trail, Body { at, ..self.body }, pickups);
+        self.free_disc = FreeDisc::around(course, &self.location.gates, Body { at, ..self.body }, pickups);
     }
 
     pub fn is_out(&self) -> bool {
@@ -169,7 +169,7 @@ impl Racer {
     }
 
     pub fn sample(&self, time: Time) -> Sample {
-        Sample { time, progress: self.way.progress() }
+        Sample { time, progress: self.location.progress() }
     }
 
     /// The instant that its clocks show: they start at the signal, and stop with its race.
@@ -184,11 +184,11 @@ impl Racer {
 
     /// The least that its time can come to: it might yet back up, and take the gates that it skipped.
     pub fn least_time(&self, now: Time, rules: &Rules) -> Time {
-        (0..self.way.trail.refundable_skips()).fold(self.time(now), |time, _| time - rules.skip_penalty)
+        (0..self.location.gates.refundable_skips()).fold(self.time(now), |time, _| time - rules.skip_penalty)
     }
 
     pub fn chrono(&self, now: Time, rules: &Rules, pickups: usize) -> Time {
-        let earned = self.status == Status::Finished && self.haul.is_complete(pickups);
+        let earned = self.status == Status::Finished && self.collected.is_complete(pickups);
         (self.watch.chrono(self.clock(now)) - if earned { rules.pickup_bonus } else { Time::ZERO })
             .max(Time::ZERO)
     }
@@ -215,7 +215,7 @@ impl Racer {
         if self.is_ranked_by_time(rules) {
             return RankKey::finished(laps, self.time(mark), index);
         }
-        let (progress, lap) = (self.way.progress(), laps.cast_signed());
+        let (progress, lap) = (self.location.progress(), laps.cast_signed());
         let [total, into_lap] =
             [0, lap].map(|lap| progress.lead_over(Progress { lap, along: 0.0 }, lap_length));
         let setback = max(0.0, total * penalty.rough_seconds() / self.time(mark).rough_seconds());
@@ -227,14 +227,14 @@ impl Racer {
     pub fn update_key(&mut self, course: &Course, ranking: Ranking) {
         match ranking {
             Ranking::Gate => self.rank_by_gate(course),
-            _ => self.key = self.way.key(),
+            _ => self.key = self.location.key(),
         }
     }
 
     #[inline(never)]
     fn rank_by_gate(&mut self, course: &Course) {
-        let Trail { lap, last, .. } = self.way.trail;
-        let (last, due) = (course.gate(last), course.gate(Some(self.way.due)));
+        let GateLog { lap, last, .. } = self.location.gates;
+        let (last, due) = (course.gate(last), course.gate(Some(self.location.due)));
         let past = match (last, due) {
             // On the grid no gate has been taken, and the nearer to the line is ahead.
             (_, Some((_, line))) if last.is_none() || (lap == -1 && line.finish) => {

@@ -134,13 +134,13 @@ impl Sectors {
 
 /// The pickups that a racer has collected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Haul {
+pub(super) struct Collected {
     pub bits: [u8; MAX_PICKUPS / 8],
     /// Whether it left one behind on a lap after which they came back.
     pub fell_short: bool,
 }
 
-impl Haul {
+impl Collected {
     pub fn has(&self, pickup: usize) -> bool {
         self.bits.get(pickup / 8).is_some_and(|byte| byte >> (pickup % 8) & 1 == 1)
     }

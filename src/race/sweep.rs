@@ -3,7 +3,7 @@
 use super::Position;
 use super::course::{Ahead, Course};
 use super::racer::Racer;
-use super::way::{Body, SAME_STRETCH, Way, Whereabouts};
+use super::location::{Body, SAME_STRETCH, Location, Whereabouts};
 use crate::MAX_GATES;
 use crate::geometry::{Segment, Vec2, lerp, max, min, sweep_disc};
 use crate::track::PlacedGate;
@@ -37,11 +37,11 @@ pub(super) enum Encounter {
 
 impl Happening {
     /// What crossing a gate ahead comes to, if anything.
-    pub fn on_reaching(&Ahead { index, skipped, takeable, across, .. }: &Ahead, way: &Way) -> Option<Self> {
+    pub fn on_reaching(&Ahead { index, skipped, takeable, across, .. }: &Ahead, location: &Location) -> Option<Self> {
         if takeable {
             Some(Self::Take { gate: index, skipped, across })
         } else {
-            (!way.missed).then_some(Self::Miss)
+            (!location.missed).then_some(Self::Miss)
         }
     }
 }
@@ -98,7 +98,7 @@ impl<'a> Sweep<'a> {
     }
 
     fn next_gate(&self) -> Option<(f32, Encounter)> {
-        let way = &self.racer.way;
+        let location = &self.racer.location;
         let mut first: Option<(f32, Encounter, u8)> = None;
         let mut consider = |index: u16, gate: &PlacedGate, happening: Happening| {
             let Some(fraction) = self.crossing(index, gate, happening) else { return };
@@ -114,16 +114,16 @@ impl<'a> Sweep<'a> {
                 first = Some((fraction, Encounter::Gate(index, happening), precedence));
             }
         };
-        self.course.look_around(&way.trail, &mut |ahead| {
+        self.course.look_around(&location.gates, &mut |ahead| {
             // A gate that is short of the due one is no shortcut, and shows no miss.
             let matters =
-                (ahead.takeable && ahead.skipped == 0) || way.station_of(self.course, ahead) > way.ceiling;
-            if let Some(happening) = Happening::on_reaching(ahead, way).filter(|_| matters) {
+                (ahead.takeable && ahead.skipped == 0) || location.station_of(self.course, ahead) > location.ceiling;
+            if let Some(happening) = Happening::on_reaching(ahead, location).filter(|_| matters) {
                 consider(ahead.index, &ahead.gate, happening);
             }
         });
         self.course
-            .look_back(&way.trail, &mut |index, gate| consider(index, gate, Happening::Undo { gate: index }));
+            .look_back(&location.gates, &mut |index, gate| consider(index, gate, Happening::Undo { gate: index }));
         first.map(|(fraction, encounter, _)| (fraction, encounter))
     }
 
@@ -147,8 +147,8 @@ impl<'a> Sweep<'a> {
             height: self.heights.map(|(start, end)| lerp(start, end, fraction)),
             ..self.racer.body
         };
-        let mut way = self.racer.way;
-        let place = way.follow(self.course, &body, travel);
+        let mut location = self.racer.location;
+        let place = location.follow(self.course, &body, travel);
         let (is_on_road, apart) = (place.spot.is_on_road(), self.stretch_from(gate, &place, at));
         let abreast = track.walk(gate.segment, at);
         let at_gate = track.spot(abreast, at);
@@ -156,12 +156,12 @@ impl<'a> Sweep<'a> {
             let is_near = (track.station_near(abreast.station, gate.station) - gate.station).abs()
                 <= gate.beside + body.radius;
             let is_on_a_road =
-                (is_near && at_gate.beyond_edge() <= body.radius) || (is_on_road && way.road != gate.road);
+                (is_near && at_gate.beyond_edge() <= body.radius) || (is_on_road && location.road != gate.road);
             let follows_far_stretch =
                 apart > gate.beside && (place.is_heading_along(travel) || place.is_heading_along(-travel));
             return is_on_a_road && !follows_far_stretch;
         }
-        if self.course.leads_through(way.road, gate) {
+        if self.course.leads_through(location.road, gate) {
             let is_far = apart > max(gate.beside, SAME_STRETCH * place.spot.width());
             return !(is_far && place.is_heading_along(travel));
         }
@@ -169,12 +169,12 @@ impl<'a> Sweep<'a> {
         match happening {
             Happening::Take { gate: index, skipped: 0, across } => {
                 (across.is_none() && !gate.finish)
-                    || index == way.due
+                    || index == location.due
                     || !is_on_road
                     || at_gate.is_on_surface(body.height)
             }
             Happening::Take { .. } => {
-                !is_on_road || (way.along > way.ceiling && at_gate.is_on_surface(body.height))
+                !is_on_road || (location.along > location.ceiling && at_gate.is_on_surface(body.height))
             }
             _ => false,
         }

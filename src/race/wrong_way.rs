@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::EventKind;
-use super::way::Way;
+use super::location::Location;
 use crate::geometry::min;
 use crate::track::TrackView;
 
@@ -23,31 +23,31 @@ pub(super) struct WrongWayDetector {
 
 impl WrongWayDetector {
     /// Forgets the run so far.
-    pub fn restart(&mut self, way: &Way) {
-        *self = Self { wrong_way: self.wrong_way, ground: ground(way), ..Self::default() };
+    pub fn restart(&mut self, location: &Location) {
+        *self = Self { wrong_way: self.wrong_way, ground: ground(location), ..Self::default() };
     }
 
     /// Forgets the warning too, for a racer that is somewhere else now.
-    pub fn clear(&mut self, way: &Way) -> Option<EventKind> {
-        self.restart(way);
+    pub fn clear(&mut self, location: &Location) -> Option<EventKind> {
+        self.restart(location);
         core::mem::take(&mut self.wrong_way).then_some(EventKind::RightWay)
     }
 
     /// Looks at the racer, so many eighths of a second after the last look.
     #[inline]
-    pub fn look(&mut self, track: TrackView, way: &Way, eighths: u8) -> Option<EventKind> {
-        if way.along > way.ceiling {
-            return self.clear(way);
+    pub fn look(&mut self, track: TrackView, location: &Location, eighths: u8) -> Option<EventKind> {
+        if location.along > location.ceiling {
+            return self.clear(location);
         }
-        let gain = way.along - track.station_near(self.ground, way.along);
+        let gain = location.along - track.station_near(self.ground, location.along);
         let against = if self.wrong_way { gain } else { -gain };
         let (eighths, distance) = (self.eighths.saturating_add(eighths), self.distance + against);
-        self.restart(way);
+        self.restart(location);
         if against <= 0.0 {
             return None;
         }
         let (time_needed, widths_needed) = if self.wrong_way { TO_RIGHT_WAY } else { TO_WRONG_WAY };
-        let width = track.node(way.segment).map_or(0.0, |node| node.left + node.right);
+        let width = track.node(location.segment).map_or(0.0, |node| node.left + node.right);
         if eighths < time_needed || distance < widths_needed * width {
             (self.eighths, self.distance) = (eighths, distance);
             return None;
@@ -58,6 +58,6 @@ impl WrongWayDetector {
 }
 
 /// The station by which ground is gained and lost. Coming back to a missed gate loses none.
-fn ground(way: &Way) -> f32 {
-    min(way.along, way.ceiling)
+fn ground(location: &Location) -> f32 {
+    min(location.along, location.ceiling)
 }

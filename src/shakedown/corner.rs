@@ -133,7 +133,7 @@ impl Corner {
     fn curvature(&self, handling: &Handling, time: f32, speed: f32) -> f32 {
         let entered = (time - APPROACH - self.slowness) / (ENTRY + self.slowness);
         let left = (time - self.exit()) / (EXIT + self.slowness);
-        let speed = max(speed, handling.crawl());
+        let speed = max(speed, handling.walking_pace());
         self.side * clamp(min(entered, 1.0 - left), 0.0, 1.0) * hardest_cornering(handling, speed)
             / squared(speed)
     }

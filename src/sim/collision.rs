@@ -2,7 +2,7 @@
 
 use core::f32::consts::PI;
 
-use super::contacts::Clearing;
+use super::contacts::FreeDisc;
 use super::racer::Racer;
 use super::step::Physics;
 use crate::MAX_RACERS;
@@ -23,7 +23,7 @@ const TWIST_BY_VEHICLE: f32 = 0.4;
 const MOST_TWIST: f32 = 0.5;
 /// Two things that meet again within this many seconds are still in the same touch.
 const ONE_TOUCH: f32 = 0.5;
-/// Vehicle lengths along the road within which two racers may meet before the next bearings, even head on.
+/// Vehicle lengths along the road within which two racers may meet before they are next located, even head on.
 const REACH: f32 = 4.0;
 /// Vehicle lengths by which pedals or a shot may bring two racers nearer than their speeds foretell.
 const SURPRISE: f32 = 0.25;
@@ -35,7 +35,7 @@ type Due = [bool; MAX_RACERS];
 
 impl Physics<'_, '_> {
     pub(super) fn collide(&mut self) {
-        let is_forecast_due = self.field.clock.bearings_age() == 0;
+        let is_forecast_due = self.field.clock.ticks_since_locating() == 0;
         let mut due: Due = [false; MAX_RACERS];
         for (due, racer) in due.iter_mut().zip(&*self.racers) {
             *due = is_forecast_due || racer.is_crowded;
@@ -57,7 +57,7 @@ impl Physics<'_, '_> {
     fn part_from_racers_ahead(&mut self, index: usize, due: &mut Due) -> bool {
         let (racer, longest) = (&mut self.racers[index], self.longest_vehicle);
         let reach = reach(racer, longest);
-        let (id, ticks_ahead, mut any) = (racer.id, self.field.clock.bearings_period as f32, false);
+        let (id, ticks_ahead, mut any) = (racer.id, self.field.clock.locate_period as f32, false);
         racer.is_crowded = false;
         for (other, _) in self.field.finder.ahead(id).take_while(|&(_, gap)| gap < reach) {
             let Ok([first, second]) = self.racers.get_disjoint_mut([index, other.index()]) else { continue };
@@ -90,7 +90,7 @@ impl Physics<'_, '_> {
         }
         let mut any = false;
         for (racer, member) in self.racers.iter_mut().zip(&*self.field.members) {
-            if member.is_parked || racer.clearing.holds(racer.from) && racer.clearing.holds(racer.position())
+            if member.is_parked || racer.free_disc.holds(racer.from) && racer.free_disc.holds(racer.position())
             {
                 continue;
             }
@@ -116,7 +116,7 @@ impl Physics<'_, '_> {
                     );
                 }
             }
-            racer.clearing = Clearing { centre, radius: max(0.0, room - 0.5 * length) };
+            racer.free_disc = FreeDisc { centre, radius: max(0.0, room - 0.5 * length) };
         }
         any
     }

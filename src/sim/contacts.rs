@@ -21,12 +21,12 @@ impl Touches {
 
 /// A disc in which a vehicle's centre is clear of every obstacle, so that most ticks need no search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Clearing {
+pub(super) struct FreeDisc {
     pub centre: Vec2,
     pub radius: f32,
 }
 
-impl Clearing {
+impl FreeDisc {
     pub fn holds(&self, point: Vec2) -> bool {
         point.distance_squared(self.centre) < self.radius * self.radius
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::contacts::{Clearing, Touches};
+use super::contacts::{FreeDisc, Touches};
 use super::ground::{Effect, surface_at};
 use super::gun::Gun;
 use crate::field::Member;
@@ -28,10 +28,10 @@ pub(super) struct Racer {
     pub footing: Footing,
     /// Where this tick's move began.
     pub from: Vec2,
-    /// Whether it may touch a racer ahead before the next bearings.
+    /// Whether it may touch a racer ahead before the racers are next located.
     pub is_crowded: bool,
     pub touches: Touches,
-    pub clearing: Clearing,
+    pub free_disc: FreeDisc,
 }
 
 /// Where the referee last saw a racer on the road.
@@ -58,7 +58,7 @@ impl Racer {
             from: vehicle.motion().position.into(),
             is_crowded: true,
             touches: Touches::default(),
-            clearing: Clearing::default(),
+            free_disc: FreeDisc::default(),
         }
     }
 

@@ -143,3 +143,18 @@ fn rules_that_contradict_each_other_are_both_named() {
         assert!(names.iter().all(|name| message.contains(name)), "{message}");
     }
 }
+
+#[test]
+fn a_standing_start_is_left_out_of_the_estimate_however_long_a_lap_is() {
+    for lap in [40.0, 600.0] {
+        // Up to speed evenly in six seconds, which loses three.
+        let speed = 400.0 / lap;
+        let distance_at = |time: f32| speed * if time < 6.0 { time * time / 12.0 } else { time - 3.0 };
+        let mut scene = Scene::new(square(), Rules::laps(5).tick_rate(10), &[0.0]);
+        for tick in 1..=(12.0 * lap) as u16 {
+            scene.positions[0] = round(distance_at(f32::from(tick) / 10.0)).into();
+            scene.step();
+        }
+        assert_near(scene.race.estimate(A).unwrap().seconds(), f64::from(5.0 * lap + 3.0), 0.5);
+    }
+}

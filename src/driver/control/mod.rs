@@ -91,7 +91,7 @@ impl Controller {
     pub fn controls(&mut self, now: &Dynamics<'_>, mut aim: Aim, is_telling: bool) -> Controls {
         let felt = self.feel(now);
         let wanted = curvature(now, &mut aim, self.skew);
-        let most = MOST_LOAD * now.grip / squared(max(now.speed, now.crawl));
+        let most = MOST_LOAD * now.grip / squared(max(now.speed, now.walking_pace));
         let curvature = within(wanted, most);
         let asked = within(curvature * now.speed, now.envelope.turn_rate) * now.speed;
 
@@ -121,7 +121,7 @@ impl Controller {
         let (before, Kinetics { position, facing, velocity, .. }) = (*self, now.vehicle);
         (self.position, self.facing, self.velocity, self.skew) = (position, facing, velocity, 0.0);
         let onward = before.velocity.dot(velocity);
-        if now.forward_speed <= now.crawl || onward <= 0.0 {
+        if now.forward_speed <= now.walking_pace || onward <= 0.0 {
             return None;
         }
         let skew = (before.velocity + velocity).perp_dot(position - before.position)
@@ -168,7 +168,7 @@ fn curvature(now: &Dynamics<'_>, aim: &mut Aim, skew: f32) -> f32 {
 
     let load = curvature.abs() * squared(now.speed) / now.grip;
     if load > MOST_LOAD {
-        aim.slow_to(now, max(now.envelope.gripping(MOST_LOAD).corner_speed(curvature), now.crawl), 0.0);
+        aim.slow_to(now, max(now.envelope.gripping(MOST_LOAD).corner_speed(curvature), now.walking_pace), 0.0);
         aim.urgency = max(aim.urgency, min(load - MOST_LOAD, 0.5));
     }
     curvature

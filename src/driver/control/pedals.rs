@@ -10,7 +10,7 @@ const BRAKE_FLOOR: f32 = 0.25;
 const URGENT_BRAKE_FLOOR: f32 = 0.7;
 /// The share of the engine that is always allowed, so that a vehicle at full lock still moves.
 const THROTTLE_FLOOR: f32 = 0.05;
-/// Below this share of a crawl, rolling the wrong way needs no brake.
+/// Below this share of its walking pace, rolling the wrong way needs no brake.
 const ROLLING_BACK: f32 = 0.25;
 
 /// `sideways` is the cornering that is asked for. Oversteer counts as more of it, as any pedal would take grip from
@@ -18,8 +18,8 @@ const ROLLING_BACK: f32 = 0.25;
 #[inline]
 pub(super) fn pedals(now: &Dynamics<'_>, aim: &Aim, sideways: f32, steering: &Steering) -> (f32, f32) {
     let gear = if aim.speed < 0.0 { -1.0 } else { 1.0 };
-    let is_rolling_back = now.forward_speed * gear < -ROLLING_BACK * now.crawl;
-    let is_stopping = aim.speed == 0.0 && now.speed < now.crawl;
+    let is_rolling_back = now.forward_speed * gear < -ROLLING_BACK * now.walking_pace;
+    let is_stopping = aim.speed == 0.0 && now.speed < now.walking_pace;
     if is_rolling_back || is_stopping {
         return (0.0, 1.0);
     }

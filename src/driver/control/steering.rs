@@ -23,10 +23,10 @@ pub(super) struct Steering {
     pub slide: f32,
 }
 
-/// At a crawl, or in reverse, there is nothing to feel.
+/// At a walking pace, or in reverse, there is nothing to feel.
 pub(super) fn by_geometry(now: &Dynamics<'_>, curvature: f32, is_reversing: bool) -> Steering {
     let way = if is_reversing && now.handling.pivots() { -1.0 } else { 1.0 };
-    let speed = max(now.speed, now.crawl);
+    let speed = max(now.speed, now.walking_pace);
     Steering { lock: way * curvature * speed / now.handling.at(speed).turn_rate, ..Steering::default() }
 }
 
@@ -53,6 +53,6 @@ pub(super) fn by_feel(now: &Dynamics<'_>, curvature: f32, extra: f32, felt: Turn
     let rate = nose_rate + (1.0 - slide) * extra + response.yaw_gain * error;
     let oversteer = max(0.0, -error * 1.0f32.copysign(felt.nose)) * now.speed;
     // The lock has to suit the speed at which it will act.
-    let speed = max(now.speed + push * response.nose_lead, now.crawl);
+    let speed = max(now.speed + push * response.nose_lead, now.walking_pace);
     Steering { lock: rate * speed / (now.speed * now.handling.at(speed).turn_rate), oversteer, slide }
 }

@@ -4,7 +4,7 @@ use super::kinetics::Kinetics;
 use crate::geometry::{Vec2, max};
 use crate::handling::{Envelope, Handling, Response};
 
-/// The least speed that a driver plans for, in crawls.
+/// The least speed that a driver plans for, as a multiple of its walking pace.
 pub(super) const PLANNING_SPEED: f32 = 2.0;
 
 pub(crate) struct Dynamics<'a> {
@@ -22,7 +22,7 @@ pub(crate) struct Dynamics<'a> {
     /// The deceleration that it counts on from here to rest, in a straight line.
     pub braking: f32,
     /// A slow walk for this vehicle: the unit of small speeds.
-    pub crawl: f32,
+    pub walking_pace: f32,
     /// Seconds until it next works the controls.
     pub time_step: f32,
 }
@@ -51,7 +51,7 @@ impl<'a> Dynamics<'a> {
             response: handling.response(speed, time_step),
             grip: envelope.grip,
             braking: as_found(handling.stopping(speed)).braking(0.0),
-            crawl: handling.crawl(),
+            walking_pace: handling.walking_pace(),
             time_step,
         }
     }
@@ -62,7 +62,7 @@ impl<'a> Dynamics<'a> {
     }
 
     pub fn least_planning_speed(&self) -> f32 {
-        PLANNING_SPEED * self.crawl
+        PLANNING_SPEED * self.walking_pace
     }
 
     /// The unit vector from the vehicle to a point.
@@ -72,6 +72,6 @@ impl<'a> Dynamics<'a> {
 
     /// The way the vehicle is going. Near rest, that is the way it faces.
     pub fn course(&self) -> Vec2 {
-        if self.forward_speed > self.crawl { self.vehicle.velocity / self.speed } else { self.vehicle.facing }
+        if self.forward_speed > self.walking_pace { self.vehicle.velocity / self.speed } else { self.vehicle.facing }
     }
 }

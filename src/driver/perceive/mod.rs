@@ -111,7 +111,7 @@ impl Perception {
     pub fn join<'a>(&mut self, now: &mut Context<'a>, line: LineView<'a>) -> bool {
         let abreast = line.index_at_road(now.here.road_distance(now.line));
         let here = LinePosition::follow(line, abreast, now.vehicle.position);
-        let is_safe = here.can_join(line, now.line, now.vehicle.velocity, now.crawl);
+        let is_safe = here.can_join(line, now.line, now.vehicle.velocity, now.walking_pace);
         if is_safe {
             (now.line, now.here) = (line, here);
             settle_on_route(now);
@@ -131,7 +131,7 @@ impl Perception {
 
     /// How far behind and ahead things matter.
     pub fn sight(&self, handling: &Handling) -> [f32; 2] {
-        let speed = max(self.velocity.length(), dynamics::PLANNING_SPEED * handling.crawl());
+        let speed = max(self.velocity.length(), dynamics::PLANNING_SPEED * handling.walking_pace());
         let stopping = handling.stopping(speed).stopping_distance();
         [max(speed, SIGHT_BEHIND * handling.top_speed), max(SIGHT_SECONDS * speed, SIGHT_STOPS * stopping)]
             .map(|far| NEAR_SIGHT * handling.length + far)

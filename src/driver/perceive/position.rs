@@ -109,9 +109,9 @@ impl LinePosition {
     }
 
     /// Whether a vehicle here that follows `own` can ease over to `line`. It is never across the path of a route.
-    pub fn can_join(&self, line: LineView<'_>, own: LineView<'_>, velocity: Vec2, crawl: f32) -> bool {
+    pub fn can_join(&self, line: LineView<'_>, own: LineView<'_>, velocity: Vec2, walking_pace: f32) -> bool {
         let is_slow_enough = velocity.length() < JOINING_SPEED * self.blend(line, |node| node.limit);
-        let is_alongside = own.is_waypoints() || self.direction.perp_dot(velocity).abs() < crawl;
+        let is_alongside = own.is_waypoints() || self.direction.perp_dot(velocity).abs() < walking_pace;
         self.beyond_edge() < 0.0 && (line.is_waypoints() || is_slow_enough && is_alongside)
     }
 

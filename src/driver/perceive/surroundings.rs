@@ -72,7 +72,7 @@ impl Surroundings {
         let (mut sieve, progress) = (Sieve::FRESH, situation.standing.map(|standing| standing.progress));
         for neighbour in situation.neighbours.iter().take(MAX_NEIGHBOURS).filter(|it| sieve.keeps(now, it)) {
             let Some(other) = seen(now, neighbour) else { continue };
-            if is_queueing || other.velocity.length_squared() > squared(now.crawl) {
+            if is_queueing || other.velocity.length_squared() > squared(now.walking_pace) {
                 let is_ahead_of_it = |it: &Neighbour| {
                     let apart = Vec2::from(it.motion.position) - other.position;
                     apart.dot(other.velocity) > 0.0

@@ -59,7 +59,7 @@ impl Zones {
     /// One that moves counts where it will be when the driver gets there.
     pub(super) fn add_hazard(&mut self, now: &Context<'_>, horizon: &Horizon, hazard: &Hazard, cost: f32) {
         let (axis, velocity) = (Segment::new(hazard.at, hazard.to), Vec2::from(hazard.velocity));
-        let closing = max(now.planning_speed() - velocity.dot(now.here.direction), now.crawl);
+        let closing = max(now.planning_speed() - velocity.dot(now.here.direction), now.walking_pace);
         let moved = velocity * axis.distance(now.vehicle.position) / closing;
         let patch = Patch::new(axis.a + moved, hazard.radius + 0.5 * now.handling.width).to(axis.b + moved);
         self.add(now, horizon, &Patch { cost, z: hazard.z, ..patch });

@@ -12,11 +12,12 @@ use crate::driver::strategy::Intent;
 use crate::driver::{Mode, Situation};
 use crate::geometry::{clamp, lerp, min};
 
-/// After being stuck, it goes at so many crawls until it is past.
+/// After being stuck, it goes at this multiple of its walking pace until it is past.
 const FEELING_ITS_WAY: f32 = 2.0;
-/// It is held up once its ceiling is within this share of a crawl of its speed.
+/// A driver counts as held up when the speed that traffic allows is less than its own plus this margin, as a share of its
+/// walking pace.
 const HELD_UP: f32 = 0.5;
-/// It plans more often while it is so many crawls too fast, or a racer beside it is within this share of its margin.
+/// It plans more often while it is too fast by this multiple of its walking pace, or a racer beside it is within this share of its margin.
 const URGENT: f32 = 1.2;
 const TIGHT: f32 = 0.3;
 /// The first span is steered partly for the offset at its end, and by this share for the slope there. That counts
@@ -71,7 +72,7 @@ impl Planner {
         }
 
         let mut tactics = Tactics::new();
-        let is_crippled = |it: &Encounter<'_>| it.rival.speed < now.speed - now.crawl;
+        let is_crippled = |it: &Encounter<'_>| it.rival.speed < now.speed - now.walking_pace;
         let may_pass = !scene.around.is_jammed()
             && (!self.racecraft.is_starting() || scene.encounters.iter().any(is_crippled));
         tactics.extend(
@@ -126,11 +127,11 @@ impl Planner {
             self.racecraft.drop_defence();
         }
 
-        let own_limits = [self.stuck.detour().map(|_| FEELING_ITS_WAY * now.crawl), courteous_speed(scene)];
+        let own_limits = [self.stuck.detour().map(|_| FEELING_ITS_WAY * now.walking_pace), courteous_speed(scene)];
         self.ceiling =
             self.ceiling.then(now, own_limits.into_iter().flatten().fold(best.ceiling, min), seconds);
 
-        let is_held_up = best.ceiling < now.speed + HELD_UP * now.crawl;
+        let is_held_up = best.ceiling < now.speed + HELD_UP * now.walking_pace;
         let impact = path.impact.filter(|_| is_held_up);
         self.blocker = impact.map(|impact| {
             if impact.depth.is_some() && impact.with == Blocker::Hazard { Blocker::Wall } else { impact.with }
@@ -153,7 +154,7 @@ fn is_urgent(scene: &Scene<'_>, best: &Outcome) -> bool {
     let is_crowding = |it: &Rival| {
         it.is_alongside() && (now.here.offset - it.settled).abs() < it.spread + TIGHT * scene.manners.margin
     };
-    best.ceiling < now.speed - URGENT * now.crawl
+    best.ceiling < now.speed - URGENT * now.walking_pace
         || best.path.diverted.is_some()
         || is_hemmed_in
         || scene.around.rivals.iter().any(is_crowding)

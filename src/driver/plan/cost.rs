@@ -101,7 +101,7 @@ impl Outcome {
     fn stop_for(&mut self, scene: &Scene<'_>, impact: Impact) {
         let (now, handling) = (scene.now, scene.now.handling);
         let depth = impact.depth.unwrap_or(handling.width) / handling.width;
-        let creeping = if depth < GRAZE { now.crawl } else { 0.0 };
+        let creeping = if depth < GRAZE { now.walking_pace } else { 0.0 };
         self.ceiling = max(stopping_speed(now, impact.distance - STANDOFF * handling.turn_radius), creeping);
         self.cost += IMPACT * (2.0 - impact.distance / scene.horizon.last().distance) + depth;
         self.is_allowed = false;

@@ -126,7 +126,7 @@ impl Manners {
         // The more crowded the road, the likelier that those in between will want the same lane.
         let safe = floor + root(squared(theirs - floor) + 2.0 * braking * (free - between * around.crowding));
         // With no space to spare, it drops back gently rather than stands on the brakes.
-        max(safe, min(theirs - now.crawl, theirs + free))
+        max(safe, min(theirs - now.walking_pace, theirs + free))
     }
 }
 

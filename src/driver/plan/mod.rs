@@ -33,7 +33,7 @@ use serde::{Deserialize, Serialize};
 use stuck::{Remedy, StuckDetector};
 
 use super::perceive::{Blocker, Context, Interval};
-use super::strategy::{Errand, Intent, Stage};
+use super::strategy::{ActiveOrder, Intent, Stage};
 use super::{Mode, Situation};
 use crate::geometry::{max, root, squared};
 use crate::line::LineView;
@@ -44,7 +44,7 @@ use crate::random::Random;
 const BLAME_WAITING: f32 = 0.3;
 const BLAME_TURNING: f32 = 0.15;
 const BLAME_BLOCKED: f32 = 0.04;
-/// It is turning round, and not standing, above this share of a crawl.
+/// It is turning round, and not standing, above this share of its walking pace.
 const TURNING_SPEED: f32 = 0.5;
 /// The share of its brakes with which it slows for a speed limit or a stop.
 const ORDERLY_BRAKING: f32 = 0.6;
@@ -124,17 +124,17 @@ impl Planner {
         let (mode, stage) = (self.recovery.mode(), intent.stage);
         let onward = if mode.is_some() { now.direction_to(self.recovery.target) } else { now.here.direction };
         let is_parked = self.guide.has_arrived()
-            || intent.errand.is_some_and(|it| it.is_stopped())
+            || intent.order.is_some_and(|it| it.is_stopped())
             || (stage.has_finished() && !now.line.is_closed());
         let blame = match mode {
             _ if is_parked => 0.0,
             None if self.blocker == Some(Blocker::Wall) => 1.0,
             None if self.blocker == Some(Blocker::Hazard) => BLAME_BLOCKED,
-            None if self.ceiling.speed < now.crawl => BLAME_WAITING,
+            None if self.ceiling.speed < now.walking_pace => BLAME_WAITING,
             None => 1.0,
             Some(Mode::Reversing) => 0.0,
             Some(_) if self.recovery.gives_way() => BLAME_WAITING,
-            Some(_) if now.speed > TURNING_SPEED * now.crawl => BLAME_TURNING,
+            Some(_) if now.speed > TURNING_SPEED * now.walking_pace => BLAME_TURNING,
             Some(_) => 1.0,
         };
         let remedy = self.stuck.update(now, interval.moved.dot(onward), interval.seconds, blame);
@@ -201,15 +201,15 @@ impl Planner {
         {
             aim.slow_to(now, root(now.braking * left), 0.0);
         }
-        let ordered = intent.errand.and_then(|errand| obey(now, &errand, &mut aim));
+        let ordered = intent.order.and_then(|order| obey(now, &order, &mut aim));
         let has_finished = intent.stage.has_finished() || self.guide.has_arrived();
         (if has_finished { Mode::Finished } else { ordered.unwrap_or(self.mode) }, aim)
     }
 }
 
 /// Slows for an order's speed limit and its stop, and gives the mode while the driver is on its branch.
-fn obey(now: &Context<'_>, errand: &Errand, aim: &mut Aim) -> Option<Mode> {
-    let (to_branch, braking) = (errand.distance(now)?, ORDERLY_BRAKING * now.braking);
+fn obey(now: &Context<'_>, order: &ActiveOrder, aim: &mut Aim) -> Option<Mode> {
+    let (to_branch, braking) = (order.distance(now)?, ORDERLY_BRAKING * now.braking);
     let mut arrive = |speed: f32, distance: f32| {
         let distance = max(0.0, distance - now.speed * (now.handling.delay + now.time_step));
         aim.slow_to(
@@ -218,18 +218,18 @@ fn obey(now: &Context<'_>, errand: &Errand, aim: &mut Aim) -> Option<Mode> {
             if distance > 0.0 { -braking } else { 0.0 },
         );
     };
-    if errand.speed_limit < f32::MAX {
-        arrive(errand.speed_limit, to_branch);
+    if order.speed_limit < f32::MAX {
+        arrive(order.speed_limit, to_branch);
     }
-    if errand.is_stopped() {
+    if order.is_stopped() {
         arrive(0.0, 0.0);
         return Some(Mode::Stopped);
-    } else if errand.order().stop_at.is_some()
+    } else if order.remaining().stop_at.is_some()
         && to_branch < squared(now.speed) / braking + now.handling.length
     {
         arrive(
             0.0,
-            max(errand.distance_to_stop(now), if errand.is_on_branch() { f32::MIN } else { to_branch }),
+            max(order.distance_to_stop(now), if order.is_on_branch() { f32::MIN } else { to_branch }),
         );
     }
     (to_branch == 0.0).then_some(Mode::Pitting)

@@ -40,7 +40,7 @@ pub(super) struct Racecraft {
 impl Racecraft {
     /// For a vehicle that has just been put where it is. From rest, it holds its lane.
     pub fn new(now: &Context<'_>) -> Self {
-        let is_on_grid = now.speed < now.crawl && now.here.beyond_edge() < 0.0;
+        let is_on_grid = now.speed < now.walking_pace && now.here.beyond_edge() < 0.0;
         let hold_left = if is_on_grid { HOLD_TIME + MERGE_TIME } else { 0.0 };
         Self { kept: now.here.left - now.here.offset, hold_left, defence_left: 0.0 }
     }
@@ -100,7 +100,7 @@ impl Racecraft {
 /// The speed at which it lets a racer by that is lapping it, once that has a lane to go by in.
 pub(super) fn courteous_speed(scene: &Scene<'_>) -> Option<f32> {
     let rival = lapping(scene).filter(|rival| (rival.offset - scene.now.here.offset).abs() > rival.spread)?;
-    Some(max(LETTING_BY * rival.speed, scene.now.speed - scene.now.crawl))
+    Some(max(LETTING_BY * rival.speed, scene.now.speed - scene.now.walking_pace))
 }
 
 fn lapping<'a>(scene: &Scene<'a>) -> Option<&'a Rival> {

@@ -21,11 +21,11 @@ const SPUN: f32 = 0.5;
 const STRAIGHT: f32 = 0.85;
 /// The share of its grip that it counts on while it may be off the road.
 const CARE: f32 = 0.5;
-/// It goes round walls at so many crawls.
+/// It goes round walls at this multiple of its walking pace.
 const ROUND_WALLS: f32 = 2.0;
 /// It lets a racer by that would reach it within this many seconds.
 const GIVE_WAY: f32 = 2.5;
-/// It does so within this many lengths of the edge, below this many crawls.
+/// It does so within this many lengths of the edge, below this multiple of its walking pace.
 const EDGE_LENGTHS: f32 = 2.0;
 const EDGE_SPEED: f32 = 3.0;
 /// A racer is in its way within this share of their two lengths, and of their two widths.
@@ -54,12 +54,12 @@ const RETURN_RADII: f32 = 12.0;
 /// The cosines of the angles to its target below which it begins a three-point turn, and above which it ends one.
 const TURN_BELOW: f32 = 0.2;
 const TURN_UNTIL: f32 = 0.7;
-/// It does so below this many crawls, with an edge this many lengths from its centre.
+/// It does so below this multiple of its walking pace, with an edge this many lengths from its centre.
 const TURN_SPEED: f32 = 2.0;
 const NOSE: f32 = 0.9;
 /// Seconds in which it turns to face its target.
 const RESPONSE: f32 = 0.4;
-/// It reverses at so many crawls, and makes good an error in that speed so many times a second.
+/// It reverses at this multiple of its walking pace, and makes good an error in that speed so many times a second.
 const REVERSE_SPEED: f32 = 1.2;
 const REVERSE_GAIN: f32 = 4.0;
 
@@ -145,7 +145,7 @@ impl Recovery {
         }
         let Some(target) = way_round.or(target) else { return };
         if way_round.is_some() {
-            self.speed = min(self.speed, ROUND_WALLS * now.crawl);
+            self.speed = min(self.speed, ROUND_WALLS * now.walking_pace);
         }
         self.target = target;
         self.turn_round(now, target);
@@ -244,7 +244,7 @@ impl Recovery {
         } else if alignment < TURN_BELOW
             && !now.handling.pivots()
             && now.here.beyond_edge() < 0.0
-            && now.speed < TURN_SPEED * now.crawl
+            && now.speed < TURN_SPEED * now.walking_pace
             && leaves_road(NOSE)
             && !leaves_road(-1.0)
         {
@@ -262,7 +262,7 @@ impl Recovery {
         if self.reverse_left > 0.0 {
             // Backward, the opposite lock swings the nose toward the target.
             aim.path = Path::Arc(-curvature);
-            aim.speed = -min(self.speed, REVERSE_SPEED * now.crawl);
+            aim.speed = -min(self.speed, REVERSE_SPEED * now.walking_pace);
             aim.acceleration = REVERSE_GAIN * (now.forward_speed - aim.speed);
         } else {
             let needed =
@@ -283,7 +283,7 @@ fn is_crowded(now: &Context<'_>, neighbours: &[Neighbour], is_reversing: bool) -
     let is_at_edge = !is_reversing
         && outside > 0.0
         && outside < EDGE_LENGTHS * length
-        && now.speed < EDGE_SPEED * now.crawl;
+        && now.speed < EDGE_SPEED * now.walking_pace;
     neighbours.iter().take(MAX_NEIGHBOURS).any(|neighbour| {
         let Some(other) = seen(now, neighbour) else { return false };
         let apart = other.position - now.vehicle.position;
@@ -293,6 +293,6 @@ fn is_crowded(now: &Context<'_>, neighbours: &[Neighbour], is_reversing: bool) -
             && way.perp_dot(apart).abs() < IN_THE_WAY * (now.handling.width + neighbour.width);
         let (behind, speed) = (-now.here.direction.dot(apart), now.here.direction.dot(other.velocity));
         is_in_front
-            || (is_at_edge && speed > now.speed + now.crawl && (0.0..GIVE_WAY * speed).contains(&behind))
+            || (is_at_edge && speed > now.speed + now.walking_pace && (0.0..GIVE_WAY * speed).contains(&behind))
     })
 }

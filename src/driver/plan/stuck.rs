@@ -12,8 +12,8 @@ const ATTEMPTS: u8 = 3;
 /// Vehicle lengths of progress after which it drops its detour, and after which it counts as free.
 const PAST: u8 = 5;
 const FREE: u8 = 10;
-/// It gets nowhere below this share of a crawl, or of the top speed if that is less.
-const STALL_OF_CRAWL: f32 = 0.1;
+/// It gets nowhere below this share of its walking pace, or of the top speed if that is less.
+const STALL_OF_WALKING_PACE: f32 = 0.1;
 const STALL_OF_TOP_SPEED: f32 = 0.005;
 /// Vehicle widths by which each attempt goes further aside.
 const SIDESTEP: f32 = 2.0;
@@ -81,7 +81,7 @@ impl StuckDetector {
                 self.attempts = 0;
             }
         } else if gained
-            < min(STALL_OF_CRAWL * now.crawl, STALL_OF_TOP_SPEED * now.handling.top_speed) * seconds
+            < min(STALL_OF_WALKING_PACE * now.walking_pace, STALL_OF_TOP_SPEED * now.handling.top_speed) * seconds
         {
             self.stalled += blame * seconds;
         }

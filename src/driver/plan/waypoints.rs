@@ -13,7 +13,7 @@ use crate::random::Random;
 const JITTER_ROOM: f32 = 0.5;
 /// The most that its shift changes, over the length of a leg. Close waypoints would otherwise make a slalom.
 const STEEPEST_SHIFT: f32 = 0.1;
-/// Below so many crawls, even a slow driver has all of the engine.
+/// Below this multiple of its walking pace, even a slow driver has all of the engine.
 const LAUNCH: f32 = 2.0;
 
 /// A driver's way through a route.
@@ -95,7 +95,7 @@ impl Route {
         let to_go = self.target(now).distance(now.vehicle.position) - now.speed * now.handling.delay - within;
         let rate = if to_go > now.speed * now.time_step { -braking } else { 0.0 };
         aim.slow_to(now, root(squared_speed + 2.0 * braking * max(0.0, to_go)), rate);
-        if effort.share < 1.0 && now.speed > LAUNCH * now.crawl {
+        if effort.share < 1.0 && now.speed > LAUNCH * now.walking_pace {
             aim.acceleration = min(aim.acceleration, squared(effort.share) * now.envelope.engine);
         }
     }

@@ -23,7 +23,7 @@ impl From<&v1::Mind> for Strategy {
         Self {
             lines: LineChoice { followed: old.line, picked: old.next_line, lap_part: old.lap_part },
             grips: Grips::resumed(old.grips.track, old.grips.overall, old.grips.ceilings),
-            errand: None,
+            order: None,
             stage,
             pace: Pace { share: old.pace.share, schedule: old.pace.schedule, ability: 1.0 },
             personality: Personality { lean: old.whims.lean, phase: old.whims.phase, mistake },

@@ -1,6 +1,6 @@
 //! The second phase: how hard to try, on which line, and when to fire.
 
-mod errand;
+mod active_order;
 mod learning;
 mod lines;
 mod migration;
@@ -9,7 +9,7 @@ mod personality;
 mod stage;
 mod weapon;
 
-pub(super) use errand::Errand;
+pub(super) use active_order::ActiveOrder;
 pub(super) use learning::Evidence;
 use learning::Lesson;
 use lines::LineChoice;
@@ -35,7 +35,7 @@ const COOLING_DOWN: f32 = 0.7;
 pub(super) struct Strategy {
     pub lines: LineChoice,
     pub grips: Grips,
-    pub errand: Option<Errand>,
+    pub order: Option<ActiveOrder>,
     stage: Stage,
     pace: Pace,
     personality: Personality,
@@ -51,7 +51,7 @@ pub(super) struct Intent {
     pub stage: Stage,
     pub effort: Effort,
     pub personality: Personality,
-    pub errand: Option<Errand>,
+    pub order: Option<ActiveOrder>,
     /// Whether it is at a jump or in its run-up, and so must not slow by choice.
     pub must_jump: bool,
 }
@@ -59,7 +59,7 @@ pub(super) struct Intent {
 impl Intent {
     /// Where it has to stop.
     pub fn stop(&self) -> Option<Vec2> {
-        self.errand?.stop()
+        self.order?.stop()
     }
 }
 
@@ -68,7 +68,7 @@ impl Strategy {
         Self {
             lines: LineChoice::default(),
             grips: Grips::NEW,
-            errand: None,
+            order: None,
             stage: Stage::New,
             pace: Pace::default(),
             personality: Personality::new(random),
@@ -125,7 +125,7 @@ impl Strategy {
     ) {
         let standing = situation.standing.unwrap_or_default();
         self.lines.review(now, lines, random);
-        self.run_errand(now, lines, interval.seconds, random);
+        self.carry_out_order(now, lines, interval.seconds, random);
         self.stage = self.stage.next(now, &standing, interval.moved);
         if self.stage == Stage::Racing {
             self.personality.update(now, pace::is_pushing(now.style, &standing), interval.seconds, random);
@@ -134,20 +134,20 @@ impl Strategy {
         self.pace.update(now, &standing, situation.catch_up_gap, lapse, interval.seconds);
     }
 
-    pub fn cancel_errand(&mut self) {
-        if self.errand.take().is_some() {
+    pub fn cancel_order(&mut self) {
+        if self.order.take().is_some() {
             self.lines.picked = 0;
         }
     }
 
     /// An order outranks its own choice of line, until it is done.
-    fn run_errand(&mut self, now: &Context<'_>, lines: Lines<'_>, seconds: f32, random: &mut Random) {
-        let Some(errand) = self.errand else { return };
-        self.errand = errand.advance(now, seconds);
-        match lines.quickest(Some(errand.branch.into())).filter(|_| self.errand.is_some()) {
+    fn carry_out_order(&mut self, now: &Context<'_>, lines: Lines<'_>, seconds: f32, random: &mut Random) {
+        let Some(order) = self.order else { return };
+        self.order = order.advance(now, seconds);
+        match lines.quickest(Some(order.branch.into())).filter(|_| self.order.is_some()) {
             Some((index, _)) => self.lines.picked = index,
             None => {
-                self.errand = None;
+                self.order = None;
                 self.lines.pick(now, lines, random);
             }
         }
@@ -176,6 +176,6 @@ impl Strategy {
     pub fn intent(&self, now: &Context<'_>, situation: &Situation<'_>) -> Intent {
         let effort = self.pace.effort(now, sound_factor(situation.speed_factor));
         let must_jump = pace::least_speed(now).is_some();
-        Intent { stage: self.stage, effort, personality: self.personality, errand: self.errand, must_jump }
+        Intent { stage: self.stage, effort, personality: self.personality, order: self.order, must_jump }
     }
 }

@@ -27,7 +27,7 @@ pub(crate) enum Stage {
 impl Stage {
     /// A driver that is first asked on the move is racing already.
     pub(super) fn first(now: &Context<'_>) -> Self {
-        if now.speed < now.crawl { Self::Waiting(now.style.reaction_time) } else { Self::Racing }
+        if now.speed < now.walking_pace { Self::Waiting(now.style.reaction_time) } else { Self::Racing }
     }
 
     pub(super) fn next(self, now: &Context<'_>, standing: &Standing, moved: Vec2) -> Self {

@@ -19,7 +19,7 @@ impl Referee<'_> {
             let Some(racer) = self.racers.get(index).filter(|racer| racer.status == Status::Racing) else {
                 continue;
             };
-            let lead = |other: &Racer| other.way.progress().lead_over(racer.way.progress(), length);
+            let lead = |other: &Racer| other.location.progress().lead_over(racer.location.progress(), length);
             let is_within = |seconds: f32, other: &u8| {
                 self.racers.get(usize::from(*other)).is_some_and(|other| {
                     let behind = wrap(-lead(other), length);

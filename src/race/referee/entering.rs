@@ -5,8 +5,8 @@ use crate::geometry::is_extent;
 use crate::race::course::Course;
 use crate::race::input::Arrival;
 use crate::race::racer::Racer;
-use crate::race::trail::Trail;
-use crate::race::way::{Body, Way};
+use crate::race::gate_log::GateLog;
+use crate::race::location::{Body, Location};
 use crate::race::{Entry, RaceError};
 use crate::{RacerId, Time};
 
@@ -29,7 +29,7 @@ impl Control {
         let rank = others.len() as u8;
         let mut racer = match (body, gate) {
             (Some(body), None) => {
-                Racer::new(body, Way::nearest(course, &body).ok_or(RaceError::PastFinish(id))?, rank)
+                Racer::new(body, Location::nearest(course, &body).ok_or(RaceError::PastFinish(id))?, rank)
             }
             (body, gate) => {
                 let is_past_line =
@@ -39,12 +39,12 @@ impl Control {
                     course.gate(index.try_into().ok()).ok_or(RaceError::UnknownGate(id, index))?;
                 let ends = gate.threshold.ends;
                 let short_of_it = Body { at: ends.middle() - 0.5 * ends.span().perp(), height: None, radius };
-                let mut way = Way::before(course, &gate, body.as_ref());
+                let mut location = Location::before(course, &gate, body.as_ref());
                 if is_past_line {
-                    way.trail = Trail::new(0, Some(0));
-                    way.pass(course, &gate, 0.0);
+                    location.gates = GateLog::new(0, Some(0));
+                    location.pass(course, &gate, 0.0);
                 }
-                Racer::new(body.unwrap_or(short_of_it), way, rank)
+                Racer::new(body.unwrap_or(short_of_it), location, rank)
             }
         };
         if self.clock.now >= Time::ZERO {

@@ -33,16 +33,16 @@ impl Referee<'_> {
         across: Option<i32>,
     ) -> Option<()> {
         let (course, racer) = (&self.course, self.racers.get_mut(index)?);
-        let (track, gate, before) = (course.track, course.track.placed_gate(taken)?, racer.way.trail);
+        let (track, gate, before) = (course.track, course.track.placed_gate(taken)?, racer.location.gates);
         let ends_open_course = gate.finish && !track.is_closed();
         if racer.status == Status::Waiting && ends_open_course {
             return None;
         }
         match across {
-            Some(lap) => racer.way.trail.change_over(track, lap, taken, &gate),
-            None => racer.way.trail.take(track, taken, &gate, skipped),
+            Some(lap) => racer.location.gates.change_over(track, lap, taken, &gate),
+            None => racer.location.gates.take(track, taken, &gate, skipped),
         }
-        racer.way.pass(course, &gate, gate.station);
+        racer.location.pass(course, &gate, gate.station);
         if racer.status == Status::Waiting {
             return Some(());
         }
@@ -60,7 +60,7 @@ impl Referee<'_> {
             }
         }
         let leaves_line = if track.is_closed() {
-            gate.finish && racer.way.trail.lap == 0
+            gate.finish && racer.location.gates.lap == 0
         } else {
             taken == 0 && !gate.finish
         };
@@ -70,11 +70,11 @@ impl Referee<'_> {
         }
         let (split, lap) = (racer.watch.current_lap(time), racer.watch.laps.cast_signed());
         self.sink.tell(time, index, EventKind::Gate { gate: taken.into(), split });
-        if ends_open_course || racer.way.trail.lap > lap {
+        if ends_open_course || racer.location.gates.lap > lap {
             self.complete_lap(time, index);
         } else if ends_out_lap {
             self.end_out_lap(time, index);
-        } else if racer.way.trail.lap == lap
+        } else if racer.location.gates.lap == lap
             && let Some(sector) = track.sector_ends().iter().position(|&end| end == taken)
         {
             self.complete_sector(time, index, sector);
@@ -85,15 +85,15 @@ impl Referee<'_> {
     fn undo_gate(&mut self, time: Time, index: usize, undone: u16) -> Option<()> {
         let (course, racer) = (&self.course, self.racers.get_mut(index)?);
         loop {
-            let (last, gate) = course.gate(racer.way.trail.last)?;
-            let skipped = racer.way.trail.undo(course.track, &gate);
+            let (last, gate) = course.gate(racer.location.gates.last)?;
+            let skipped = racer.location.gates.undo(course.track, &gate);
             if racer.status == Status::Racing {
                 (0..skipped).for_each(|_| racer.watch.penalty -= self.control.rules.skip_penalty);
                 racer.watch.penalty = racer.watch.penalty.max(Time::ZERO);
                 self.sink.tell(time, index, EventKind::UndoneGate { gate: last.into() });
             }
             if last == undone || !gate.optional {
-                racer.way.pass(course, &gate, course.station_ahead(&gate));
+                racer.location.pass(course, &gate, course.station_ahead(&gate));
                 return Some(());
             }
         }
@@ -102,8 +102,8 @@ impl Referee<'_> {
     fn miss_gate(&mut self, time: Time, index: usize) -> Option<()> {
         let racer = self.racers.get_mut(index)?;
         if racer.status == Status::Racing {
-            racer.way.missed = true;
-            self.sink.tell(time, index, EventKind::MissedGate { gate: racer.way.due.into() });
+            racer.location.missed = true;
+            self.sink.tell(time, index, EventKind::MissedGate { gate: racer.location.due.into() });
         }
         Some(())
     }
@@ -112,7 +112,7 @@ impl Referee<'_> {
     pub(super) fn collect(&mut self, time: Time, index: usize, which: usize) -> bool {
         let pickup = self.course.track.pickup(which).filter(|_| self.is_in_time(time, index));
         let (Some(racer), Some(pickup)) = (self.racers.get_mut(index), pickup) else { return false };
-        racer.haul.add(which);
+        racer.collected.add(which);
         racer.watch.freeze(time, pickup.frozen_for());
         self.sink.tell(time, index, EventKind::Pickup { pickup: which, tag: pickup.tag });
         true

@@ -65,7 +65,7 @@ impl Referee<'_> {
         }
         let racer = self.racers.get_mut(index)?;
         if racer.status == Status::Racing && rules.pickups_each_lap {
-            racer.haul.renew(pickups.into());
+            racer.collected.renew(pickups.into());
         }
         Some(())
     }

@@ -188,7 +188,7 @@ impl Referee<'_> {
     fn furthest_progress(&self) -> Option<Progress> {
         self.racers
             .iter()
-            .map(|racer| racer.way.progress())
+            .map(|racer| racer.location.progress())
             .reduce(|best, other| if other > best { other } else { best })
     }
 
@@ -199,7 +199,7 @@ impl Referee<'_> {
         }
         for racer in self.racers.iter_mut().filter(|racer| racer.status == Status::Racing) {
             racer.history.record(racer.sample(now), lap_length);
-            racer.note_launch(now, lap_length);
+            racer.note_launch(now);
         }
         let record = self.control.front.latest.progress;
         let progress = self.furthest_progress().filter(|&furthest| furthest > record).unwrap_or(record);

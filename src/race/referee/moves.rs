@@ -13,7 +13,7 @@ use crate::race::sweep::{Done, Encounter, Happening, SAME_INSTANT, Sweep};
 use crate::race::{EventKind, Position};
 use crate::{Status, Time};
 
-/// A racer whose move left its clearing, and the next thing that it runs into.
+/// A racer whose move left its free disc, and the next thing that it runs into.
 pub(in crate::race) struct Pending {
     racer: u8,
     next: Option<(Time, f32, Encounter)>,
@@ -31,7 +31,7 @@ impl Referee<'_> {
         pending: &mut VecView<Pending>,
     ) {
         for (index, (racer, to)) in self.racers.iter().zip(positions).enumerate() {
-            if !racer.clearing.holds(to.at) && to.arrival == Arrival::Drove && racer.status.is_running() {
+            if !racer.free_disc.holds(to.at) && to.arrival == Arrival::Drove && racer.status.is_running() {
                 let next = self.next_encounter(tick, index, positions, &Done::new(0.0, -1.0));
                 pending.push(Pending { racer: index as u8, next, gates_until: -1.0 }).ok();
             }
@@ -45,7 +45,7 @@ impl Referee<'_> {
             if let (Some(racer), Some(to)) =
                 (self.racers.get_mut(usize::from(index)), positions.get(usize::from(index)))
             {
-                racer.clear_round(&self.course, to.at);
+                racer.find_free_disc(&self.course, to.at);
             }
         }
     }
@@ -75,11 +75,8 @@ impl Referee<'_> {
         let was_on_first_lap = self.racers.get(index).is_some_and(|racer| racer.watch.laps == 0);
         let applied = self.apply(time, index, happening);
         if let Some(racer) = self.racers.get_mut(index).filter(|racer| applied && racer.status.is_running()) {
-            if happening != Happening::Miss {
-                racer.way.aim(&self.course);
-            }
             if was_on_first_lap && racer.watch.laps > 0 {
-                racer.note_flying_start(self.control.lap_length);
+                racer.note_flying_start();
             }
         }
         applied
@@ -105,7 +102,7 @@ impl Referee<'_> {
         let (ranking, is_close) =
             (control.rules.ranking, tick.ends_quarter || control.rules.track_limits.is_some());
         for (index, (racer, to)) in racers.iter_mut().zip(positions).enumerate() {
-            if !is_close && to.arrival == Arrival::Drove && racer.way.keep_up(course, to.at) {
+            if !is_close && to.arrival == Arrival::Drove && racer.location.keep_up(course, to.at) {
                 (racer.body.at, racer.body.height) = (to.at, to.height);
             } else {
                 control.look_closely(course, sink, index, racer, to);
@@ -123,7 +120,7 @@ impl Referee<'_> {
         let time = self.control.closing_time();
         for (index, racer) in self.racers.iter_mut().enumerate() {
             if racer.status == Status::Racing
-                && let Some(verdict) = racer.direction.look(self.course.track, &racer.way, tick.eighths)
+                && let Some(verdict) = racer.direction.look(self.course.track, &racer.location, tick.eighths)
             {
                 self.sink.tell(time, index, verdict);
             }
@@ -135,7 +132,7 @@ impl Control {
     /// Moves one racer, and warns it of a miss or of the track's limits.
     #[inline(never)]
     fn look_closely(&self, course: &Course, sink: &mut Sink, index: usize, racer: &mut Racer, to: &Position) {
-        let (before, time) = (racer.way, self.closing_time());
+        let (before, time) = (racer.location, self.closing_time());
         let mut tell = |kind: EventKind| sink.tell(time, index, kind);
         if to.arrival == Arrival::Absent {
             racer.unseen = racer.unseen.saturating_add(1);
@@ -145,7 +142,7 @@ impl Control {
         racer.body.height = to.height;
         let travel = (to.arrival == Arrival::Drove).then_some(to.at - from);
         let place = match travel {
-            Some(travel) => racer.way.follow(course, &racer.body, travel),
+            Some(travel) => racer.location.follow(course, &racer.body, travel),
             None => racer.teleport(course),
         };
         let unseen = core::mem::take(&mut racer.unseen);
@@ -153,8 +150,8 @@ impl Control {
             return;
         }
         let has_missed = match travel {
-            Some(_) => racer.way.has_just_missed(course, &racer.body),
-            None => racer.way.missed && !before.missed,
+            Some(_) => racer.location.has_just_missed(course, &racer.body),
+            None => racer.location.missed && !before.missed,
         };
         if let Some(margin) = self.rules.track_limits {
             let seconds = (f32::from(unseen) + 1.0) / self.rules.tick_rate as f32;
@@ -163,10 +160,10 @@ impl Control {
             racer.keep_to_limits(&self.rules, margin.0, &stride, &mut tell);
         }
         if has_missed {
-            tell(EventKind::MissedGate { gate: racer.way.due.into() });
+            tell(EventKind::MissedGate { gate: racer.location.due.into() });
         }
         if travel.is_none() || place.is_elsewhere {
-            racer.direction.clear(&racer.way).map(tell);
+            racer.direction.clear(&racer.location).map(tell);
         }
     }
 }

@@ -47,22 +47,22 @@ impl Referee<'_> {
         time: Time,
         crossed: &dyn Fn(u16, bool) -> bool,
     ) -> Option<Happening> {
-        let Racer { way, watch, history, .. } = racer;
+        let Racer { location, watch, history, .. } = racer;
         // A lone beam can bounce at the start too, which may be long after the signal.
         let lap = time - if self.course.track.gate_count() == 1 { history.latest.time } else { watch.mark };
-        let ends_new_lap = way.trail.lap == watch.laps.cast_signed() && racer.status == Status::Racing;
+        let ends_new_lap = location.gates.lap == watch.laps.cast_signed() && racer.status == Status::Racing;
         let finish_is_bounce = ends_new_lap && (lap < self.control.rules.min_lap || lap == Time::ZERO);
 
         let mut first = None;
-        self.course.look_ahead(&way.trail, &mut |ahead| {
+        self.course.look_ahead(&location.gates, &mut |ahead| {
             if matches!(first, None | Some(Happening::Miss))
                 && crossed(ahead.index, true)
                 && !(ahead.gate.finish && finish_is_bounce)
             {
-                first = Happening::on_reaching(ahead, way).or(first);
+                first = Happening::on_reaching(ahead, location).or(first);
             }
         });
-        self.course.look_back(&way.trail, &mut |gate, _| {
+        self.course.look_back(&location.gates, &mut |gate, _| {
             first = first.or(crossed(gate, false).then_some(Happening::Undo { gate }));
         });
         first
@@ -72,8 +72,8 @@ impl Referee<'_> {
     fn note_sighting(&mut self, time: Time, index: usize, happening: Happening) {
         let (Some(racer), lap_length) = (self.racers.get_mut(index), self.control.lap_length) else { return };
         if racer.status.is_running() {
-            racer.way.fall_back_to_last_gate(&self.course);
-            racer.key = racer.way.key();
+            racer.location.fall_back_to_last_gate(&self.course);
+            racer.key = racer.location.key();
         }
         let sample = racer.sample(time);
         if racer.status == Status::Racing && happening != Happening::Miss {

@@ -6,12 +6,12 @@ use crate::driver::Order;
 use crate::driver::perceive::Context;
 use crate::geometry::Vec2;
 
-/// It has stopped at its place below this share of a crawl, within so many lengths short of it or anywhere beyond.
+/// It has stopped at its place below this share of its walking pace, within so many lengths short of it or anywhere beyond.
 const AT_REST: f32 = 0.05;
 const AT_PLACE: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Errand {
+pub(crate) struct ActiveOrder {
     pub branch: u8,
     step: Step,
     is_on_branch: bool,
@@ -29,7 +29,7 @@ enum Step {
     DrivingThrough,
 }
 
-impl Errand {
+impl ActiveOrder {
     pub fn new(order: &Order) -> Self {
         Self {
             branch: order.branch as u8,
@@ -42,7 +42,7 @@ impl Errand {
     }
 
     /// What is left of the order.
-    pub fn order(&self) -> Order {
+    pub fn remaining(&self) -> Order {
         Order {
             branch: self.branch.into(),
             speed_limit: Some(self.speed_limit).filter(|&limit| limit < f32::MAX),
@@ -84,7 +84,7 @@ impl Errand {
         let was_on_branch = self.is_on_branch;
         self.is_on_branch = self.distance(now) == Some(0.0);
         let has_stopped =
-            || now.speed < AT_REST * now.crawl && self.distance_to_stop(now) < AT_PLACE * now.handling.length;
+            || now.speed < AT_REST * now.walking_pace && self.distance_to_stop(now) < AT_PLACE * now.handling.length;
         match self.step {
             Step::ToStop if self.is_on_branch && has_stopped() => self.step = Step::Stopped,
             Step::Stopped if self.stop_for > seconds => self.stop_for -= seconds,

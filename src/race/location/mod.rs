@@ -1,4 +1,4 @@
-//! A racer's way round the course: its gates, and its place on the road between them.
+//! Where a racer is on the course: the gates that it has taken, and its place on the road between them.
 
 mod landing;
 mod resolver;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::RankKey;
 use super::course::{Ahead, Course};
 use super::history::Progress;
-use super::trail::Trail;
+use super::gate_log::GateLog;
 use crate::geometry::{Vec2, clamp, max, min};
 use crate::track::{Foot, MAIN_ROAD, PlacedGate};
 
@@ -23,8 +23,8 @@ pub(super) struct Body {
 
 /// Stations here count from the start of the racer's present lap.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Way {
-    pub trail: Trail,
+pub(super) struct Location {
+    pub gates: GateLog,
     pub segment: u32,
     pub road: u16,
     /// The station that the racer is abreast of. It runs on past a missed gate, and past the end of the lap.
@@ -42,11 +42,11 @@ pub(super) struct Way {
     pub is_frozen: bool,
 }
 
-impl Way {
-    fn new(course: &Course, trail: Trail, foot: Foot, along: f32) -> Self {
+impl Location {
+    fn new(course: &Course, gates: GateLog, foot: Foot, along: f32) -> Self {
         let Foot { segment, road, .. } = foot;
-        let mut way = Self {
-            trail,
+        let mut location = Self {
+            gates,
             segment,
             road,
             along,
@@ -57,39 +57,20 @@ impl Way {
             has_choice: false,
             is_frozen: false,
         };
-        way.aim_by_gates(course);
-        way
+        location.find_due_gate(course);
+        location
     }
 
-    /// Works out the due gate from the last one alone, which is all that a timer on beams has room for.
+    /// Works out the next required gate: the one after the last taken, unless the racer's road goes by another.
     #[inline(never)]
-    fn aim_by_gates(&mut self, course: &Course) {
-        let mut next = None;
-        course.look_ahead(&self.trail, &mut |ahead| {
-            if ahead.is_due() && ahead.fork.is_none() {
-                next = Some((ahead.index, course.station_ahead(&ahead.gate)));
-            }
-        });
-        self.set_due(course, next);
-    }
-
-    fn set_due(&mut self, course: &Course, gate_and_station: Option<(u16, f32)>) {
-        let floor = course.floor(&self.trail);
-        let (due, station) = gate_and_station.unwrap_or((0, floor));
-        (self.due, self.ceiling) = (due, max(floor, station.next_down()));
-        self.earned = clamp(self.along, floor, self.ceiling);
-    }
-
-    /// The same for a racer with a position. Its road may go by another required gate that it has yet to pass.
-    #[inline(never)]
-    pub fn aim(&mut self, course: &Course) {
+    pub fn find_due_gate(&mut self, course: &Course) {
         // Progress has to stay within the lap, for laps come first in the ranking.
-        if self.trail.catch_up_by(course.track, self.road) {
+        if self.gates.catch_up_by(course.track, self.road) {
             self.along -= course.track.length();
         }
         let (mut next, mut on_its_road) = (None, None);
-        let mut has_choice = self.road != MAIN_ROAD || self.trail.road(course.track) != MAIN_ROAD;
-        course.look_around(&self.trail, &mut |ahead| {
+        let mut has_choice = self.road != MAIN_ROAD || self.gates.road(course.track) != MAIN_ROAD;
+        course.look_around(&self.gates, &mut |ahead| {
             let &Ahead { index, ref gate, takeable, fork, .. } = ahead;
             has_choice |= takeable && gate.road != MAIN_ROAD;
             if !ahead.is_due() {
@@ -107,12 +88,15 @@ impl Way {
             }
         });
         self.has_choice = has_choice;
-        self.set_due(course, next.filter(|next| next.2).or(on_its_road).or(next).map(|due| (due.0, due.1)));
+        let floor = course.floor(&self.gates);
+        let (due, station, _) = next.filter(|next| next.2).or(on_its_road).or(next).unwrap_or((0, floor, false));
+        (self.due, self.ceiling) = (due, max(floor, station.next_down()));
+        self.earned = clamp(self.along, floor, self.ceiling);
     }
 
     #[inline]
     pub fn progress(&self) -> Progress {
-        Progress { lap: self.trail.lap, along: self.earned }
+        Progress { lap: self.gates.lap, along: self.earned }
     }
 
     /// Progress stays between the required gates, so it says all that the last gate would.
@@ -123,7 +107,7 @@ impl Way {
 
     /// Halfway between the required gates.
     fn middle(&self, course: &Course) -> f32 {
-        0.5 * course.floor(&self.trail) + 0.5 * self.ceiling
+        0.5 * course.floor(&self.gates) + 0.5 * self.ceiling
     }
 
     /// Holds its progress where it is, for good.
@@ -131,16 +115,17 @@ impl Way {
         (self.is_frozen, self.missed) = (true, false);
     }
 
-    /// Puts it at a gate that it has just crossed, either way. One with a position has to [`aim`](Self::aim) next.
+    /// Puts it at a gate that it has just crossed, either way.
     pub fn pass(&mut self, course: &Course, gate: &PlacedGate, station: f32) {
         (self.segment, self.road, self.along, self.missed) = (gate.segment, gate.road, station, false);
-        self.aim_by_gates(course);
+        self.find_due_gate(course);
     }
 
     /// With no positions, all that is known is the last gate.
     pub fn fall_back_to_last_gate(&mut self, course: &Course) {
-        self.along = course.gate(self.trail.last).map_or(-1.0, |(_, gate)| gate.station);
-        self.aim_by_gates(course);
+        self.along = course.gate(self.gates.last).map_or(-1.0, |(_, gate)| gate.station);
+        self.road = self.gates.road(course.track);
+        self.find_due_gate(course);
     }
 
     /// Follows a racer that has only gone further along its road, short of the due gate. Says whether this one has.
@@ -170,7 +155,7 @@ impl Way {
         self.missed &= !place.is_elsewhere || self.along > self.ceiling;
         self.earned = clamp(self.along, self.earned, self.ceiling);
         if self.along < self.earned && place.spot.is_on_road() {
-            let floor = course.floor(&self.trail);
+            let floor = course.floor(&self.gates);
             if self.along >= floor - place.spot.width() {
                 self.earned = max(self.along, floor);
             }
@@ -181,7 +166,7 @@ impl Way {
     /// The middle of the lap of stations on which a cut rejoins. It goes back as far as the start line, or an eighth
     /// of a lap if that is more; further round, the racer has left gates out.
     fn lap_of_cut(&self, course: &Course) -> f32 {
-        let (floor, length) = (course.floor(&self.trail), course.track.length());
+        let (floor, length) = (course.floor(&self.gates), course.track.length());
         max(self.middle(course), min(0.0, floor - 0.125 * length) + 0.5 * length)
     }
 
@@ -191,7 +176,7 @@ impl Way {
         (self.segment, self.road) = (foot.segment, foot.road);
         self.along = course.track.station_near(foot.station, near);
         if has_changed_roads && !self.is_frozen {
-            self.aim(course);
+            self.find_due_gate(course);
         }
     }
 
@@ -201,7 +186,7 @@ impl Way {
             return false;
         }
         let mut is_too_far = true;
-        course.look_around(&self.trail, &mut |ahead| {
+        course.look_around(&self.gates, &mut |ahead| {
             if ahead.index == self.due || (ahead.takeable && course.max_skip > 0) {
                 is_too_far &= self.along > self.station_of(course, ahead) + 0.5 * ahead.gate.width;
             }
@@ -212,7 +197,7 @@ impl Way {
 
     /// A gate's station, counted from the start of the racer's present lap.
     pub fn station_of(&self, course: &Course, ahead: &Ahead) -> f32 {
-        let laps = ahead.across.map_or(0, |lap| lap.saturating_sub(self.trail.lap));
+        let laps = ahead.across.map_or(0, |lap| lap.saturating_sub(self.gates.lap));
         course.station_ahead(&ahead.gate) + laps as f32 * course.track.length()
     }
 

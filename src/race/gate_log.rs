@@ -22,10 +22,10 @@ impl GateNumber {
 
 /// A step to a gate from other than the one before it: a shortcut, or the end of a branch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Leap {
+pub(super) struct Bypass {
     /// None before an open course's start.
     pub from: Option<GateNumber>,
-    /// `Trail::depth` once it was made.
+    /// `GateLog::depth` once it was made.
     pub depth: u16,
     pub skipped: u16,
 }
@@ -38,10 +38,10 @@ pub(super) struct Claim {
     pub gate: u16,
 }
 
-/// Any number of plain steps can be undone, but only the latest leaps; beyond those, a racer is taken to have come by
+/// Any number of plain steps can be undone, but only the latest bypasses; beyond those, a racer is taken to have come by
 /// the main course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Trail {
+pub(super) struct GateLog {
     /// From 0; below that behind the line.
     pub lap: i32,
     pub last: Option<u16>,
@@ -50,13 +50,13 @@ pub(super) struct Trail {
     /// Gates taken less gates undone, wrapping.
     pub depth: u16,
     /// Newest first.
-    pub leaps: [Leap; 6],
-    pub known_leaps: u8,
+    pub bypasses: [Bypass; 6],
+    pub known_bypasses: u8,
 }
 
-impl Trail {
+impl GateLog {
     pub fn new(lap: i32, last: Option<u16>) -> Self {
-        Self { lap, last, beside: [None; _], depth: 0, leaps: Default::default(), known_leaps: 0 }
+        Self { lap, last, beside: [None; _], depth: 0, bypasses: Default::default(), known_bypasses: 0 }
     }
 
     /// Takes a gate that follows the last, perhaps by a shortcut.
@@ -64,16 +64,16 @@ impl Trail {
         let before = *self;
         self.depth = self.depth.wrapping_add(1);
         if gate.previous != self.last {
-            let mut leap = Leap { from: GateNumber::of(self.last), depth: self.depth, skipped };
-            self.leaps.iter_mut().for_each(|slot| core::mem::swap(slot, &mut leap));
-            self.known_leaps = self.known_leaps.saturating_add(1).min(self.leaps.len() as u8);
+            let mut bypass = Bypass { from: GateNumber::of(self.last), depth: self.depth, skipped };
+            self.bypasses.iter_mut().for_each(|slot| core::mem::swap(slot, &mut bypass));
+            self.known_bypasses = self.known_bypasses.saturating_add(1).min(self.bypasses.len() as u8);
         }
         self.last = Some(index);
         self.lap = self.lap.saturating_add(laps_at(track, gate));
         self.keep_claims(track, &before);
     }
 
-    /// Takes a gate that follows a claim on another road, which is on `lap`. The leaps were not by that road.
+    /// Takes a gate that follows a claim on another road, which is on `lap`. The bypasses were not by that road.
     pub fn change_over(&mut self, track: TrackView, lap: i32, index: u16, gate: &PlacedGate) {
         let before =
             core::mem::replace(self, Self::new(lap.saturating_add(laps_at(track, gate)), Some(index)));
@@ -90,17 +90,17 @@ impl Trail {
 
     /// Skipped gates whose penalty it could still get back.
     pub fn refundable_skips(&self) -> u32 {
-        self.leaps.iter().map(|leap| u32::from(leap.skipped)).sum()
+        self.bypasses.iter().map(|bypass| u32::from(bypass.skipped)).sum()
     }
 
     /// Gives up `gate`, the last one taken. Returns how many gates taking it had skipped.
     pub fn undo(&mut self, track: TrackView, gate: &PlacedGate) -> u16 {
-        let (before, mut leap) = (*self, Leap::default());
+        let (before, mut bypass) = (*self, Bypass::default());
         (self.last, self.lap) = (gate.previous, self.lap.saturating_sub(laps_at(track, gate)));
-        if self.known_leaps > 0 && self.leaps[0].depth == self.depth {
-            self.leaps.iter_mut().rev().for_each(|slot| core::mem::swap(slot, &mut leap));
-            self.known_leaps -= 1;
-            self.last = leap.from.map(GateNumber::index);
+        if self.known_bypasses > 0 && self.bypasses[0].depth == self.depth {
+            self.bypasses.iter_mut().rev().for_each(|slot| core::mem::swap(slot, &mut bypass));
+            self.known_bypasses -= 1;
+            self.last = bypass.from.map(GateNumber::index);
         } else if gate.road != self.road(track)
             && let Some(main) = before.claim(track, MAIN_ROAD)
         {
@@ -109,7 +109,7 @@ impl Trail {
         self.depth = self.depth.wrapping_sub(1);
         self.keep_claims(track, &before);
         self.beside = self.beside.map(|claim| claim.filter(|_| claim != GateNumber::of(before.last)));
-        leap.skipped
+        bypass.skipped
     }
 
     /// The road of the last gate.

@@ -1,6 +1,6 @@
 //! Which road a racer is on. Moves, crossings, teleports and queries all ask here.
 
-use super::{Body, Way};
+use super::{Body, Location};
 use crate::geometry::Vec2;
 use crate::race::course::Course;
 use crate::track::{Foot, Spot};
@@ -43,7 +43,7 @@ impl Whereabouts {
     }
 }
 
-impl Way {
+impl Location {
     /// Where a racer is that has come to `body` by a straight `travel`, or with none, was put there.
     ///
     /// It stays on the stretch that it was on, unless another that is under it has a better [`Case`]. Off every road,
@@ -102,10 +102,10 @@ impl Way {
     fn is_between_gates(&self, course: &Course, foot: Foot) -> bool {
         let mut there = Self { road: foot.road, ..*self };
         there.along = course.track.station_near(foot.station, self.middle(course));
-        there.aim(course);
+        there.find_due_gate(course);
         course.gate(Some(there.due)).is_some_and(|(_, due)| {
             course.leads_through(foot.road, &due)
-                && (course.floor(&there.trail) - due.beside..=there.ceiling).contains(&there.along)
+                && (course.floor(&there.gates) - due.beside..=there.ceiling).contains(&there.along)
         })
     }
 }

@@ -1,30 +1,28 @@
 //! Finding a racer that was put somewhere, and somewhere to put it.
 
-use super::{Body, Way, Whereabouts, is_past};
+use super::{Body, Location, Whereabouts, is_past};
 use crate::Pose;
 use crate::geometry::{clamp, min};
 use crate::race::course::Course;
-use crate::race::trail::Trail;
+use crate::race::gate_log::GateLog;
 use crate::track::{Foot, MAIN_ROAD, PlacedGate};
 
-impl Way {
+impl Location {
     /// At the nearest point of the road, within half a lap of gate 0. None past an open course's finish.
     pub fn nearest(course: &Course, body: &Body) -> Option<Self> {
         let track = course.track;
         let foot = track.find(body.at, body.height);
         let from_line = track.station_near(foot.station, 0.0);
-        let along = |trail: &Trail| from_line - trail.lap as f32 * track.length();
+        let along = |gates: &GateLog| from_line - gates.lap as f32 * track.length();
 
-        let mut trail = if track.is_closed() { Trail::new(-1, Some(0)) } else { Trail::new(0, None) };
-        while let Some((index, gate)) = course.next_toward(trail.last, foot.road) {
-            if !is_past(course, &gate, along(&trail) - course.station_ahead(&gate), body)
-                || (gate.finish && trail.lap == 0 && track.is_closed())
+        let mut gates = if track.is_closed() { GateLog::new(-1, Some(0)) } else { GateLog::new(0, None) };
+        while let Some((index, gate)) = course.next_toward(gates.last, foot.road) {
+            if !is_past(course, &gate, along(&gates) - course.station_ahead(&gate), body)
+                || (gate.finish && gates.lap == 0 && track.is_closed())
             {
-                let mut way = Self::new(course, Trail::new(trail.lap, trail.last), foot, along(&trail));
-                way.aim(course);
-                return Some(way);
+                return Some(Self::new(course, GateLog::new(gates.lap, gates.last), foot, along(&gates)));
             }
-            trail.take(track, index, &gate, 0);
+            gates.take(track, index, &gate, 0);
         }
         None
     }
@@ -34,15 +32,14 @@ impl Way {
         let (track, station) = (course.track, course.station_ahead(gate));
         let lap = -i32::from(track.is_closed() && station > 0.5 * track.length());
         let foot = Foot { segment: gate.segment, road: gate.road, ..Foot::default() };
-        let mut way = Self::new(course, Trail::new(lap, gate.previous), foot, station);
+        let mut location = Self::new(course, GateLog::new(lap, gate.previous), foot, station);
         match body {
             Some(body) => {
-                way.aim(course);
-                way.land(course, body, station + gate.beside - 0.5 * track.length());
+                location.land(course, body, station + gate.beside - 0.5 * track.length());
             }
-            None => way.fall_back_to_last_gate(course),
+            None => location.fall_back_to_last_gate(course),
         }
-        way
+        location
     }
 
     /// Finds a racer that was put at `body`.
@@ -58,7 +55,7 @@ impl Way {
             !place.is_elsewhere && course.track.station_near(place.foot.station, self.along) <= self.ceiling;
         self.stand_at(course, place.foot, if stays { self.along } else { near });
         if !self.is_frozen {
-            self.earned = clamp(self.along, course.floor(&self.trail), self.ceiling);
+            self.earned = clamp(self.along, course.floor(&self.gates), self.ceiling);
         }
         place
     }
@@ -73,7 +70,7 @@ impl Way {
         let is_by_fork =
             due.and_then(|(_, gate)| course.gate(gate.previous)).is_some_and(|(_, gate)| gate.forks);
         let came_by = course
-            .gate(self.trail.last)
+            .gate(self.gates.last)
             .filter(|(_, last)| is_by_fork && self.road == MAIN_ROAD && last.next == Some(self.due));
         let road = elsewhere.or(came_by).map_or(self.road, |(_, gate)| gate.road);
         let branch = track.branch_record(road);

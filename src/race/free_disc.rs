@@ -3,33 +3,33 @@
 use serde::{Deserialize, Serialize};
 
 use super::course::Course;
-use super::trail::Trail;
-use super::way::Body;
+use super::gate_log::GateLog;
+use super::location::Body;
 use crate::geometry::{MAX_COORDINATE, Vec2, max, min};
 use crate::track::{Pickup, PlacedGate};
 
 /// A disc round a racer that holds nothing it could run into. While it stays inside, no move needs sweeping.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Clearing {
+pub(super) struct FreeDisc {
     centre: Vec2,
     radius_squared: f32,
 }
 
-impl Clearing {
+impl FreeDisc {
     #[inline(always)]
     pub fn holds(&self, point: Vec2) -> bool {
         point.distance_squared(self.centre) < self.radius_squared
     }
 
-    pub fn around(course: &Course, trail: &Trail, body: Body, pickups: impl Iterator<Item = Pickup>) -> Self {
+    pub fn around(course: &Course, gates: &GateLog, body: Body, pickups: impl Iterator<Item = Pickup>) -> Self {
         let Body { at, radius, .. } = body;
         let (mut room, mut behind, mut longest) = (MAX_COORDINATE, None, 0.0);
         let mut distance_to = |gate: &PlacedGate| {
             longest = max(longest, gate.threshold.length);
             gate.threshold.met_by(radius).distance(at)
         };
-        course.look_around(trail, &mut |ahead| room = min(room, distance_to(&ahead.gate)));
-        course.look_back(trail, &mut |_, gate| match (behind, distance_to(gate)) {
+        course.look_around(gates, &mut |ahead| room = min(room, distance_to(&ahead.gate)));
+        course.look_back(gates, &mut |_, gate| match (behind, distance_to(gate)) {
             (None, distance) => behind = Some((gate.threshold, distance)),
             (Some(_), distance) => room = min(room, distance),
         });
