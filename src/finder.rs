@@ -115,17 +115,17 @@ impl Deref for Neighbours {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FinderError {
-    /// The finder has no room for a racer with this index.
-    UnknownRacer(RacerId),
-    /// This racer's distance is not finite.
-    Distance(RacerId),
+    /// The finder has no room for the racer: its index is `N` or more.
+    UnknownRacer,
+    /// The distance is not finite.
+    Distance,
 }
 
 impl fmt::Display for FinderError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::UnknownRacer(racer) => write!(f, "the finder has no room for {racer}"),
-            Self::Distance(racer) => write!(f, "the road distance of {racer} is not finite"),
+            Self::UnknownRacer => f.write_str("the finder has no room for a racer with that index"),
+            Self::Distance => f.write_str("a racer's road distance must be finite"),
         }
     }
 }
@@ -163,9 +163,9 @@ struct Mark {
 impl Ring {
     #[inline]
     pub fn update(&mut self, racer: RacerId, distance: f32) -> Result<(), FinderError> {
-        let rank = self.slots.get(racer.index()).ok_or(FinderError::UnknownRacer(racer))?.rank;
+        let rank = self.slots.get(racer.index()).ok_or(FinderError::UnknownRacer)?.rank;
         if !distance.is_finite() {
-            return Err(FinderError::Distance(racer));
+            return Err(FinderError::Distance);
         }
         let mark = Mark { distance: self.lap.map_or(distance, |lap| wrap(distance, lap)), racer };
         let mut rank = usize::from(rank);

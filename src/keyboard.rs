@@ -1,9 +1,8 @@
 //! From a player's keys to pedals and steering.
 
-
-use crate::stored::settings::stored_settings;
 use crate::geometry::{Vec2, clamp, min, within};
 use crate::handling::{Controls, Handling, Motion};
+use crate::stored::settings::stored_settings;
 
 /// Seconds for a held key to turn the wheel all the way, and for the wheel to come back.
 const TURN_IN: f32 = 0.22;

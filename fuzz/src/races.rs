@@ -80,7 +80,7 @@ pub fn make_call(
         6 if dice.flag() => race.end_early(track, |_| {}),
         6 => race.invalidate_lap(dice.racer()),
         _ => {
-            let positions: Vec<_> = (0..race.field()).map(|_| dice.position()).collect();
+            let positions: Vec<_> = (0..race.racer_count()).map(|_| dice.position()).collect();
             match checker.as_mut().map(|checker| checker.step(race, track, &positions, |_| {})) {
                 None => race.step(track, &positions, |_| {}),
                 Some(Ok(())) => Ok(()),

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::stored::settings::stored_settings;
 use crate::geometry::Vec2;
 use crate::handling::Controls;
 use crate::standing::RacerId;
+use crate::stored::settings::stored_settings;
 
 /// A driver's answer for one tick.
 ///

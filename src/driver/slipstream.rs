@@ -1,12 +1,11 @@
 //! The tow that a racer gets close behind another.
 
-
 use super::perceive::Kinetics;
 use super::{DriverError, Neighbour};
-use crate::stored::settings::stored_settings;
 use crate::geometry::{clamp, max, min, squared};
 use crate::handling::{Motion, is_on_level};
 use crate::setters::setters;
+use crate::stored::settings::stored_settings;
 
 /// A wake is full up to this many of the racer's widths from its middle, and gone at the second.
 const FULL_WAKE: f32 = 0.75;

@@ -14,8 +14,8 @@ pub enum FieldError {
     Race(RaceError),
     /// A driver refused an order or a setting.
     Driver(DriverError),
-    /// This racer's pose faces no way.
-    Pose(RacerId),
+    /// The pose is not finite, or faces no way.
+    Pose,
     /// The grid has no slot for this racer: it would be half a lap back.
     GridFull(RacerId),
     /// The step was not given the lines that this racer's driver keeps to.
@@ -39,7 +39,7 @@ impl fmt::Display for FieldError {
         match self {
             Self::Race(error) => error.fmt(f),
             Self::Driver(error) => error.fmt(f),
-            Self::Pose(racer) => write!(f, "the pose of {racer} must face some way"),
+            Self::Pose => f.write_str("a pose must be finite, and face some way"),
             Self::GridFull(racer) => write!(f, "the grid has room for only {} racers", racer.index()),
             Self::NoLine(racer) => write!(f, "the step was not given the lines that {racer} drives on"),
         }

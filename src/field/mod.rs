@@ -95,7 +95,7 @@ impl<const N: usize> Field<N> {
         let pose = contender.pose.or_else(|| track.grid_slot(id.index(), handling.length));
         let pose = pose.ok_or(FieldError::GridFull(id))?;
         let pose =
-            Pose { facing: vector(pose.facing).try_normalize().ok_or(FieldError::Pose(id))?.into(), ..pose };
+            Pose { facing: vector(pose.facing).try_normalize().ok_or(FieldError::Pose)?.into(), ..pose };
         let position = Position::new(pose.at);
         self.race.enter(track, if self.setting.has_levels { position.height(pose.z) } else { position })?;
 

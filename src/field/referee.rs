@@ -95,6 +95,6 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for RaceOnTrack<'
     }
 
     fn has_track_limits(&self) -> bool {
-        self.race.rules().get_track_limits().is_some()
+        self.race.rules().track_limits.is_some()
     }
 }

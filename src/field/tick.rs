@@ -1,9 +1,9 @@
 //! What a host and a field tell each other on each tick.
 
-use crate::stored::settings::stored_settings;
 use crate::driver::{Hazard, Prize};
 use crate::handling::{Controls, Motion};
 use crate::setters::setters;
+use crate::stored::settings::stored_settings;
 use crate::track::Pose;
 
 /// What the host is to do with one racer's vehicle on the next tick. There will be no further kinds.

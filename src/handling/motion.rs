@@ -1,8 +1,7 @@
 //! How a vehicle is moving, and its controls.
 
-
-use crate::stored::settings::{Mark, stored_settings};
 use crate::setters::setters;
+use crate::stored::settings::{Mark, stored_settings};
 
 /// Where a vehicle is and how it is moving.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +43,13 @@ impl Motion {
         velocity: impl Into<[f32; 2]>,
         facing: impl Into<[f32; 2]>,
     ) -> Self {
-        Self { position: position.into(), velocity: velocity.into(), facing: facing.into(), height: None, up: None }
+        Self {
+            position: position.into(),
+            velocity: velocity.into(),
+            facing: facing.into(),
+            height: None,
+            up: None,
+        }
     }
 
     /// Sets the height.

@@ -10,8 +10,6 @@ use crate::RacerId;
 pub enum RaceError {
     /// The setting of this name is out of range.
     BadRule(&'static str),
-    /// An elimination race cannot have time penalties.
-    PenaltyInElimination,
     /// This is not the track that the race began on.
     WrongTrack,
     /// A course of beams has no road to put a position on.
@@ -41,8 +39,8 @@ pub enum RaceError {
     UnknownGate(RacerId, usize),
     /// The fraction of a crossing that was reported for this racer is not from 0 to 1.
     BadFraction(RacerId),
-    /// The penalty for this racer is negative or NaN, or brings its total beyond [`MAX_TIME`](super::MAX_TIME).
-    BadPenalty(RacerId),
+    /// The penalty is negative or NaN, or brings the racer's total beyond [`MAX_TIME`](super::MAX_TIME).
+    BadPenalty,
     /// It is too late for that: the racer is out, has finished or has its final place.
     AlreadyEnded(RacerId),
     /// The settings of these names cannot both hold.
@@ -57,7 +55,6 @@ impl fmt::Display for RaceError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BadRule(rule) => write!(f, "the rule `{rule}` is out of range"),
-            Self::PenaltyInElimination => f.write_str("an elimination race cannot have time penalties: `elimination` rules out `skip_penalty` and `add_penalty`"),
             Self::WrongTrack => f.write_str("this is not the track that the race began on"),
             Self::NoRoad => f.write_str("a course of beams takes reported crossings, not positions"),
             Self::Full(racers) => write!(f, "the race is full at {racers} racers"),
@@ -71,9 +68,13 @@ impl fmt::Display for RaceError {
             Self::UnknownRacer(racer) => write!(f, "there is no {racer}"),
             Self::UnknownGate(racer, gate) => write!(f, "there is no gate {gate} for {racer}"),
             Self::BadFraction(racer) => write!(f, "the crossing of {racer} is not within the tick"),
-            Self::BadPenalty(racer) => write!(f, "the penalty for {racer} is out of range"),
+            Self::BadPenalty => {
+                f.write_str("a penalty must be 0 seconds or more, and a racer's total at most 100 days")
+            }
             Self::AlreadyEnded(racer) => write!(f, "the race of {racer} has already ended"),
-            Self::Contradiction(one, other) => write!(f, "the rules `{one}` and `{other}` contradict each other"),
+            Self::Contradiction(one, other) => {
+                write!(f, "the rules `{one}` and `{other}` contradict each other")
+            }
             Self::NoEstimate(rule) => write!(f, "under the rule `{rule}` there is no finish to estimate"),
             Self::NotStarted => f.write_str("the race has not started"),
         }

@@ -21,7 +21,12 @@ impl FreeDisc {
         point.distance_squared(self.centre) < self.radius_squared
     }
 
-    pub fn around(course: &Course, gates: &GateLog, body: Body, pickups: impl Iterator<Item = Pickup>) -> Self {
+    pub fn around(
+        course: &Course,
+        gates: &GateLog,
+        body: Body,
+        pickups: impl Iterator<Item = Pickup>,
+    ) -> Self {
         let Body { at, radius, .. } = body;
         let (mut room, mut behind, mut longest) = (MAX_COORDINATE, None, 0.0);
         let mut distance_to = |gate: &PlacedGate| {

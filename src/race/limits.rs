@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::racer::Racer;
 use super::location::Whereabouts;
+use super::racer::Racer;
 use super::{EventKind, MAX_TIME, Ranking, Rules};
 use crate::Time;
 use crate::geometry::{Vec2, clamp, max};

@@ -2,12 +2,12 @@
 
 use super::Rules;
 use super::clock::Clock;
+use super::gate_log::{Bypass, GateLog, GateNumber};
 use super::history::{History, Leg, Progress, Sample};
+use super::location::{Body, Location};
 use super::racer::Racer;
 use super::referee::Control;
 use super::stopwatch::{Collected, NO_LAP, Stopwatch};
-use super::gate_log::{GateNumber, Bypass, GateLog};
-use super::location::{Body, Location};
 use super::wrong_way::WrongWayDetector;
 use crate::geometry::clamp;
 use crate::stored::v1::{carry_over, race as v1};
@@ -35,8 +35,10 @@ impl From<v1::Rules> for Rules {
     fn from(old: v1::Rules) -> Self {
         let mut rules = Self::practice();
         carry_over!(old => rules: laps, duration, tick_rate, finish, ranking, max_skip, skip_penalty, time_limit,
-            elimination, winning_place, countdown_millis, timed_from_line, min_lap, record, pickups_each_lap,
+            elimination, timed_from_line, min_lap, record, pickups_each_lap,
             pickup_bonus);
+        rules.winning_place = old.winning_place.into();
+        rules.countdown = crate::Time::from_millis(old.countdown_millis.into());
         rules
     }
 }
@@ -80,8 +82,10 @@ fn way(old: v1::Way, is_frozen: bool) -> Location {
         depth,
         skipped,
     });
-    let (trail, earned) =
-        (GateLog { depth, bypasses: leaps, known_bypasses: known_leaps, ..GateLog::new(lap, last) }, clamp(along, floor, ceiling));
+    let (trail, earned) = (
+        GateLog { depth, bypasses: leaps, known_bypasses: known_leaps, ..GateLog::new(lap, last) },
+        clamp(along, floor, ceiling),
+    );
     Location { gates: trail, segment, road, along, due, missed, earned, ceiling, has_choice, is_frozen }
 }
 

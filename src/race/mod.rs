@@ -2,16 +2,17 @@
 
 mod checker;
 mod choices;
-mod free_disc;
 mod clock;
 mod course;
 mod error;
 mod event;
-mod getters;
+mod free_disc;
+mod gate_log;
 mod history;
 mod input;
 mod launch;
 mod limits;
+mod location;
 mod migration;
 mod order;
 mod query;
@@ -24,8 +25,6 @@ mod save;
 mod stopwatch;
 mod sweep;
 mod timing;
-mod gate_log;
-mod location;
 mod wrong_way;
 
 pub use checker::{Checker, CheckerError, Invariant, Observation, Violation};
@@ -181,9 +180,11 @@ impl<const N: usize> Race<N> {
         let (id, penalty) = (racer, rules::duration(seconds));
         let racer = self.racers.get_mut(id.index()).ok_or(RaceError::UnknownRacer(id))?;
         match () {
-            () if self.control.rules.elimination => return Err(RaceError::PenaltyInElimination),
+            () if self.control.rules.elimination => {
+                return Err(RaceError::Contradiction("elimination", "add_penalty"));
+            }
             () if penalty < Time::ZERO || racer.watch.penalty + penalty > MAX_TIME => {
-                return Err(RaceError::BadPenalty(id));
+                return Err(RaceError::BadPenalty);
             }
             () if racer.is_out() || self.control.is_final(racer) => return Err(RaceError::AlreadyEnded(id)),
             () => racer.watch.penalty += penalty,

@@ -10,13 +10,13 @@ use crate::{Gap, Pose, RacerId, Spot, Standing, Status, Time, Track};
 
 impl<const N: usize> Race<N> {
     /// How many racers have been entered.
-    pub fn field(&self) -> usize {
+    pub fn racer_count(&self) -> usize {
         self.racers.len()
     }
 
     /// The racers in order of entry, which is that of a step's positions. The list does not borrow the race.
     pub fn racers(&self) -> impl ExactSizeIterator<Item = RacerId> + DoubleEndedIterator + Clone + use<N> {
-        (0..self.field()).map(RacerId::new)
+        (0..self.racer_count()).map(RacerId::new)
     }
 
     /// The racers by place, the leader first.
@@ -78,7 +78,9 @@ impl<const N: usize> Race<N> {
     /// [lead over a ghost](crate::Recording::lead_over_ghost) of one lap.
     pub fn lap_progress(&self, racer: RacerId) -> Option<f64> {
         let (racer, lap_length) = (self.racers.get(racer.index())?, self.control.lap_length);
-        Some(racer.location.progress().total(lap_length) - f64::from(racer.watch.laps) * f64::from(lap_length))
+        Some(
+            racer.location.progress().total(lap_length) - f64::from(racer.watch.laps) * f64::from(lap_length),
+        )
     }
 
     /// How far `behind` is behind `ahead`; negative if it is in front. Between finishers of the same laps, the

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::free_disc::FreeDisc;
 use super::course::Course;
+use super::free_disc::FreeDisc;
+use super::gate_log::{GateLog, GateNumber};
 use super::history::{Progress, Recent, Sample};
 use super::launch::Launch;
 use super::limits::Excursion;
+use super::location::{Body, Location, Whereabouts};
 use super::rank::{RankKey, ordinal, rank_key};
 use super::stopwatch::{Collected, Sectors, Stopwatch};
-use super::gate_log::{GateNumber, GateLog};
-use super::location::{Body, Location, Whereabouts};
 use super::wrong_way::WrongWayDetector;
 use super::{Ranking, Rules, TimeUp};
 use crate::geometry::{Vec2, max};
@@ -87,7 +87,8 @@ impl Racer {
     pub fn forget_countdown(&mut self, course: &Course) {
         let behind = course.track.is_closed() && self.location.progress().along > 0.5 * course.track.length();
         let lap = if behind || self.location.gates.lap < 0 { -1 } else { 0 };
-        self.location.gates = GateLog { beside: self.location.gates.beside, ..GateLog::new(lap, self.location.gates.last) };
+        self.location.gates =
+            GateLog { beside: self.location.gates.beside, ..GateLog::new(lap, self.location.gates.last) };
         self.key = self.location.key();
     }
 
@@ -116,7 +117,8 @@ impl Racer {
 
     /// Unless it is on the line, its first timed lap is the next. On an open course there is no next.
     fn begin_out_lap(&mut self, track: TrackView) {
-        let has_left_line = self.location.gates.lap >= 0 && self.location.along.abs() > ON_THE_LINE * track.length();
+        let has_left_line =
+            self.location.gates.lap >= 0 && self.location.along.abs() > ON_THE_LINE * track.length();
         if track.is_closed() && has_left_line {
             self.location.gates.lap = -1;
             self.key = self.location.key();

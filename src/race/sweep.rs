@@ -2,8 +2,8 @@
 
 use super::Position;
 use super::course::{Ahead, Course};
+use super::location::{Body, Location, SAME_STRETCH, Whereabouts};
 use super::racer::Racer;
-use super::location::{Body, SAME_STRETCH, Location, Whereabouts};
 use crate::MAX_GATES;
 use crate::geometry::{Segment, Vec2, lerp, max, min, sweep_disc};
 use crate::track::PlacedGate;
@@ -37,7 +37,10 @@ pub(super) enum Encounter {
 
 impl Happening {
     /// What crossing a gate ahead comes to, if anything.
-    pub fn on_reaching(&Ahead { index, skipped, takeable, across, .. }: &Ahead, location: &Location) -> Option<Self> {
+    pub fn on_reaching(
+        &Ahead { index, skipped, takeable, across, .. }: &Ahead,
+        location: &Location,
+    ) -> Option<Self> {
         if takeable {
             Some(Self::Take { gate: index, skipped, across })
         } else {
@@ -116,14 +119,15 @@ impl<'a> Sweep<'a> {
         };
         self.course.look_around(&location.gates, &mut |ahead| {
             // A gate that is short of the due one is no shortcut, and shows no miss.
-            let matters =
-                (ahead.takeable && ahead.skipped == 0) || location.station_of(self.course, ahead) > location.ceiling;
+            let matters = (ahead.takeable && ahead.skipped == 0)
+                || location.station_of(self.course, ahead) > location.ceiling;
             if let Some(happening) = Happening::on_reaching(ahead, location).filter(|_| matters) {
                 consider(ahead.index, &ahead.gate, happening);
             }
         });
-        self.course
-            .look_back(&location.gates, &mut |index, gate| consider(index, gate, Happening::Undo { gate: index }));
+        self.course.look_back(&location.gates, &mut |index, gate| {
+            consider(index, gate, Happening::Undo { gate: index })
+        });
         first.map(|(fraction, encounter, _)| (fraction, encounter))
     }
 
@@ -155,8 +159,8 @@ impl<'a> Sweep<'a> {
         if let Happening::Undo { .. } = happening {
             let is_near = (track.station_near(abreast.station, gate.station) - gate.station).abs()
                 <= gate.beside + body.radius;
-            let is_on_a_road =
-                (is_near && at_gate.beyond_edge() <= body.radius) || (is_on_road && location.road != gate.road);
+            let is_on_a_road = (is_near && at_gate.beyond_edge() <= body.radius)
+                || (is_on_road && location.road != gate.road);
             let follows_far_stretch =
                 apart > gate.beside && (place.is_heading_along(travel) || place.is_heading_along(-travel));
             return is_on_a_road && !follows_far_stretch;

@@ -90,7 +90,8 @@ impl Physics<'_, '_> {
         }
         let mut any = false;
         for (racer, member) in self.racers.iter_mut().zip(&*self.field.members) {
-            if member.is_parked || racer.free_disc.holds(racer.from) && racer.free_disc.holds(racer.position())
+            if member.is_parked
+                || racer.free_disc.holds(racer.from) && racer.free_disc.holds(racer.position())
             {
                 continue;
             }

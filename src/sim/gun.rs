@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::stored::settings::stored_settings;
 use crate::standing::RacerId;
+use crate::stored::settings::stored_settings;
 
 /// A projectile in flight. Each racer has one at most.
 #[derive(Clone, Copy, Debug, PartialEq)]

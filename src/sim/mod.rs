@@ -21,11 +21,11 @@ use racer::Racer;
 use step::Physics;
 
 use crate::driver::{Decision, Driver};
-use crate::field::{Field, Placing};
+use crate::field::{Field, FieldError, Placing};
 use crate::geometry::max;
 use crate::handling::Motion;
 use crate::line::Line;
-use crate::race::{Event, Race, Rules};
+use crate::race::{Event, Race, RaceError, Rules};
 use crate::standing::RacerId;
 use crate::track::Track;
 use crate::vehicle::Vehicle;
@@ -82,11 +82,14 @@ impl<const N: usize> Sim<N> {
         track: &Track<T>,
         entrant: Entrant,
     ) -> Result<RacerId, SimError> {
+        self.check_count()?;
         let Entrant { mut vehicle, contender } = entrant;
         let (id, size) = (RacerId::new(self.racers.len()), vehicle.size());
-        let pose =
-            contender.pose.or_else(|| track.grid_slot(id.index(), size[0])).ok_or(SimError::GridFull(id))?;
-        vehicle.place(pose.at, pose.facing).map_err(|error| SimError::Vehicle(id, error))?;
+        let pose = contender
+            .pose
+            .or_else(|| track.grid_slot(id.index(), size[0]))
+            .ok_or(FieldError::GridFull(id))?;
+        vehicle.place(pose.at, pose.facing).map_err(|_| FieldError::Pose)?;
         self.field.enter(track, contender.pose(pose))?;
 
         let (mut racer, spot) = (Racer::new(id, vehicle), self.race().spot(track, id).unwrap_or_default());
@@ -110,10 +113,16 @@ impl<const N: usize> Sim<N> {
         lines: &[Line<L>],
         mut on_event: impl FnMut(Event),
     ) -> Result<(), SimError> {
+        self.check_count()?;
         let Self { longest_vehicle, racers, field } = self;
         Ok(field.with_step(track, lines, &mut on_event, &mut |field| {
             Physics { field, racers, longest_vehicle: *longest_vehicle }.run()
         })?)
+    }
+
+    fn check_count(&self) -> Result<(), RaceError> {
+        let (racers, positions) = (self.field.members.len(), self.racers.len());
+        if racers == positions { Ok(()) } else { Err(RaceError::WrongCount { racers, positions }) }
     }
 
     /// The referee, for places, times and gaps.
@@ -124,6 +133,12 @@ impl<const N: usize> Sim<N> {
     /// The referee and the drivers.
     pub fn field(&self) -> &Field<N> {
         &self.field
+    }
+
+    /// The same, to give orders: a penalty, a pit stop, a retirement and so on. Enter, step and load through the sim
+    /// itself, which refuses to go on with racers that it has no vehicles for.
+    pub fn field_mut(&mut self) -> &mut Field<N> {
+        &mut self.field
     }
 
     /// Where a racer is and how it moves, with its height if the road has heights.
@@ -146,11 +161,6 @@ impl<const N: usize> Sim<N> {
         self.field.decision(racer)
     }
 
-    /// Whether a racer's centre is beyond the road's edge. Never where the road is derived.
-    pub fn is_off_road(&self, racer: RacerId) -> bool {
-        self.field.is_off_road(racer)
-    }
-
     /// The share of extra speed that a racer has from the slipstream.
     pub fn tow(&self, racer: RacerId) -> f32 {
         self.field.tow(racer)
@@ -159,11 +169,6 @@ impl<const N: usize> Sim<N> {
     /// Whether a racer's controls do nothing for now.
     pub fn is_stunned(&self, racer: RacerId) -> bool {
         self.racers.get(racer.index()).is_some_and(|racer| racer.stun > 0.0)
-    }
-
-    /// Whether a racer has come to rest after its race ended. Others pass through it, so fade it out.
-    pub fn is_parked(&self, racer: RacerId) -> bool {
-        self.field.is_parked(racer)
     }
 
     /// The projectiles in flight.

@@ -2,13 +2,11 @@
 
 use super::racer::Racer;
 use super::{Sim, SimError};
-use crate::driver::{Driver, Order, Slipstream};
+use crate::driver::{Driver, Slipstream};
 use crate::geometry::{clamp, max, within};
 use crate::handling::Controls;
-use crate::line::Line;
-use crate::race::{Event, RaceError};
+use crate::race::RaceError;
 use crate::standing::RacerId;
-use crate::track::Track;
 use crate::vehicle::{Ground, VehicleError};
 
 /// Seconds.
@@ -21,11 +19,12 @@ impl<const N: usize> Sim<N> {
     /// # Errors
     /// If the racer is unknown, or a control is not a number.
     pub fn control(&mut self, racer: RacerId, controls: Controls) -> Result<(), SimError> {
-        let (racer, Controls { throttle, brake, steer }) = (self.racer_mut(racer)?, controls);
+        let (racer, Controls { throttle, brake, steer, .. }) = (self.racer_mut(racer)?, controls);
         if throttle.is_nan() || brake.is_nan() || steer.is_nan() {
-            return Err(SimError::Vehicle(racer.id, VehicleError::Controls));
+            return Err(SimError::Vehicle(VehicleError::Controls));
         }
-        racer.pad = Controls::new(within(throttle, 1.0), clamp(brake, 0.0, 1.0), within(steer, 1.0));
+        racer.pad =
+            controls.throttle(within(throttle, 1.0)).brake(clamp(brake, 0.0, 1.0)).steer(within(steer, 1.0));
         let id = racer.id;
         Ok(self.field.hand_to_player(id)?)
     }
@@ -61,7 +60,7 @@ impl<const N: usize> Sim<N> {
     pub fn stun(&mut self, racer: RacerId, seconds: f32) -> Result<(), SimError> {
         let racer = self.racer_mut(racer)?;
         if !(0.0..=LONGEST_STUN).contains(&seconds) {
-            return Err(SimError::Stun(racer.id));
+            return Err(SimError::Stun);
         }
         racer.stun = max(racer.stun, seconds);
         Ok(())
@@ -75,14 +74,6 @@ impl<const N: usize> Sim<N> {
         self.racer_mut(racer).map(|racer| racer.ground = ground)
     }
 
-    /// Chooses the racer, usually the player, from whom drivers measure their [catch-up](crate::Style::catch_up).
-    ///
-    /// # Errors
-    /// If the racer is unknown.
-    pub fn set_catch_up(&mut self, racer: Option<RacerId>) -> Result<(), SimError> {
-        Ok(self.field.set_catch_up(racer)?)
-    }
-
     /// Lets racers tow each other, or with none, stops that. It is off to begin with.
     ///
     /// # Errors
@@ -91,63 +82,9 @@ impl<const N: usize> Sim<N> {
         Ok(self.field.set_slipstream(slipstream)?)
     }
 
-    /// Gives a racer's driver an order, as [`Driver::send`] does. `lines` are those that a step is given.
-    ///
-    /// # Errors
-    /// If the racer is unknown, or its driver refuses the order.
-    pub fn send<L: AsRef<[u32]>>(
-        &mut self,
-        lines: &[Line<L>],
-        racer: RacerId,
-        order: Order,
-    ) -> Result<(), SimError> {
-        Ok(self.field.send(lines, racer, order)?)
-    }
-
     /// A racer's driver, to change its style, or give it experience.
     pub fn driver_mut(&mut self, racer: RacerId) -> Option<&mut Driver> {
         self.field.driver_mut(racer)
-    }
-
-    /// Takes a racer out of the race. Its driver gets it out of the way.
-    ///
-    /// # Errors
-    /// As [`Race::retire`](crate::Race::retire).
-    pub fn retire<T: AsRef<[u32]>>(
-        &mut self,
-        track: &Track<T>,
-        racer: RacerId,
-        on_event: impl FnMut(Event),
-    ) -> Result<(), SimError> {
-        Ok(self.field.retire(track, racer, on_event)?)
-    }
-
-    /// Adds seconds to a racer's time.
-    ///
-    /// # Errors
-    /// As [`Race::add_penalty`](crate::Race::add_penalty).
-    pub fn add_penalty(&mut self, racer: RacerId, seconds: f64) -> Result<(), SimError> {
-        Ok(self.field.add_penalty(racer, seconds)?)
-    }
-
-    /// Makes the lap that a racer is on invalid.
-    ///
-    /// # Errors
-    /// As [`Race::invalidate_lap`](crate::Race::invalidate_lap).
-    pub fn invalidate_lap(&mut self, racer: RacerId) -> Result<(), SimError> {
-        Ok(self.field.invalidate_lap(racer)?)
-    }
-
-    /// Ends the race now, with an estimated result for whoever is still racing. Their drivers get them out of the way.
-    ///
-    /// # Errors
-    /// As [`Race::end_early`](crate::Race::end_early).
-    pub fn end_early<T: AsRef<[u32]>>(
-        &mut self,
-        track: &Track<T>,
-        on_event: impl FnMut(Event),
-    ) -> Result<(), SimError> {
-        Ok(self.field.end_early(track, on_event)?)
     }
 
     fn racer_mut(&mut self, racer: RacerId) -> Result<&mut Racer, SimError> {

@@ -115,6 +115,7 @@ macro_rules! stored_settings {
             use serde::de::{Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
             use serde::ser::SerializeStruct;
             use serde::{Deserialize, Deserializer, Serialize, Serializer};
+            #[allow(unused_imports)] // by a struct of one field
             use $crate::stored::settings::{Mark, StoredAs, first_of, next_field, required};
 
             const LATEST: u8 = *[$first_version $(, $version)*].last().unwrap();

@@ -3,12 +3,11 @@
 //! The lines that halve the road's corners cut the plane into one cell for each segment. A point is followed by
 //! walking from cell to cell, so it never jumps to another stretch that happens to be nearer.
 
-
 use super::TrackView;
 use super::nodes::{MAIN_ROAD, Road};
 use super::road::Stretch;
-use crate::stored::settings::stored_settings;
 use crate::geometry::{Vec2, clamp, max, min, vector};
+use crate::stored::settings::stored_settings;
 
 /// A point's place on the road. Get one from [`Track::locate`](super::Track::locate), and keep it up to date
 /// with [`Track::follow`](super::Track::follow).

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use crate::stored::settings::stored_settings;
 use crate::geometry::{max, min, within};
+use crate::stored::settings::stored_settings;
 
 /// Reverse gear reaches this speed, m/s.
 const REVERSE_SPEED: f32 = 8.0;

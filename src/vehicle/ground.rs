@@ -1,9 +1,8 @@
 //! What a vehicle drives on.
 
-
 use super::VehicleError;
-use crate::stored::settings::stored_settings;
 use crate::geometry::min;
+use crate::stored::settings::stored_settings;
 
 /// The largest factor for grip or speed.
 const MOST: f32 = 10.0;

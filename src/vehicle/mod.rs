@@ -10,9 +10,9 @@ mod tyres;
 
 use glam::Vec2;
 
-use crate::stored::settings::stored_settings;
 use crate::geometry::{max, min, vector, within};
 use crate::handling::{Controls, Handling, Motion};
+use crate::stored::settings::stored_settings;
 use body::{Body, Demand};
 pub use error::VehicleError;
 pub use ground::Ground;

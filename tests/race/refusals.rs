@@ -102,7 +102,7 @@ fn bad_rules() {
     let plain = Rules::default();
     for (rules, name) in [
         (Rules::laps(0), "laps"),
-        (Rules::timed(0.0), "timed"),
+        (Rules::timed(0.0), "duration"),
         (plain.tick_rate(0), "tick_rate"),
         (plain.tick_rate(10_001), "tick_rate"),
         (plain.skip_penalty(-1.0), "skip_penalty"),
@@ -117,7 +117,7 @@ fn bad_rules() {
     }
     assert_eq!(
         Race::<1>::new(&square(), plain.elimination(true).skip_penalty(1.0)),
-        Err(RaceError::PenaltyInElimination)
+        Err(RaceError::Contradiction("elimination", "skip_penalty"))
     );
 }
 

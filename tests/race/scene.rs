@@ -142,7 +142,9 @@ impl Scene {
     }
 
     pub fn statuses(&self) -> Vec<&'static str> {
-        (0..self.race.field()).map(|index| self.race.status(RacerId::new(index)).unwrap().name()).collect()
+        (0..self.race.racer_count())
+            .map(|index| self.race.status(RacerId::new(index)).unwrap().name())
+            .collect()
     }
 
     pub fn named(&self, name: &str) -> Vec<Event> {

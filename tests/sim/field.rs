@@ -235,7 +235,7 @@ fn a_refused_call_changes_nothing() {
 
 #[test]
 fn a_generous_time_limit_leaves_a_given_one_and_practice_alone() {
-    let limit = |rules: Rules| rules.generous_time_limit(30.0).get_time_limit().map(Time::seconds);
+    let limit = |rules: Rules| rules.generous_time_limit(30.0).time_limit.map(Time::seconds);
     let rules = [Rules::laps(2), Rules::timed(60.0), Rules::laps(2).time_limit(9.0), Rules::practice()];
     assert_eq!(rules.map(limit), [Some(420.0), Some(330.0), Some(9.0), None]);
 }

@@ -73,8 +73,8 @@ fn the_other_level_of_a_crossing_is_left_out() {
 fn bad_input_is_refused_and_changes_nothing() {
     let mut finder = finder(&track(Layout::circuit(), &SQUARE), &[1.0, 2.0]);
     let (before, known, unknown) = (finder.clone(), RacerId::new(1), RacerId::new(32));
-    assert_eq!(finder.update(unknown, 0.0), Err(FinderError::UnknownRacer(unknown)));
-    assert_eq!(finder.update(known, f32::NAN), Err(FinderError::Distance(known)));
+    assert_eq!(finder.update(unknown, 0.0), Err(FinderError::UnknownRacer));
+    assert_eq!(finder.update(known, f32::NAN), Err(FinderError::Distance));
     finder.remove(unknown);
     assert_eq!(finder.ahead(unknown).count() + finder.behind(RacerId::new(2)).count(), 0);
     assert_eq!(finder, before);

@@ -115,7 +115,7 @@ fn strong_catch_up_keeps_a_driver_near_a_very_slow_player() {
     let lead = |style: Style| {
         let field = [entrant(style.catch_up(1.0), 0), entrant(Style::steady().pace(0.53), 1)];
         let mut scene = Scene::new(oval(), Rules::laps(9), field);
-        scene.sim.set_catch_up(Some(B)).unwrap();
+        scene.sim.field_mut().set_catch_up(Some(B)).unwrap();
         scene.run(120.0);
         scene.sim.race().progress(A).unwrap() - scene.sim.race().progress(B).unwrap()
     };

@@ -42,7 +42,7 @@ fn a_finisher_drives_on_and_is_in_nobodys_way() {
     scene.run_until(|scene| scene.count("finish") == 1);
     while !scene.sim.race().is_over() {
         scene.step();
-        assert!(scene.speed(A) > 5.0 && !scene.sim.is_off_road(A));
+        assert!(scene.speed(A) > 5.0 && !scene.sim.field().is_off_road(A));
     }
     assert_eq!(scene.count("contact"), 0);
 }
@@ -50,7 +50,7 @@ fn a_finisher_drives_on_and_is_in_nobodys_way() {
 #[test]
 fn finishers_do_not_block_the_end_of_an_open_course() {
     let mut scene = Scene::new(straight(&[]), Rules::laps(1), field(12));
-    scene.run_until(|scene| (0..12).all(|index| scene.sim.is_parked(RacerId::new(index))));
+    scene.run_until(|scene| (0..12).all(|index| scene.sim.field().is_parked(RacerId::new(index))));
     assert_eq!((scene.count("finish"), scene.count("contact"), scene.count("off_road")), (12, 0, 0));
 }
 
@@ -58,10 +58,10 @@ fn finishers_do_not_block_the_end_of_an_open_course() {
 fn a_racer_that_retires_at_rest_is_driven_through() {
     let mut scene =
         Scene::new(straight(&[]), Rules::laps(1), [player([50.0, 0.0], EAST), player([5.0, 0.0], EAST)]);
-    scene.sim.retire(&scene.track, A, |_| {}).unwrap();
+    scene.sim.field_mut().retire(&scene.track, A, |_| {}).unwrap();
     scene.sim.control(B, FLAT_OUT).unwrap();
     scene.run(6.0);
-    assert!(scene.sim.is_parked(A) && scene.position(B).x > 100.0);
+    assert!(scene.sim.field().is_parked(A) && scene.position(B).x > 100.0);
     assert_eq!(scene.count("contact"), 0);
 }
 

@@ -12,7 +12,9 @@ fn a_player_is_put_back_at_rest_and_gains_nothing() {
     let before = scene.position(A);
     scene.sim.respawn(A).unwrap();
     scene.step();
-    assert!(!scene.sim.is_off_road(A) && scene.speed(A) < 0.2 && scene.position(A).x <= before.x + 0.01);
+    assert!(
+        !scene.sim.field().is_off_road(A) && scene.speed(A) < 0.2 && scene.position(A).x <= before.x + 0.01
+    );
     assert_eq!(scene.sim.motion(A).unwrap().facing, EAST);
     scene.finish();
     assert_eq!((scene.count("respawn"), scene.count("finish")), (1, 1));
@@ -25,7 +27,7 @@ fn racers_that_respawn_at_one_place_are_put_apart_and_clear_of_obstacles() {
     (0..4).for_each(|index| scene.sim.respawn(RacerId::new(index)).unwrap());
     scene.run(1.0);
     assert_eq!((scene.count("respawn"), scene.count("contact")), (4, 0));
-    assert!((0..4).all(|index| !scene.sim.is_off_road(RacerId::new(index))));
+    assert!((0..4).all(|index| !scene.sim.field().is_off_road(RacerId::new(index))));
 }
 
 #[test]

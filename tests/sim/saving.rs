@@ -14,7 +14,7 @@ fn midway() -> Scene {
     let rivals = (0..3).map(|seed| entrant(style(seed), seed));
     let player = entrant(style(3), 3).player().pose(Pose::new([2.0, -66.0], EAST));
     let mut scene = Scene::new(track, Rules::laps(1), [player].into_iter().chain(rivals));
-    scene.sim.retire(&scene.track, RacerId::new(3), |_| {}).unwrap();
+    scene.sim.field_mut().retire(&scene.track, RacerId::new(3), |_| {}).unwrap();
     scene.sim.control(A, FLAT_OUT).unwrap();
     scene.run(2.0);
     scene.sim.fire(A).unwrap();
@@ -82,8 +82,8 @@ fn bytes_that_do_not_fit_are_refused_and_change_nothing() {
 fn a_sim_stored_in_version_1_opens_and_runs_to_its_end() {
     let mut scene = midway();
     scene.sim.load(&scene.track, &std::fs::read(FIXTURE).unwrap()).unwrap();
-    assert_eq!((scene.sim.race().ticks(), scene.sim.race().field()), (126, 4));
-    assert!(scene.sim.shots().any(|shot| shot.by == A) && scene.sim.is_parked(RacerId::new(3)));
+    assert_eq!((scene.sim.race().ticks(), scene.sim.race().racer_count()), (126, 4));
+    assert!(scene.sim.shots().any(|shot| shot.by == A) && scene.sim.field().is_parked(RacerId::new(3)));
     assert_eq!(run_on(scene).0.iter().filter(|event| event.kind.name() == "finish").count(), 3);
 }
 

@@ -38,7 +38,7 @@ fn a_driver_behind_a_wall_finds_the_way_round_it() {
     let track = straight(&[wall([80.0, 11.0], [125.0, 11.0], 0.3)]);
     let mut scene = lone(track, Pose::new([100.0, 18.0], EAST));
     scene.run(20.0);
-    assert!(scene.position(A).x > 200.0 && !scene.sim.is_off_road(A));
+    assert!(scene.position(A).x > 200.0 && !scene.sim.field().is_off_road(A));
     assert_eq!(scene.count("contact") + scene.count("respawn"), 0);
 }
 

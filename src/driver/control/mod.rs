@@ -168,7 +168,11 @@ fn curvature(now: &Dynamics<'_>, aim: &mut Aim, skew: f32) -> f32 {
 
     let load = curvature.abs() * squared(now.speed) / now.grip;
     if load > MOST_LOAD {
-        aim.slow_to(now, max(now.envelope.gripping(MOST_LOAD).corner_speed(curvature), now.walking_pace), 0.0);
+        aim.slow_to(
+            now,
+            max(now.envelope.gripping(MOST_LOAD).corner_speed(curvature), now.walking_pace),
+            0.0,
+        );
         aim.urgency = max(aim.urgency, min(load - MOST_LOAD, 0.5));
     }
     curvature

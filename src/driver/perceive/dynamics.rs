@@ -72,6 +72,10 @@ impl<'a> Dynamics<'a> {
 
     /// The way the vehicle is going. Near rest, that is the way it faces.
     pub fn course(&self) -> Vec2 {
-        if self.forward_speed > self.walking_pace { self.vehicle.velocity / self.speed } else { self.vehicle.facing }
+        if self.forward_speed > self.walking_pace {
+            self.vehicle.velocity / self.speed
+        } else {
+            self.vehicle.facing
+        }
     }
 }

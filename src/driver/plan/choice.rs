@@ -127,7 +127,8 @@ impl Planner {
             self.racecraft.drop_defence();
         }
 
-        let own_limits = [self.stuck.detour().map(|_| FEELING_ITS_WAY * now.walking_pace), courteous_speed(scene)];
+        let own_limits =
+            [self.stuck.detour().map(|_| FEELING_ITS_WAY * now.walking_pace), courteous_speed(scene)];
         self.ceiling =
             self.ceiling.then(now, own_limits.into_iter().flatten().fold(best.ceiling, min), seconds);
 

@@ -293,6 +293,8 @@ fn is_crowded(now: &Context<'_>, neighbours: &[Neighbour], is_reversing: bool) -
             && way.perp_dot(apart).abs() < IN_THE_WAY * (now.handling.width + neighbour.width);
         let (behind, speed) = (-now.here.direction.dot(apart), now.here.direction.dot(other.velocity));
         is_in_front
-            || (is_at_edge && speed > now.speed + now.walking_pace && (0.0..GIVE_WAY * speed).contains(&behind))
+            || (is_at_edge
+                && speed > now.speed + now.walking_pace
+                && (0.0..GIVE_WAY * speed).contains(&behind))
     })
 }

@@ -108,8 +108,10 @@ fn limits(scene: &Scene<'_>, path: &Path, effects: &[Effect; SAMPLES]) -> [f32; 
         );
         limits[at] = from.limit * min(on_path / max(on_line, f32::EPSILON), 1.0);
         if let Some(turn_rate) = turn_rate {
-            limits[at] =
-                min(limits[at], max(squared(turn_rate / (beside + path.bends[at])), squared(now.walking_pace)));
+            limits[at] = min(
+                limits[at],
+                max(squared(turn_rate / (beside + path.bends[at])), squared(now.walking_pace)),
+            );
         }
         exits = entries;
     }

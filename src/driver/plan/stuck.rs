@@ -81,7 +81,8 @@ impl StuckDetector {
                 self.attempts = 0;
             }
         } else if gained
-            < min(STALL_OF_WALKING_PACE * now.walking_pace, STALL_OF_TOP_SPEED * now.handling.top_speed) * seconds
+            < min(STALL_OF_WALKING_PACE * now.walking_pace, STALL_OF_TOP_SPEED * now.handling.top_speed)
+                * seconds
         {
             self.stalled += blame * seconds;
         }

@@ -83,8 +83,10 @@ impl ActiveOrder {
     pub(super) fn advance(mut self, now: &Context<'_>, seconds: f32) -> Option<Self> {
         let was_on_branch = self.is_on_branch;
         self.is_on_branch = self.distance(now) == Some(0.0);
-        let has_stopped =
-            || now.speed < AT_REST * now.walking_pace && self.distance_to_stop(now) < AT_PLACE * now.handling.length;
+        let has_stopped = || {
+            now.speed < AT_REST * now.walking_pace
+                && self.distance_to_stop(now) < AT_PLACE * now.handling.length
+        };
         match self.step {
             Step::ToStop if self.is_on_branch && has_stopped() => self.step = Step::Stopped,
             Step::Stopped if self.stop_for > seconds => self.stop_for -= seconds,

@@ -95,11 +95,6 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Optimiser<S> {
         let summary = self.job.line(track.view(), self.scratch.as_ref(), storage.as_mut())?;
         Ok(Line { summary, storage })
     }
-
-    /// Gives the scratch memory back.
-    pub fn into_scratch(self) -> S {
-        self.scratch
-    }
 }
 
 /// All of an optimiser but its memory, which holds the stations, the linear system and the surfaces in turn.

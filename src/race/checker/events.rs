@@ -35,7 +35,7 @@ impl Audit<'_> {
                 self.require(
                     Invariant::EventsAgree,
                     index,
-                    by != event.racer && self.rules.blue_flag_millis > 0,
+                    by != event.racer && self.rules.blue_flags > Time::ZERO,
                 );
             }
             // A sim tells of leaving the road even where there are no limits.

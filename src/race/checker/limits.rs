@@ -9,7 +9,7 @@ impl Audit<'_> {
     pub(super) fn check_limits(&mut self, index: usize, before: &Observation, now: &Observation) {
         let is_off = now.standing.off_road;
         let has_driven = before.standing.status == Status::Racing && self.start < self.end;
-        let is_seen = match (self.rules.get_track_limits(), now.position.at()) {
+        let is_seen = match (self.rules.track_limits, now.position.at()) {
             (None, _) => !is_off,
             (Some(margin), Some(at)) if has_driven && now.standing.status == Status::Racing => {
                 is_off || is_near_a_road(self.track, at.into(), margin + now.radius)

@@ -77,7 +77,7 @@ impl<const N: usize> Checker<N> {
         mut on_event: impl FnMut(Event),
     ) -> Result<(), CheckerError> {
         let observe = |race: &Race<N>| -> Vec<Observation, N> {
-            (0..race.field()).filter_map(|index| Observation::of(race, index)).collect()
+            (0..race.racer_count()).filter_map(|index| Observation::of(race, index)).collect()
         };
         let between_ticks = self.check(track, race.time(), &observe(race), None);
         if let Err(CheckerError::Refused(_)) = between_ticks {

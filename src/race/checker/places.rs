@@ -27,7 +27,7 @@ impl Audit<'_> {
         } else {
             status != Status::Retired
         };
-        let wins = now.standing.place <= rules.winning_place.into() && has_result;
+        let wins = now.standing.place <= rules.winning_place && has_result;
         let holds = match (before.is_final(), timing.is_final) {
             (true, _) => result(before) == result(now),
             (false, true) => !status.is_running() && timing.won == Some(wins),

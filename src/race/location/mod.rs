@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::RankKey;
 use super::course::{Ahead, Course};
-use super::history::Progress;
 use super::gate_log::GateLog;
+use super::history::Progress;
 use crate::geometry::{Vec2, clamp, max, min};
 use crate::track::{Foot, MAIN_ROAD, PlacedGate};
 
@@ -89,7 +89,8 @@ impl Location {
         });
         self.has_choice = has_choice;
         let floor = course.floor(&self.gates);
-        let (due, station, _) = next.filter(|next| next.2).or(on_its_road).or(next).unwrap_or((0, floor, false));
+        let (due, station, _) =
+            next.filter(|next| next.2).or(on_its_road).or(next).unwrap_or((0, floor, false));
         (self.due, self.ceiling) = (due, max(floor, station.next_down()));
         self.earned = clamp(self.along, floor, self.ceiling);
     }

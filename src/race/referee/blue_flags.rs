@@ -13,8 +13,7 @@ impl Referee<'_> {
     /// Each racer looks only at those that lead it by more than half a lap, which in most races is nobody.
     #[inline(never)]
     pub(super) fn show_blue_flags(&mut self) {
-        let (length, seconds) =
-            (self.control.lap_length, f32::from(self.control.rules.blue_flag_millis) / 1000.0);
+        let (length, seconds) = (self.control.lap_length, self.control.rules.blue_flags.rough_seconds());
         for index in (0..self.racers.len()).filter(|_| self.course.track.is_closed()) {
             let Some(racer) = self.racers.get(index).filter(|racer| racer.status == Status::Racing) else {
                 continue;

@@ -3,10 +3,10 @@
 use super::{Control, Referee};
 use crate::geometry::is_extent;
 use crate::race::course::Course;
-use crate::race::input::Arrival;
-use crate::race::racer::Racer;
 use crate::race::gate_log::GateLog;
+use crate::race::input::Arrival;
 use crate::race::location::{Body, Location};
+use crate::race::racer::Racer;
 use crate::race::{Entry, RaceError};
 use crate::{RacerId, Time};
 

@@ -19,6 +19,7 @@ use super::course::Course;
 use super::history::{Front, Progress, Sample};
 use super::racer::Racer;
 use super::{Event, EventKind, MAX_TIME, Position, RaceError, Report, Rules, TimeUp};
+use crate::stored::settings::StoredAs;
 use crate::track::TrackView;
 use crate::{RacerId, Status, Time};
 
@@ -48,13 +49,14 @@ pub(super) struct Control {
 impl Control {
     pub fn new(track: TrackView, rules: Rules) -> Result<Self, RaceError> {
         rules.validate()?;
+        let rules = rules.rounded();
         Ok(Self {
             track: track.id(),
             lap_length: track.length(),
             pickups: track.pickups().len() as u8,
             distance: if track.is_closed() { rules.laps } else { Some(1) },
             rules,
-            clock: Clock::new(rules.countdown_millis, rules.tick_rate),
+            clock: Clock::new(rules.countdown.to_stored(), rules.tick_rate),
             flag: rules.duration.filter(|_| rules.time_up == TimeUp::Flag),
             round: 1,
             settled: 0,
@@ -121,7 +123,7 @@ impl Referee<'_> {
         if self.give_start_signal(&tick) {
             self.finish_start();
         }
-        if self.control.rules.blue_flag_millis > 0 && tick.eighths > 0 {
+        if self.control.rules.blue_flags > Time::ZERO && tick.eighths > 0 {
             self.show_blue_flags();
         }
         self.end_tick();

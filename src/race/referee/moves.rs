@@ -157,7 +157,7 @@ impl Control {
             let seconds = (f32::from(unseen) + 1.0) / self.rules.tick_rate as f32;
             let stride =
                 Stride::new(course.track, before.segment, travel.map(|_| from), to.at, &place, seconds);
-            racer.keep_to_limits(&self.rules, margin.0, &stride, &mut tell);
+            racer.keep_to_limits(&self.rules, margin, &stride, &mut tell);
         }
         if has_missed {
             tell(EventKind::MissedGate { gate: racer.location.due.into() });

@@ -162,7 +162,7 @@ impl Control {
             Ranking::BestLap => racer.watch.best_lap().is_some(),
             _ => racer.status != Status::Retired,
         };
-        let wins = u16::from(racer.rank) < self.rules.winning_place && has_result;
+        let wins = usize::from(racer.rank) < self.rules.winning_place && has_result;
         (self.is_final(racer) || (racer.is_out() && !wins)).then_some(wins)
     }
 }

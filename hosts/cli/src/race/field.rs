@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use chicane::{
-    Difficulty, Driver, Entrant, MAX_RACERS, RacerId, SimError, Style, Track, Vehicle, VehicleKind, Weapon,
+    Difficulty, Driver, Entrant, FieldError, MAX_RACERS, RacerId, Style, Track, Vehicle, VehicleKind, Weapon,
 };
 use clap::ValueEnum;
 use clap::builder::RangedU64ValueParser;
@@ -81,7 +81,7 @@ impl Member {
         let vehicle = Vehicle::new(self.vehicle);
         let pose = track
             .grid_slot(self.slot, vehicle.size()[0])
-            .ok_or(SimError::GridFull(RacerId::new(self.slot)))?;
+            .ok_or(FieldError::GridFull(RacerId::new(self.slot)))?;
         Ok(Entrant::new(vehicle, self.driver.clone()).pose(pose))
     }
 

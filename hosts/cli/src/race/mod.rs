@@ -90,7 +90,7 @@ impl Command for Race {
         while !sim.race().is_over() {
             sim.step(track, &lines.all, |event| record.event(&event))?;
             if can_end_early(sim.race(), last_needed) {
-                sim.end_early(track, |event| record.event(&event))?;
+                sim.field_mut().end_early(track, |event| record.event(&event))?;
             }
             record.positions(&sim)?;
         }
@@ -111,7 +111,7 @@ impl Race {
     }
 
     fn start_record(&self, file: &TrackFile, sim: &Sim<MAX_RACERS>) -> Result<Record> {
-        let names: Vec<String> = (1..=sim.race().field()).map(|number| number.to_string()).collect();
+        let names: Vec<String> = (1..=sim.race().racer_count()).map(|number| number.to_string()).collect();
         let heights = sim.motion(RacerId::new(0)).is_some_and(|motion| motion.height.is_some());
         let create = |path| TraceWriter::create(path, heights, &self.input.options());
         Ok(Record {

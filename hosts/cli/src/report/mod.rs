@@ -128,7 +128,7 @@ impl Report {
 
     /// Writes the picture, and prints the results. `hash` is that of the whole final state.
     pub fn finish<const N: usize>(self, race: &Race<N>, hash: u64) -> Result<()> {
-        let is_qualifying = race.rules().get_ranking() == Ranking::BestLap;
+        let is_qualifying = race.rules().ranking == Ranking::BestLap;
         let outcome = |racer: RacerId| {
             let (index, standing, timing) = (racer.index(), race.standing(racer)?, race.timing(racer)?);
             Some(Outcome {

@@ -151,8 +151,8 @@ fn the_order_of_entry_makes_no_difference() {
         let are_level = |racer: usize, rival: usize| {
             let ((standing, timing), (other, other_timing)) =
                 (result(&one.race, racer), result(&one.race, rival));
-            let was_stopped = matches!(rules.get_time_up(), TimeUp::StopByTime | TimeUp::StopByProgress);
-            match rules.get_ranking() {
+            let was_stopped = matches!(rules.time_up, TimeUp::StopByTime | TimeUp::StopByProgress);
+            match rules.ranking {
                 Ranking::BestLap => timing.best_lap == other_timing.best_lap,
                 _ => {
                     standing.progress == other.progress
@@ -196,7 +196,7 @@ fn a_mirror_makes_no_difference() {
 #[test]
 fn cutting_moves_into_smaller_ones_makes_no_difference() {
     // Track limits go by where a racer is at the end of each tick.
-    let rules = rules().prop_filter("limits", |rules| rules.get_track_limits().is_none());
+    let rules = rules().prop_filter("limits", |rules| rules.track_limits.is_none());
     for_all(80, (vec(paths(), 1..=2), tracks(), rules, 2..=4u16), |(paths, plan, rules, parts)| {
         let track = plan.track();
         let script = Script::untied(&track, &paths);
