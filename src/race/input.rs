@@ -108,16 +108,20 @@ impl From<Pose> for Position {
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[must_use]
+#[non_exhaustive]
 pub struct Entry {
-    pub(super) position: Option<Position>,
-    pub(super) gate: Option<usize>,
-    pub(super) radius: f32,
+    /// Where it is. With none, it is just before gate 0: for a host that reports crossings.
+    pub position: Option<Position>,
+    /// The gate that it takes first, wherever it is. With none, it enters within half a lap of gate 0.
+    pub before_gate: Option<usize>,
+    /// Makes the racer a circle: every gate is that much nearer, and longer at each end.
+    pub radius: f32,
 }
 
 impl Entry {
     /// With no position: just before gate 0, for a host that reports crossings.
     pub const fn new() -> Self {
-        Self { position: None, gate: None, radius: 0.0 }
+        Self { position: None, before_gate: None, radius: 0.0 }
     }
 
     /// At the nearest point of the road, within half a lap of gate 0.
@@ -125,12 +129,12 @@ impl Entry {
         Self { position: Some(position.into()), ..Self::new() }
     }
 
-    /// Names the gate that the racer takes first, wherever it is.
+    /// Sets [`before_gate`](#structfield.before_gate).
     pub const fn before_gate(self, gate: usize) -> Self {
-        Self { gate: Some(gate), ..self }
+        Self { before_gate: Some(gate), ..self }
     }
 
-    /// Makes the racer a circle: every gate is that much nearer, and longer at each end.
+    /// Sets [`radius`](#structfield.radius).
     pub const fn radius(self, radius: f32) -> Self {
         Self { radius, ..self }
     }
@@ -158,26 +162,31 @@ impl<P: Into<Position>> From<P> for Entry {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
+#[non_exhaustive]
 pub struct Report {
-    pub(super) racer: RacerId,
-    pub(super) gate: usize,
-    pub(super) fraction: f32,
-    pub(super) forward: bool,
+    /// Who crossed.
+    pub racer: RacerId,
+    /// Which gate.
+    pub gate: usize,
+    /// How far into the tick, from 0 to 1.
+    pub fraction: f32,
+    /// Whether it crossed backward.
+    pub backward: bool,
 }
 
 impl Report {
     /// The racer crossed the gate forward, at the end of the tick.
     pub const fn new(racer: RacerId, gate: usize) -> Self {
-        Self { racer, gate, fraction: 1.0, forward: true }
+        Self { racer, gate, fraction: 1.0, backward: false }
     }
 
-    /// Says how far into the tick, from 0 to 1.
+    /// Sets [`fraction`](#structfield.fraction).
     pub const fn fraction(self, fraction: f32) -> Self {
         Self { fraction, ..self }
     }
 
     /// It crossed backward.
     pub const fn backward(self) -> Self {
-        Self { forward: false, ..self }
+        Self { backward: true, ..self }
     }
 }

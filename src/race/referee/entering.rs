@@ -13,7 +13,7 @@ use crate::{RacerId, Time};
 impl Control {
     /// The racer that `entry` makes, after the `others`.
     pub fn admit(&self, course: &Course, others: &[Racer], entry: &Entry) -> Result<Racer, RaceError> {
-        let (id, Entry { position, gate, radius }) = (RacerId::new(others.len()), *entry);
+        let (id, Entry { position, before_gate: gate, radius }) = (RacerId::new(others.len()), *entry);
         if self.is_over(others) {
             return Err(RaceError::Over);
         }

@@ -29,8 +29,9 @@ impl Referee<'_> {
             let (time, index, turn) = (tick.instant(first.fraction), first.racer.index(), turn_of(first));
             unheard = turn + 1;
             let together = || reports.iter().filter(|report| turn_of(report) == turn);
-            let crossed =
-                |gate: u16, forward| together().any(|one| (one.gate, one.forward) == (gate.into(), forward));
+            let crossed = |gate: u16, forward| {
+                together().any(|one| (one.gate, !one.backward) == (gate.into(), forward))
+            };
             for _ in together() {
                 let Some(racer) = self.racers.get(index) else { break };
                 let Some(happening) = self.first_reported(racer, time, &crossed) else { break };
