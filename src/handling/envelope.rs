@@ -6,10 +6,6 @@ use crate::geometry::{highest, max, min, root, squared};
 
 /// The share of full lock that a line may use. The rest is the driver's.
 pub(crate) const LOCK_USED: f32 = 0.9;
-/// The grip of a slow vehicle over gravity, where the host has not stated gravity: between a road tyre's and a slick's.
-const FRICTION: f32 = 1.3;
-/// The least share of its grip that a crest leaves. Over a sharper one, a vehicle flies at any speed worth driving.
-pub(crate) const LEAST_LOAD: f32 = 0.4;
 
 /// A vehicle's limits at one speed.
 #[derive(Clone, Copy, Debug)]
@@ -29,27 +25,6 @@ pub(crate) struct Envelope {
     pub turn_rate: f32,
 }
 
-/// How a road rises and falls at one place.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Relief {
-    /// Rise over run.
-    pub slope: f32,
-    /// The slope's fall with distance: positive over a crest.
-    pub crest: f32,
-}
-
-impl Relief {
-    /// At the middle one of three heights, with these distances before and after it.
-    pub fn through([before, here, after]: [f32; 3], behind: f32, ahead: f32) -> Self {
-        let slope = if behind + ahead > 0.0 { (after - before) / (behind + ahead) } else { 0.0 };
-        let crest = match behind > 0.0 && ahead > 0.0 {
-            true => 2.0 * ((here - before) / behind - (after - here) / ahead) / (behind + ahead),
-            false => 0.0,
-        };
-        Self { slope, crest }
-    }
-}
-
 impl Handling {
     #[inline(always)]
     pub(crate) fn at(&self, speed: f32) -> Envelope {
@@ -64,45 +39,6 @@ impl Handling {
             drag: self.drag * squared(speed) + self.rolling * self.rolling_curve.read(place),
             turn_rate: self.turn_rate.unwrap_or(speed / self.turn_radius) * self.turning_curve.read(place),
         }
-    }
-
-    /// The same on a surface with this factor for grip, and over a crest. A dip adds nothing, as a game may have
-    /// heights and no physics to go with them.
-    #[inline]
-    pub(crate) fn on(&self, speed: f32, surface: f32, relief: Relief) -> Envelope {
-        let flat = self.at(speed);
-        let lost = self.grip_lost_to(relief) * squared(speed);
-        Envelope { grip: surface * max(flat.grip - lost, LEAST_LOAD * flat.grip), ..flat }
-    }
-
-    /// The grip that a crest takes, over the square of the speed.
-    #[inline]
-    pub(crate) fn grip_lost_to(&self, relief: Relief) -> f32 {
-        if relief.crest > 0.0 && self.weight() > 0.0 {
-            relief.crest * self.slow_grip() / self.weight()
-        } else {
-            0.0
-        }
-    }
-
-    /// The deceleration that a slope gives: negative downhill.
-    #[inline]
-    pub(crate) fn climbing(&self, relief: Relief) -> f32 {
-        self.weight() * relief.slope / root(1.0 + squared(relief.slope))
-    }
-
-    /// The acceleration of gravity.
-    fn weight(&self) -> f32 {
-        self.gravity.unwrap_or(self.slow_grip() / FRICTION)
-    }
-
-    fn slow_grip(&self) -> f32 {
-        self.grip * self.grip_curve.at(0.0)
-    }
-
-    /// The highest speed, up to `ceiling`, at which the grip holds a bend.
-    pub(crate) fn corner_speed(&self, curvature: f32, surface: f32, relief: Relief, ceiling: f32) -> f32 {
-        highest(ceiling, |speed| squared(speed) * curvature.abs() <= self.on(speed, surface, relief).grip)
     }
 
     /// The highest speed, up to `ceiling`, at which the steering reaches round a bend. For one that is too tight at

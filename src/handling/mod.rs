@@ -5,13 +5,15 @@ mod envelope;
 mod level;
 mod limits;
 mod motion;
+mod relief;
 mod response;
 mod validate;
 
 pub use curve::Curve;
-pub(crate) use envelope::{Envelope, LEAST_LOAD, LOCK_USED, Relief};
+pub(crate) use envelope::{Envelope, LOCK_USED};
 pub(crate) use level::is_on_level;
 pub use limits::Handling;
 pub use motion::{Controls, Motion};
+pub(crate) use relief::{LEAST_LOAD, Relief};
 pub(crate) use response::Response;
 pub use validate::HandlingError;

@@ -18,12 +18,16 @@ pub struct Motion {
     /// Where its roof points, as a unit vector: x and y in the plane, and then the height. With none, it is taken to
     /// stand on its wheels.
     pub up: Option<[f32; 3]>,
+    /// The upward part of the velocity. It is read only with an `up`.
+    pub velocity_z: f32,
+    /// The upward part of the facing, to the same scale as `facing`. It is read only with an `up`.
+    pub facing_z: f32,
 }
 
 stored_settings! {
     Motion;
     version 1 { position: [f32; 2], velocity: [f32; 2], facing: [f32; 2], height: Option<f32> }
-    version 3 { up: Option<[f32; 3]> }
+    version 3 { up: Option<[f32; 3]>, velocity_z: f32, facing_z: f32 }
 }
 
 impl Mark for Motion {
@@ -49,7 +53,22 @@ impl Motion {
             facing: facing.into(),
             height: None,
             up: None,
+            velocity_z: 0.0,
+            facing_z: 0.0,
         }
+    }
+
+    /// A motion in three dimensions, each vector as x and y in the plane and then the height. `facing` is where the
+    /// nose points, and `up` the roof.
+    pub fn in_space(
+        position: impl Into<[f32; 3]>,
+        velocity: impl Into<[f32; 3]>,
+        facing: impl Into<[f32; 3]>,
+        up: impl Into<[f32; 3]>,
+    ) -> Self {
+        let ([x, y, z], [velocity @ .., velocity_z], [facing @ .., facing_z]) =
+            (position.into(), velocity.into(), facing.into());
+        Self { velocity_z, facing_z, ..Self::new([x, y], velocity, facing).height(z).up(up) }
     }
 
     /// Sets the height.

@@ -113,7 +113,7 @@ impl Run<'_> {
     }
 
     fn push(&self, envelope: &Envelope, footing: &Footing) -> f32 {
-        let sideways = footing.curvature * squared(envelope.speed);
+        let sideways = self.handling.sideways(envelope.speed, footing.curvature, footing.relief);
         match self.pedal {
             Pedal::Throttle => envelope.thrust(sideways),
             Pedal::Brake => envelope.braking(sideways),

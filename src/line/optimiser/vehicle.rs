@@ -83,7 +83,7 @@ impl<'a> Vehicle<'a> {
     pub fn at<const N: usize>(&self, speed: Dual<N>, surface: f32, relief: Relief) -> Limits<N> {
         let (share, squared) = (speed * (1.0 / self.top_speed), speed * speed);
         let flat = self.grip.at(share);
-        let loaded = flat - squared * f64::from(self.handling.grip_lost_to(relief) * self.spacing);
+        let loaded = flat - squared * f64::from(relief.crest * self.handling.friction() * self.spacing);
         let least = flat * f64::from(LEAST_LOAD);
         let reach = if self.handling.turn_rate.is_some() { speed } else { speed * 0.0 + 1.0 };
         Limits {
@@ -158,7 +158,7 @@ mod tests {
             .acceleration_curve(Curve::from_fn(|share| 1.0 / (1.0 + 3.0 * share)))
             .braking_curve(Curve::from_fn(|share| 0.7 + share))
             .turning_curve(Curve::from_fn(|share| 1.0 - 0.8 * share));
-        let (spacing, surface, relief) = (3.0, 0.8, Relief { slope: 0.1, crest: 0.002 });
+        let (spacing, surface, relief) = (3.0, 0.8, Relief { crest: 0.002, ..Relief::default() });
         for handling in [car, car.turn_rate(1.5).scaled(16.0)] {
             let (vehicle, unit) = (Vehicle::new(&handling, spacing), speed_unit(&handling, spacing));
             let envelope = |speed: f64| {
