@@ -47,7 +47,7 @@ impl<const N: usize> NeighbourFinder<N> {
     }
 
     /// `lap` is the length of a circuit.
-    pub(crate) fn for_lap(lap: Option<f32>) -> Self {
+    pub(crate) const fn for_lap(lap: Option<f32>) -> Self {
         const { assert!(N < Slot::ABSENT as usize, "a finder holds fewer than 65,535 racers") };
         Self(Ring { lap, len: 0, slots: [Slot::EMPTY; N] })
     }

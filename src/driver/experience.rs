@@ -3,10 +3,10 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::geometry::{clamp, min};
-use crate::stored::{Kind, StoredError, Version, take_all};
+use crate::stored::frozen::driver as frozen;
+use crate::stored::root::{self, Unused};
+use crate::stored::{Kept, Reader, Root, StoredError, Writer, kept};
 use crate::track::TrackView;
-
-const KIND: Kind = Kind { name: "experience", latest: Version::V1 };
 
 /// The road is cut into this many stretches of one length. It is part of the stored format.
 pub(super) const STRETCHES: usize = 32;
@@ -55,7 +55,7 @@ impl Experience {
     /// # Errors
     /// If the buffer is too small.
     pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], StoredError> {
-        KIND.save(&self.0, buffer)
+        root::save(self, buffer)
     }
 
     /// Reads what [`save`](Self::save) wrote, in this release or an earlier one.
@@ -63,7 +63,52 @@ impl Experience {
     /// # Errors
     /// If the bytes are damaged, or of something else.
     pub fn load(bytes: &[u8]) -> Result<Self, StoredError> {
-        take_all(KIND.open(bytes)?.1).map(Self)
+        let mut experience = Self::default();
+        root::load(&mut experience, None, bytes).map(|()| experience)
+    }
+
+    pub(super) fn take_from(reader: &mut Reader<'_>) -> Result<Self, StoredError> {
+        match reader.version {
+            1 => Ok(Self::from_v1(&reader.take()?)),
+            _ => KeptExperience::read(reader).map(Self::resume),
+        }
+    }
+
+    #[allow(clippy::needless_update)] // for the rows of later versions
+    pub(super) fn from_v1(&frozen::Grips { track, overall, ceilings }: &frozen::Grips) -> Self {
+        Self::resume(KeptExperience { track, overall, ceilings, ..KeptExperience::default() })
+    }
+
+    fn resume(KeptExperience { track, overall, ceilings }: KeptExperience) -> Self {
+        Self(Grips { track, overall, ceilings })
+    }
+}
+
+kept! {
+    /// All of an experience is kept.
+    struct KeptExperience;
+    version 3 { track: u32, overall: f32, ceilings: [u8; 32] }
+}
+
+impl Root for Experience {
+    const KIND: &str = "experience";
+    const FROZEN_VERSIONS: &[u8] = &[1];
+
+    fn blank() -> Self {
+        Self::default()
+    }
+
+    fn write(&self, writer: &mut Writer<'_>) {
+        let Grips { track, overall, ceilings } = self.0;
+        KeptExperience { track, overall, ceilings }.write(writer);
+    }
+
+    fn read(target: Option<&mut Self>, reader: &mut Reader<'_>) -> Result<(), StoredError> {
+        let experience = Self::take_from(reader)?;
+        if let Some(target) = target {
+            *target = experience;
+        }
+        Ok(())
     }
 }
 
@@ -76,22 +121,18 @@ impl Default for Experience {
 
 impl Serialize for Experience {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        KIND.serialize(&self.0, serializer)
+        root::serialize(self, serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Experience {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        KIND.deserialize::<Grips, Grips, D>(deserializer).map(Self)
+        root::deserialize::<Self, frozen::Grips, Unused, D>(deserializer)
     }
 }
 
 impl Grips {
     pub const NEW: Self = Self { track: 0, overall: 1.0, ceilings: [u8::MAX; STRETCHES] };
-
-    pub fn resumed(track: u32, overall: f32, ceilings: [u8; STRETCHES]) -> Self {
-        Self { track, overall, ceilings }
-    }
 
     pub fn is_blank(&self) -> bool {
         self.track == 0

@@ -1,49 +1,47 @@
-//! From a driver as version 1 stored it to the live one. It replans on its next tick, and gets used to its steering anew.
+//! What is kept of a driver that version 1 or 2 stored.
 
-use super::perceive::Perception;
-use super::schedule::Schedule;
-use super::state::DriverState;
-use super::{Driver, Style, Weapon};
-use crate::handling::Handling;
-use crate::stored::v1::{carry_over, driver as v1};
+use super::kept::KeptDriver;
+use super::{Driver, Experience};
+use crate::stored::StoredError;
+use crate::stored::frozen::driver::{DriverV1, DriverV2, Guide, Stage, Step};
+use crate::stored::frozen::reopen;
 
-impl From<v1::State> for Driver {
-    fn from(old: v1::State) -> Self {
-        Self { handling: old.handling.into(), style: old.style.into(), state: (&old.mind).into() }
+impl Driver {
+    pub(crate) fn from_v1(DriverV1 { handling, style, mind }: &DriverV1) -> Result<Self, StoredError> {
+        let has_begun = !matches!(mind.stage, Stage::New);
+        let kept = KeptDriver {
+            handling: reopen(handling)?,
+            style: reopen(style)?,
+            seed: mind.dice.0,
+            has_begun,
+            line: mind.line.into(),
+            // Version 1 had one on any line. A driver on a smooth line ignores it.
+            waypoint: has_begun.then_some(mind.route.waypoint as usize),
+            ..KeptDriver::default()
+        };
+        Self::resume(&kept, Experience::from_v1(&mind.grips), None).checked()
     }
-}
 
-impl From<v1::Handling> for Handling {
-    fn from(old: v1::Handling) -> Self {
-        let mut handling = Self::sport();
-        carry_over!(old => handling: length, width, grip, acceleration, braking, top_speed, drag, turn_radius,
-            steer_time, lag, turn_rate);
-        handling
-    }
-}
-
-impl From<v1::Style> for Style {
-    fn from(old: v1::Style) -> Self {
-        let mut style = Self::steady();
-        carry_over!(old => style: aggression, jitter, skill, consistency, reaction_time, pace, difficulty, target_lap,
-            catch_up, strategy, line_choice, learning, start_waypoint, arrival_radius, stop_at_end);
-        style.weapon = old.weapon.map(|v1::Weapon { range, shot_speed, cooldown, min_range }| {
-            Weapon::new(range, shot_speed).cooldown(cooldown).min_range(min_range)
-        });
-        style
-    }
-}
-
-impl From<&v1::Mind> for DriverState {
-    fn from(old: &v1::Mind) -> Self {
-        let v1::Glance { position, velocity, age, .. } = old.glance;
-        let segment = Some(old.segment).filter(|&segment| segment != v1::LOST);
-        Self {
-            schedule: Schedule::due_after(age),
-            perception: Perception::resumed(segment, position.into(), velocity.into()),
-            strategy: old.into(),
-            planner: old.into(),
-            ..Self::new(old.dice.0)
-        }
+    #[allow(clippy::needless_update)] // for the rows of later versions
+    pub(crate) fn from_v2(DriverV2 { handling, style, state }: &DriverV2) -> Result<Self, StoredError> {
+        let strategy = &state.strategy;
+        let kept = KeptDriver {
+            handling: reopen(handling)?,
+            style: reopen(style)?,
+            seed: state.random.state,
+            has_begun: !matches!(strategy.stage, Stage::New),
+            line: strategy.lines.followed.into(),
+            waypoint: match &state.planner.guide {
+                Guide::Line => None,
+                Guide::Waypoints(route) => Some(route.waypoint as usize),
+            },
+            order: strategy.errand.as_ref().map(|order| {
+                let speed_limit = Some(order.speed_limit).filter(|&limit| limit < f32::MAX);
+                let stop_at = Some(order.stop_at).filter(|_| !matches!(order.step, Step::DrivingThrough));
+                (order.branch.into(), speed_limit, stop_at, order.stop_for)
+            }),
+            ..KeptDriver::default()
+        };
+        Self::resume(&kept, Experience::from_v1(&strategy.grips), None).checked()
     }
 }

@@ -7,6 +7,7 @@ mod control;
 mod decision;
 mod error;
 mod experience;
+mod kept;
 mod migration;
 mod order;
 mod perceive;
@@ -28,7 +29,6 @@ pub use order::Order;
 pub(crate) use perceive::{Dynamics, Kinetics};
 pub(crate) use plan::{Aim, Path};
 pub use plan::{Candidate, Candidates};
-pub(crate) use save::without_envelope;
 pub(crate) use schedule::Schedule;
 pub use situation::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Prize, Situation};
 pub use slipstream::Slipstream;
@@ -70,7 +70,7 @@ pub struct Driver {
 
 impl Driver {
     /// A buffer of this many bytes is always enough for [`save`](Self::save).
-    pub const MAX_SAVED_SIZE: usize = 768;
+    pub const MAX_SAVED_SIZE: usize = 2048;
 
     /// A driver who believes that its vehicle has this handling. Give each driver of a field another seed.
     ///

@@ -1,50 +1,18 @@
 //! Saving, loading and hashing a driver.
 
-use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::kept::KeptDriver;
 use super::state::DriverState;
-use super::{Driver, Style};
+use super::{Driver, Experience, Style};
 use crate::handling::Handling;
-use crate::stored::v1::driver as v1;
-use crate::stored::{self, Kind, StoredError, Version, take_all};
-
-const KIND: Kind = Kind { name: "driver", latest: Version::V2 };
-
-/// What goes in the envelope.
-#[derive(Serialize, Deserialize)]
-struct State {
-    handling: Handling,
-    style: Style,
-    state: DriverState,
-}
-
-impl From<&Driver> for State {
-    fn from(&Driver { handling, style, state }: &Driver) -> Self {
-        Self { handling, style, state }
-    }
-}
-
-impl From<v1::State> for State {
-    fn from(old: v1::State) -> Self {
-        (&Driver::from(old)).into()
-    }
-}
-
-impl State {
-    fn unchecked(self) -> Driver {
-        Driver { handling: self.handling, style: self.style, state: self.state }
-    }
-
-    fn checked(self) -> Result<Driver, StoredError> {
-        Some(self.unchecked()).filter(Driver::is_sound).ok_or(StoredError::Corrupt)
-    }
-}
+use crate::stored::frozen::driver::{DriverV1, DriverV2};
+use crate::stored::{Kept, Reader, Root, StoredError, Writer, root};
 
 impl Driver {
     /// A hash of its whole state, which is the same on every target.
     pub fn hash(&self) -> u64 {
-        stored::hash(&State::from(self))
+        root::hash(self)
     }
 
     /// Writes its whole state into `buffer`, and gives the part that it fills.
@@ -52,49 +20,69 @@ impl Driver {
     /// # Errors
     /// If the buffer is too small.
     pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], StoredError> {
-        KIND.save(&State::from(self), buffer)
+        root::save(self, buffer)
     }
 
-    /// Becomes the driver that [`save`](Self::save) wrote, in this release or an earlier one.
+    /// Becomes the driver that [`save`](Self::save) wrote. One from an earlier release has its handling, style,
+    /// experience, line and order, and plans afresh.
     ///
     /// # Errors
     /// If the bytes are damaged, or of something else.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), StoredError> {
-        let state: State = match KIND.open(bytes)? {
-            (Version::V1, encoded) => take_all::<v1::State>(encoded)?.into(),
-            (Version::V2, encoded) => take_all(encoded)?,
-        };
-        *self = state.checked()?;
-        Ok(())
+        root::load(self, None, bytes)
+    }
+
+    pub(crate) fn take_from(reader: &mut Reader<'_>) -> Result<Self, StoredError> {
+        match reader.version {
+            1 => Self::from_v1(&reader.take()?),
+            2 => Self::from_v2(&reader.take()?),
+            _ => {
+                let (kept, experience) = (KeptDriver::read(reader)?, Experience::take_from(reader)?);
+                Self::resume(&kept, experience, reader.take_working()?).checked()
+            }
+        }
     }
 
     /// A checksum proves only that bytes are as they were written.
-    pub(crate) fn is_sound(&self) -> bool {
-        self.handling.validate().is_ok() && self.style.validate().is_ok()
+    pub(super) fn checked(self) -> Result<Self, StoredError> {
+        let is_sound = self.handling.validate().is_ok()
+            && self.style.validate().is_ok()
+            && self.order().is_none_or(|order| order.check().is_ok());
+        if is_sound { Ok(self) } else { Err(StoredError::Corrupt) }
+    }
+}
+
+impl Root for Driver {
+    const KIND: &str = "driver";
+    const FROZEN_VERSIONS: &[u8] = &[1, 2];
+
+    fn blank() -> Self {
+        Self { handling: Handling::sport(), style: Style::steady(), state: DriverState::new(0) }
+    }
+
+    fn write(&self, writer: &mut Writer<'_>) {
+        self.kept().write(writer);
+        self.experience().write(writer);
+        writer.put_working(&self.state);
+    }
+
+    fn read(target: Option<&mut Self>, reader: &mut Reader<'_>) -> Result<(), StoredError> {
+        let driver = Self::take_from(reader)?;
+        if let Some(target) = target {
+            *target = driver;
+        }
+        Ok(())
     }
 }
 
 impl Serialize for Driver {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        KIND.serialize(&State::from(self), serializer)
+        root::serialize(self, serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Driver {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        KIND.deserialize::<v1::State, State, D>(deserializer)?.checked().map_err(D::Error::custom)
-    }
-}
-
-/// Serde for a driver inside another root, which then has to ask whether it is sound.
-pub(crate) mod without_envelope {
-    use super::{Deserialize, Deserializer, Driver, Serialize, Serializer, State};
-
-    pub fn serialize<S: Serializer>(driver: &Driver, serializer: S) -> Result<S::Ok, S::Error> {
-        State::from(driver).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Driver, D::Error> {
-        State::deserialize(deserializer).map(State::unchecked)
+        root::deserialize::<Self, DriverV1, DriverV2, D>(deserializer)
     }
 }

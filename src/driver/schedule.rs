@@ -37,10 +37,6 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    pub fn due_after(since_replan: f32) -> Self {
-        Self { since_replan, ..Self::default() }
-    }
-
     #[inline]
     pub fn is_holding(&self) -> bool {
         self.ticks_left > 0

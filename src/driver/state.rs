@@ -18,6 +18,8 @@ pub(super) struct DriverState {
     pub planner: Planner,
     pub controller: Controller,
     pub command: Command,
+    /// The waypoint that it was heading for when it was saved, if the rest of its plan was dropped on loading.
+    pub resumed_waypoint: Option<u16>,
 }
 
 impl DriverState {
@@ -31,6 +33,7 @@ impl DriverState {
             planner: Planner::default(),
             controller: Controller::new(),
             command: Command::default(),
+            resumed_waypoint: None,
         }
     }
 }

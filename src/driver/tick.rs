@@ -158,6 +158,7 @@ impl DriverState {
     #[cold]
     fn restart(&mut self, now: &Context<'_>) {
         let first_waypoint = now.style.start_waypoint.filter(|_| self.strategy.stage() == Stage::New);
+        let first_waypoint = self.resumed_waypoint.take().or(first_waypoint);
         self.schedule.hurry();
         self.strategy.restart(now);
         self.planner.restart(now, first_waypoint.map(usize::from));

@@ -17,7 +17,8 @@ use crate::track::{Pose, Spot};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub id: RacerId,
-    #[serde(with = "crate::driver::without_envelope")]
+    /// It is stored as a part of its own.
+    #[serde(skip, default = "crate::stored::Root::blank")]
     pub driver: Driver,
     /// Length and width.
     pub size: [f32; 2],

@@ -2,7 +2,9 @@
 
 mod contender;
 mod error;
+mod kept;
 mod member;
+mod migration;
 mod orders;
 mod referee;
 mod respawn;
@@ -14,9 +16,9 @@ mod tick;
 pub use contender::Contender;
 pub use error::FieldError;
 use heapless::Vec;
+pub(crate) use kept::{KeptMember, KeptSetting};
 pub(crate) use member::{Member, Placing};
 use referee::RaceOnTrack;
-pub(crate) use save::FieldState;
 pub(crate) use step::{Clock, Setting, Step};
 pub use tick::{Command, Condition, Props};
 
@@ -70,16 +72,61 @@ pub struct Field<const N: usize> {
 }
 
 impl<const N: usize> Field<N> {
+    /// A field on no track, to [`reset`](Self::reset), [`load`](Self::load) or `clone_from`. Those work in place, and
+    /// a constant can go straight into a static or onto the heap, so a large field needs no large stack:
+    ///
+    /// ```
+    /// # use chicane::*;
+    /// # let road = [[0.0, 0.0], [80.0, 0.0], [0.0, 60.0]].map(|at| RoadPoint::new(at, 7.0, 7.0));
+    /// # let track = Layout::circuit().road(&road).build([0; 1024])?;
+    /// let mut fields = vec![Field::<256>::EMPTY]; // unlike `Box::new`, this skips the stack in a debug build too
+    /// fields[0].reset(&track, Rules::laps(3))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const EMPTY: Self = Self {
+        setting: Setting::EMPTY,
+        members: Vec::new(),
+        finder: NeighbourFinder::for_lap(None),
+        race: Race::EMPTY,
+        lines_needed: 0,
+    };
+
     /// A race with nobody in it yet.
     ///
     /// # Errors
     /// As [`Race::new`], and for a course of beams, which has no road to drive on.
     pub fn new<T: AsRef<[u32]>>(track: &Track<T>, rules: Rules) -> Result<Self, FieldError> {
+        let mut field = Self::EMPTY;
+        field.reset(track, rules)?;
+        Ok(field)
+    }
+
+    /// Becomes what [`new`](Self::new) would give, in place.
+    ///
+    /// # Errors
+    /// As `new`.
+    pub fn reset<T: AsRef<[u32]>>(&mut self, track: &Track<T>, rules: Rules) -> Result<(), FieldError> {
         if track.road().len() == 0 {
             return Err(RaceError::NoRoad.into());
         }
-        let (setting, finder) = (Setting::new(track.view()), NeighbourFinder::new(track));
-        Ok(Self { setting, members: Vec::new(), finder, race: Race::new(track, rules)?, lines_needed: 0 })
+        self.race.reset(track, rules)?;
+        self.begin(Setting::new(track.view()));
+        Ok(())
+    }
+
+    /// Leaves the race as it is.
+    fn begin(&mut self, setting: Setting) {
+        (self.setting, self.finder, self.lines_needed) = (setting, NeighbourFinder::for_lap(setting.lap), 0);
+        self.members.clear();
+    }
+
+    /// For a member that the race has room for, so that the rest has too.
+    fn add(&mut self, member: Member) {
+        self.lines_needed = self.lines_needed.max(member.lines_needed());
+        if member.is_listed {
+            self.finder.update(member.id, member.distance).ok();
+        }
+        self.members.push(member).ok();
     }
 
     /// Adds a racer, before the start or later. Its first command is to [place](Command::Place) its vehicle.
@@ -102,10 +149,7 @@ impl<const N: usize> Field<N> {
         let mut member = Member::new(id, contender, pose);
         member.status = self.race.status(id).unwrap_or_default();
         member.note(&self.setting, &self.race.spot(track, id).unwrap_or_default());
-        self.lines_needed = self.lines_needed.max(member.lines_needed());
-        // The race had room, so these have too.
-        self.finder.update(id, member.distance).ok();
-        self.members.push(member).ok();
+        self.add(member);
         Ok(id)
     }
 

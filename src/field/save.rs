@@ -1,62 +1,29 @@
 //! Saving, loading and hashing a field.
 
-use heapless::Vec;
-use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Field, Member, Setting};
-use crate::finder::NeighbourFinder;
-use crate::race::{Race, RaceState};
-use crate::stored::{self, Kind, StoredError, Version, take};
+use super::kept::{KeptMember, KeptSetting};
+use super::{Field, Member, Setting, migration};
+use crate::driver::Driver;
+use crate::race::Race;
+use crate::standing::RacerId;
+use crate::stored::frozen::field::{self as frozen, FieldV2};
+use crate::stored::root::{self, Unused};
+use crate::stored::{Kept, Reader, Root, StoredError, Writer};
 use crate::track::Track;
 
-const KIND: Kind = Kind { name: "field", latest: Version::V1 };
-
-/// The finder is not stored: each racer knows its distance. The race is last, so that it loads from the rest.
-/// Neither it nor a driver has an envelope of its own, so a new version of either is a new version of the field.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct State<Members, Referee> {
-    pub setting: Setting,
-    pub members: Members,
-    pub race: Referee,
-}
-
-/// A field that has been read and not yet checked.
-pub(crate) type FieldState<const N: usize> = State<Vec<Member, N>, RaceState<N>>;
-
-impl<const N: usize> FieldState<N> {
-    pub fn checked(self) -> Result<Field<N>, StoredError> {
-        let Self { setting, members, race } = self;
-        members.iter().enumerate().try_for_each(|(index, member)| member.check(index))?;
-        let (race, finder) = (race.checked()?, NeighbourFinder::for_lap(None));
-        let mut field = Field { setting, members, finder, race, lines_needed: 0 };
-        field.recount();
-        Ok(field)
-    }
-}
-
-impl Member {
-    /// A checksum proves only that bytes are as they were written. The step relies on ids being indices.
-    pub fn check(&self, index: usize) -> Result<(), StoredError> {
-        if self.id.index() == index && self.driver.is_sound() { Ok(()) } else { Err(StoredError::Corrupt) }
-    }
-}
+type ReadMember<'a> = dyn FnMut(&mut Reader<'_>, RacerId) -> Result<Member, StoredError> + 'a;
 
 impl<const N: usize> Field<N> {
-    /// What goes in the envelope.
-    pub(crate) fn state(&self) -> impl Serialize {
-        State { setting: self.setting, members: self.members.as_slice(), race: self.race.state() }
-    }
-
     /// A hash of the whole state, for finding a desync. Within one version of this library it is the same on every
     /// target, and for every `N`.
     pub fn hash(&self) -> u64 {
-        stored::hash(&self.state())
+        root::hash(self)
     }
 
     /// How many bytes [`save`](Self::save) would write now.
     pub fn saved_size(&self) -> usize {
-        stored::saved_size(&self.state())
+        root::saved_size(self)
     }
 
     /// Writes referee and drivers, with a format version and a checksum, and gives the part of `buffer` that they
@@ -65,7 +32,7 @@ impl<const N: usize> Field<N> {
     /// # Errors
     /// If the buffer is too small.
     pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], StoredError> {
-        KIND.save(&self.state(), buffer)
+        root::save(self, buffer)
     }
 
     /// Becomes a saved field, in place. Step on with the lines that it had.
@@ -74,69 +41,109 @@ impl<const N: usize> Field<N> {
     /// If the bytes are damaged or from a later release, the race was on another track, or it has more than `N`
     /// racers.
     pub fn load<T: AsRef<[u32]>>(&mut self, track: &Track<T>, bytes: &[u8]) -> Result<(), StoredError> {
-        let (_, mut encoded) = KIND.open(bytes)?;
-        let (setting, count) = (take(&mut encoded)?, take(&mut encoded)?);
-        self.load_members(track.id(), setting, count, encoded)
+        root::load(self, Some(track.id()), bytes)
     }
 
-    /// From `count` members and then a race, in their latest form.
-    pub(crate) fn load_members(
-        &mut self,
-        track: u64,
+    /// As [`Root::read`], and gives the number of racers.
+    pub(crate) fn read_counting(
+        mut target: Option<&mut Self>,
+        reader: &mut Reader<'_>,
+    ) -> Result<usize, StoredError> {
+        let setting = read_setting(reader)?;
+        let count = Self::read_members(target.as_deref_mut(), reader, setting, &mut read_member)?;
+        Self::read_race(target, reader, count).map(|()| count)
+    }
+
+    /// Reads the number of members and then each of them, and gives that number.
+    pub(crate) fn read_members(
+        mut target: Option<&mut Self>,
+        reader: &mut Reader<'_>,
         setting: Setting,
-        count: usize,
-        encoded: &[u8],
-    ) -> Result<(), StoredError> {
-        self.load_parts(setting, count, encoded, take, &mut |race, rest| {
-            race.load_state(track, Version::V2, rest)
-        })
+        read_member: &mut ReadMember<'_>,
+    ) -> Result<usize, StoredError> {
+        reader.check_track(setting.track)?;
+        if setting.slipstream.is_some_and(|slipstream| slipstream.check().is_err()) {
+            return Err(StoredError::Corrupt);
+        }
+        let count = reader.take_count(N)?;
+        if let Some(field) = &mut target {
+            field.begin(setting);
+        }
+        for index in 0..count {
+            let member = read_member(reader, RacerId::new(index))?;
+            if let Some(field) = &mut target {
+                field.add(member);
+            }
+        }
+        Ok(count)
     }
 
-    /// The same in any form.
-    pub(crate) fn load_parts(
-        &mut self,
-        setting: Setting,
+    /// Reads the race of `count` members.
+    pub(crate) fn read_race(
+        target: Option<&mut Self>,
+        reader: &mut Reader<'_>,
         count: usize,
-        mut encoded: &[u8],
-        take_member: fn(&mut &[u8]) -> Result<Member, StoredError>,
-        load_race: &mut LoadRace<'_, N>,
     ) -> Result<(), StoredError> {
-        if count > N {
-            return Err(StoredError::TooLarge);
-        }
-        // Twice through the members: nothing changes until all of them are known to be sound.
-        let mut rest = encoded;
-        (0..count).try_for_each(|index| take_member(&mut rest)?.check(index))?;
-        load_race(&mut self.race, rest)?;
-
-        self.setting = setting;
-        self.members.clear();
-        self.members.extend((0..count).filter_map(|_| take_member(&mut encoded).ok()));
-        self.recount();
-        Ok(())
-    }
-
-    /// Works out what is not stored.
-    fn recount(&mut self) {
-        self.finder = NeighbourFinder::for_lap(self.setting.lap);
-        for member in self.members.iter().filter(|member| member.is_listed) {
-            self.finder.update(member.id, member.distance).ok();
-        }
-        self.lines_needed = self.members.iter().map(Member::lines_needed).max().unwrap_or(0);
+        let racers = Race::read_counting(target.map(|field| &mut field.race), reader)?;
+        if racers == count { Ok(()) } else { Err(StoredError::Corrupt) }
     }
 }
 
-type LoadRace<'a, const N: usize> = dyn FnMut(&mut Race<N>, &[u8]) -> Result<(), StoredError> + 'a;
+fn read_setting(reader: &mut Reader<'_>) -> Result<Setting, StoredError> {
+    let (kept, working) = match reader.version {
+        2 => (migration::setting_v2(&reader.take()?)?, None),
+        _ => (KeptSetting::read(reader)?, reader.take_working()?),
+    };
+    Ok(working.unwrap_or_else(|| Setting::resume(&kept)))
+}
+
+fn read_member(reader: &mut Reader<'_>, id: RacerId) -> Result<Member, StoredError> {
+    if reader.version == 2 {
+        let old: frozen::Member = reader.take()?;
+        return Ok(Member::resume(id, Driver::from_v2(&old.driver)?, migration::member_v2(&old)?));
+    }
+    let (driver, kept) = (Driver::take_from(reader)?, KeptMember::read(reader)?);
+    Ok(match reader.take_working()? {
+        Some(working) => Member { id, driver, ..working },
+        None => Member::resume(id, driver, kept),
+    })
+}
+
+impl<const N: usize> Root for Field<N> {
+    const KIND: &str = "field";
+    const FROZEN_VERSIONS: &[u8] = &[2];
+
+    fn blank() -> Self {
+        Self::EMPTY
+    }
+
+    /// The finder is not stored: each racer knows its distance.
+    fn write(&self, writer: &mut Writer<'_>) {
+        self.setting.kept().write(writer);
+        writer.put_working(&self.setting);
+        writer.put(&self.members.len());
+        for member in &self.members {
+            member.driver.write(writer);
+            member.kept().write(writer);
+            writer.put_working(member);
+        }
+        self.race.write(writer);
+    }
+
+    fn read(target: Option<&mut Self>, reader: &mut Reader<'_>) -> Result<(), StoredError> {
+        Self::read_counting(target, reader).map(drop)
+    }
+}
 
 impl<const N: usize> Serialize for Field<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        KIND.serialize(&self.state(), serializer)
+        root::serialize(self, serializer)
     }
 }
 
 /// Verifies the version and the checksum. The track is checked by the first call that takes one.
 impl<'de, const N: usize> Deserialize<'de> for Field<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        KIND.deserialize::<FieldState<N>, FieldState<N>, D>(deserializer)?.checked().map_err(D::Error::custom)
+        root::deserialize::<Self, FieldV2<N>, Unused, D>(deserializer)
     }
 }

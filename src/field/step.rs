@@ -35,6 +35,9 @@ pub(crate) struct Setting {
 }
 
 impl Setting {
+    pub const EMPTY: Self =
+        Self { track: 0, lap: None, has_levels: false, has_edges: false, catch_up: None, slipstream: None };
+
     pub fn new(track: TrackView<'_>) -> Self {
         let branch_roads = (0..track.branch_count())
             .filter_map(|index| track.branch(index))
@@ -44,8 +47,7 @@ impl Setting {
             lap: track.is_closed().then(|| track.length()),
             has_levels: track.road().chain(branch_roads).any(|point| point.z != 0.0),
             has_edges: !track.road_is_derived(),
-            catch_up: None,
-            slipstream: None,
+            ..Self::EMPTY
         }
     }
 }

@@ -6,11 +6,11 @@ use serde::{Serialize, Serializer};
 use super::draft::{self, Draft};
 use super::{Form, Line, LineError, Node, Summary};
 use crate::handling::Handling;
-use crate::stored::{Kind, StoredError, Version, saved_size, take};
+use crate::stored::{Kind, StoredError, saved_size, take};
 use crate::track::GRIP_FACTORS;
 use crate::track::{Track, TrackView, Waypoint};
 
-const KIND: Kind = Kind { name: "line", latest: Version::V1 };
+const KIND: Kind = Kind { name: "line", latest: 1 };
 
 /// Whether it is closed, stops and is of waypoints, and its branch.
 type StoredForm = (bool, bool, bool, Option<usize>);

@@ -2,12 +2,10 @@
 
 use core::num::NonZeroU16;
 
-use serde::{Deserialize, Serialize};
-
 use crate::track::{MAIN_ROAD, PlacedGate, Road, TrackView};
 
 /// A gate's index, such that an `Option` of it is no larger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct GateNumber(NonZeroU16);
 
 impl GateNumber {
@@ -21,7 +19,7 @@ impl GateNumber {
 }
 
 /// A step to a gate from other than the one before it: a shortcut, or the end of a branch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Bypass {
     /// None before an open course's start.
     pub from: Option<GateNumber>,
@@ -40,7 +38,7 @@ pub(super) struct Claim {
 
 /// Any number of plain steps can be undone, but only the latest bypasses; beyond those, a racer is taken to have come by
 /// the main course.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct GateLog {
     /// From 0; below that behind the line.
     pub lap: i32,

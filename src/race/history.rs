@@ -1,12 +1,9 @@
 //! Progress over time, from which gaps are read.
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use crate::Time;
 
 /// Laps and a distance into the next, which together stay exact however long the race.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub(super) struct Progress {
     pub lap: i32,
     pub along: f32,
@@ -31,14 +28,14 @@ impl Progress {
 }
 
 /// Where something was at an instant.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Sample {
     pub time: Time,
     pub progress: Progress,
 }
 
 /// From one sample to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Leg {
     pub distance: f32,
     pub seconds: f32,
@@ -58,11 +55,10 @@ const FIRST_MERGE: f32 = 2.5;
 const MERGE_GROWTH: f32 = 1.12;
 
 /// A long history forgets nothing but detail: older legs merge, and the oldest reaches back to the start.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct History<const N: usize> {
     pub latest: Sample,
     /// Newest first.
-    #[serde(serialize_with = "write_legs", deserialize_with = "read_legs")]
     pub legs: [Leg; N],
 }
 
@@ -71,9 +67,17 @@ pub(super) type Recent = History<5>;
 /// Of whoever was furthest on.
 pub(super) type Front = History<60>;
 
+impl<const N: usize> Default for History<N> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<const N: usize> History<N> {
-    pub fn new(first: Sample) -> Self {
-        Self { latest: first, legs: [Leg::default(); N] }
+    pub const EMPTY: Self = Self::new(Sample { time: Time::ZERO, progress: Progress { lap: 0, along: 0.0 } });
+
+    pub const fn new(first: Sample) -> Self {
+        Self { latest: first, legs: [Leg { distance: 0.0, seconds: 0.0 }; N] }
     }
 
     pub fn record(&mut self, sample: Sample, lap_length: f32) {
@@ -135,14 +139,4 @@ impl Recent {
         }
         f64::from(seconds) + (other.time - now.time).seconds()
     }
-}
-
-// Serde knows arrays only up to 32.
-fn write_legs<S: Serializer>(legs: &[Leg], serializer: S) -> Result<S::Ok, S::Error> {
-    legs.serialize(serializer)
-}
-
-fn read_legs<'de, D: Deserializer<'de>, const N: usize>(deserializer: D) -> Result<[Leg; N], D::Error> {
-    let legs = heapless::Vec::<Leg, N>::deserialize(deserializer)?;
-    legs.into_array().map_err(|_| D::Error::custom(crate::StoredError::Corrupt))
 }

@@ -1,12 +1,10 @@
 //! What a standing start costs, so that a first lap can say how long a flying one will take.
 
-use serde::{Deserialize, Serialize};
-
 use super::racer::Racer;
 use crate::Time;
 use crate::geometry::max;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Launch {
     /// Seconds, against a racer that crossed the line at the signal and at full speed.
     pub lost: f32,

@@ -21,9 +21,9 @@ const GAIN_FACTOR: f32 = 3.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Excursion {
     /// At which it left.
-    speed: f32,
+    pub speed: f32,
     /// Seconds, against a racer that kept to the edge of the road at that speed, or at this one's where that is more.
-    gain: f32,
+    pub gain: f32,
 }
 
 /// One move, by the road.

@@ -1,99 +1,116 @@
-//! From a race as version 1 stored it to the live one.
+//! What is kept of a race that version 1 or 2 stored.
 
 use super::Rules;
-use super::clock::Clock;
-use super::gate_log::{Bypass, GateLog, GateNumber};
-use super::history::{History, Leg, Progress, Sample};
-use super::location::{Body, Location};
-use super::racer::Racer;
-use super::referee::Control;
-use super::stopwatch::{Collected, NO_LAP, Stopwatch};
-use super::wrong_way::WrongWayDetector;
+use super::kept::{KeptControl, KeptHistory, KeptRacer};
 use crate::geometry::clamp;
-use crate::stored::v1::{carry_over, race as v1};
+use crate::stored::StoredError;
+use crate::stored::frozen::race::{Control, Ending, GateNumber, History, RacerV1, RacerV2};
+use crate::stored::frozen::reopen;
+use crate::time::Time;
 
-impl From<v1::Control> for Control {
-    fn from(old: v1::Control) -> Self {
-        Self {
-            track: old.track,
-            lap_length: old.lap_length,
-            pickups: old.pickups,
-            distance: old.distance,
-            rules: old.rules.into(),
-            clock: Clock { ticks: old.clock.ticks, now: old.clock.now, phase: old.clock.phase },
-            flag: old.flag,
-            round: old.round,
-            settled: old.settled,
-            shuffled: old.shuffled,
-            reported: old.reported,
-            front: history(&old.front),
+/// Version 2 kept what a launch lost in steps of so many seconds.
+const LAUNCH_STEP: f32 = 0.05;
+
+/// Rules open from any version by themselves.
+#[allow(clippy::needless_update)] // for the rows of later versions
+pub(super) fn control(old: &Control<Rules>) -> KeptControl {
+    KeptControl {
+        track: old.track,
+        lap_length: old.lap_length,
+        pickups: old.pickups,
+        distance: old.distance,
+        rules: old.rules,
+        ticks: old.clock.ticks,
+        now: Time(old.clock.now),
+        phase: old.clock.phase,
+        flag: old.flag.map(Time),
+        round: old.round,
+        settled: old.settled,
+        shuffled: old.shuffled,
+        reported: old.reported,
+        front: history(&old.front),
+        ..KeptControl::default()
+    }
+}
+
+/// The rows that both versions have under the same names, for `old` whose wrong-way detector is `$direction`.
+macro_rules! common_rows {
+    ($old:ident.$direction:ident) => {{
+        let (way, watch) = (&$old.way, &$old.watch);
+        let lap_time = |time: i64| (watch.laps > 0 && time != i64::MAX).then_some(Time(time));
+        KeptRacer {
+            status: reopen(&$old.status)?,
+            key: reopen(&$old.key)?,
+            rank: $old.rank,
+            announced_rank: $old.announced_rank,
+            at: $old.body.at,
+            height: $old.body.height,
+            radius: $old.body.radius,
+            lap: way.trail.lap,
+            last_gate: way.trail.last,
+            depth: way.trail.depth,
+            known_bypasses: way.trail.known_leaps,
+            segment: way.segment,
+            road: way.road,
+            along: way.along,
+            due: way.due,
+            missed: way.missed,
+            ceiling: way.ceiling,
+            wrong_way: $old.$direction.wrong_way,
+            laps: watch.laps,
+            awaits_line: watch.awaits_line,
+            started: Time(watch.started),
+            mark: Time(watch.mark),
+            last_lap: lap_time(watch.last_lap),
+            best_lap: lap_time(watch.best_lap),
+            penalty: Time(watch.penalty),
+            frozen: Time(watch.frozen),
+            thaws: Time(watch.thaws),
+            collected: $old.haul.bits,
+            fell_short: $old.haul.fell_short,
+            history: history(&$old.history),
+            ..KeptRacer::default()
         }
-    }
+    }};
 }
 
-impl From<v1::Rules> for Rules {
-    fn from(old: v1::Rules) -> Self {
-        let mut rules = Self::practice();
-        carry_over!(old => rules: laps, duration, tick_rate, finish, ranking, max_skip, skip_penalty, time_limit,
-            elimination, timed_from_line, min_lap, record, pickups_each_lap,
-            pickup_bonus);
-        rules.winning_place = old.winning_place.into();
-        rules.countdown = crate::Time::from_millis(old.countdown_millis.into());
-        rules
-    }
+pub(super) fn racer_v1(old: &RacerV1) -> Result<KeptRacer, StoredError> {
+    let way = &old.way;
+    Ok(KeptRacer {
+        // Gates were numbered from 1, with 0 for none.
+        bypasses: way.trail.leaps.each_ref().map(|leap| (leap.from.checked_sub(1), leap.depth, leap.skipped)),
+        earned: clamp(way.along, way.floor, way.ceiling),
+        ..common_rows!(old.bearing)
+    })
 }
 
-impl From<v1::Racer> for Racer {
-    fn from(old: v1::Racer) -> Self {
-        let v1::Bearing { wrong_way, ground, eighths, distance } = old.bearing;
-        let v1::Stopwatch { laps, awaits_line, started, mark, last_lap, best_lap, penalty, frozen, thaws } =
-            old.watch;
-        let [last_lap, best_lap] = [last_lap, best_lap].map(|lap| if laps > 0 { lap } else { NO_LAP });
-        let body = Body { at: old.body.at.into(), height: old.body.height, radius: old.body.radius };
-        let mut racer = Self::new(body, way(old.way, !old.status.is_running()), old.rank);
-        carry_over!(old => racer: status, key, announced_rank);
-        Self {
-            direction: WrongWayDetector { wrong_way, ground, eighths, distance },
-            watch: Stopwatch {
-                laps,
-                awaits_line,
-                started,
-                mark,
-                last_lap,
-                best_lap,
-                penalty,
-                frozen,
-                thaws,
-                ..racer.watch
-            },
-            collected: Collected { bits: old.haul.bits, fell_short: old.haul.fell_short },
-            history: history(&old.history),
-            ..racer
-        }
-    }
+pub(super) fn racer_v2(old: &RacerV2, lap_length: f32) -> Result<KeptRacer, StoredError> {
+    let RacerV2 { way, watch, launch, .. } = old;
+    let index = |gate: &Option<GateNumber>| gate.as_ref()?.0.checked_sub(1);
+    Ok(KeptRacer {
+        was_stopped: matches!(old.ending, Ending::Stopped),
+        is_estimated: matches!(old.ending, Ending::Estimated),
+        gates_beside: way.trail.beside.each_ref().map(index),
+        bypasses: way.trail.leaps.each_ref().map(|leap| (index(&leap.from), leap.depth, leap.skipped)),
+        earned: way.earned,
+        invalid: [watch.invalid.current, watch.invalid.last, watch.invalid.any_completed],
+        sector: old.sector,
+        split: Time(old.sectors.split),
+        best_sectors: old.sectors.bests,
+        is_off_road: old.is_off_road,
+        excursion_speed: old.excursion.speed,
+        excursion_gain: old.excursion.gain,
+        lapper: old.lapper,
+        lost_at_launch: LAUNCH_STEP * f32::from(launch.lost),
+        full_speed: match launch.lap_at_full_speed {
+            0 => 0.0,
+            seconds => lap_length / f32::from(seconds),
+        },
+        ..common_rows!(old.direction)
+    })
 }
 
-fn way(old: v1::Way, is_frozen: bool) -> Location {
-    let v1::Way { trail, segment, road, along, due, missed, floor, ceiling, has_choice, .. } = old;
-    let v1::Trail { lap, last, depth, leaps, known_leaps } = trail;
-    // Version 1 numbered these gates from 1, and wrote 0 for none.
-    let leaps = leaps.map(|v1::Leap { from, depth, skipped }| Bypass {
-        from: GateNumber::of(from.checked_sub(1)),
-        depth,
-        skipped,
-    });
-    let (trail, earned) = (
-        GateLog { depth, bypasses: leaps, known_bypasses: known_leaps, ..GateLog::new(lap, last) },
-        clamp(along, floor, ceiling),
-    );
-    Location { gates: trail, segment, road, along, due, missed, earned, ceiling, has_choice, is_frozen }
-}
-
-fn history<const OLD: usize, const N: usize>(old: &v1::History<OLD>) -> History<N> {
-    let v1::Progress { lap, along } = old.latest.progress;
-    let mut history = History::new(Sample { time: old.latest.time, progress: Progress { lap, along } });
-    for (leg, &v1::Leg { distance, seconds }) in history.legs.iter_mut().zip(&old.legs) {
-        *leg = Leg { distance, seconds };
-    }
-    history
+fn history<const N: usize>(History { latest, legs }: &History<N>) -> KeptHistory<N> {
+    let legs = legs.iter().map(|leg| [leg.distance, leg.seconds]).collect();
+    (Time(latest.time), latest.progress.lap, latest.progress.along, legs)
 }

@@ -10,6 +10,7 @@ mod free_disc;
 mod gate_log;
 mod history;
 mod input;
+mod kept;
 mod launch;
 mod limits;
 mod location;
@@ -39,7 +40,6 @@ pub use rank::{RankKey, rank_key};
 use referee::{Control, Referee, Sink};
 pub use resampler::{Resampler, SampleError};
 pub use rules::{MAX_RACERS, MAX_TIME, Rules};
-pub(crate) use save::RaceState;
 pub use timing::Timing;
 
 use crate::{RacerId, Status, Time, Track};
@@ -81,6 +81,13 @@ pub struct Race<const N: usize> {
 }
 
 impl<const N: usize> Race<N> {
+    /// A race on no track, to [`reset`](Self::reset), [`load`](Self::load) or `clone_from`. As a constant it can go
+    /// straight into a static or onto the heap, however small the stack: see [`Field::EMPTY`](crate::Field::EMPTY).
+    pub const EMPTY: Self = {
+        assert!(N <= MAX_RACERS, "a race holds at most 256 racers");
+        Self { control: Control::EMPTY, racers: Vec::new(), order: Vec::new() }
+    };
+
     /// A race with nobody in it yet. An `N` above [`MAX_RACERS`] does not compile.
     ///
     /// # Errors
@@ -88,6 +95,20 @@ impl<const N: usize> Race<N> {
     pub fn new<S: AsRef<[u32]>>(track: &Track<S>, rules: Rules) -> Result<Self, RaceError> {
         const { assert!(N <= MAX_RACERS, "a race holds at most 256 racers") };
         Ok(Self { control: Control::new(track.view(), rules)?, racers: Vec::new(), order: Vec::new() })
+    }
+
+    /// Becomes what [`new`](Self::new) would give, in place.
+    ///
+    /// # Errors
+    /// As `new`.
+    pub fn reset<S: AsRef<[u32]>>(&mut self, track: &Track<S>, rules: Rules) -> Result<(), RaceError> {
+        Control::new(track.view(), rules).map(|control| self.begin(control))
+    }
+
+    fn begin(&mut self, control: Control) {
+        self.control = control;
+        self.racers.clear();
+        self.order.clear();
     }
 
     /// Adds a racer, before the start or later: at a point, a [`Position`] or a grid slot, or as an [`Entry`]
@@ -253,10 +274,8 @@ impl<const N: usize> Clone for Race<N> {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.control = source.control;
-        self.racers.clear();
+        self.begin(source.control);
         self.racers.extend_from_slice(&source.racers).ok();
-        self.order.clear();
         self.order.extend_from_slice(&source.order).ok();
     }
 }

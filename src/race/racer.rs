@@ -29,6 +29,7 @@ pub(super) enum Ending {
     Estimated,
 }
 
+/// What serde skips is all [kept](super::kept).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Racer {
     pub status: Status,
@@ -39,18 +40,24 @@ pub(super) struct Racer {
     pub location: Location,
     pub free_disc: FreeDisc,
     pub direction: WrongWayDetector,
+    #[serde(skip, default = "Stopwatch::new")]
     pub watch: Stopwatch,
     /// The sector that it is in, and its times.
     pub sector: u8,
+    #[serde(skip, default = "Sectors::none")]
     pub sectors: Sectors,
     /// By the track limits.
     pub is_off_road: bool,
     pub excursion: Excursion,
     /// The racer that it was last shown a blue flag for, until that one is by.
     pub lapper: Option<u8>,
+    #[serde(skip)]
     pub launch: Launch,
+    #[serde(skip)]
     pub collected: Collected,
+    #[serde(skip)]
     pub history: Recent,
+    #[serde(skip)]
     pub key: RankKey,
     /// Its place, from 0, and the one that events last told of.
     pub rank: u8,
@@ -69,7 +76,7 @@ impl Racer {
             direction: WrongWayDetector::default(),
             watch: Stopwatch::new(),
             sector: 0,
-            sectors: Sectors::NONE,
+            sectors: Sectors::none(),
             is_off_road: false,
             excursion: Excursion::default(),
             lapper: None,

@@ -1,13 +1,11 @@
 //! One racer's clocks: its laps, its penalties and its chrono.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{MAX_PICKUPS, MAX_SECTORS, Time};
 
 /// In place of the time of a lap that there has not been.
 pub(super) const NO_LAP: Time = Time(i64::MAX);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Stopwatch {
     /// Completed.
     pub laps: u32,
@@ -27,7 +25,7 @@ pub(super) struct Stopwatch {
 }
 
 /// Which laps are invalid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Invalid {
     pub current: bool,
     pub last: bool,
@@ -120,7 +118,7 @@ impl Stopwatch {
 }
 
 /// A racer's sector times.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Sectors {
     /// Time into the lap at which the last sector ended.
     pub split: Time,
@@ -129,11 +127,13 @@ pub(super) struct Sectors {
 }
 
 impl Sectors {
-    pub const NONE: Self = Self { split: Time::ZERO, bests: [f32::MAX; _] };
+    pub fn none() -> Self {
+        Self { split: Time::ZERO, bests: [f32::MAX; _] }
+    }
 }
 
 /// The pickups that a racer has collected.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Collected {
     pub bits: [u8; MAX_PICKUPS / 8],
     /// Whether it left one behind on a lap after which they came back.

@@ -11,7 +11,7 @@ use crate::vehicle::Ground;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Effect {
     pub ground: Ground,
-    seconds_left: f32,
+    pub seconds_left: f32,
 }
 
 pub(super) fn surface_at(track: TrackView<'_>, spot: &Spot) -> Ground {

@@ -1,61 +1,71 @@
-//! From a sim as version 1 stored it to the live one.
+//! What is kept of a sim that version 1 or 2 stored. Version 1 had no field: a racer held what its member does now.
+#![allow(clippy::needless_update)] // for the rows of later versions
 
-use super::contacts::Touches;
-use super::gun::Gun;
-use super::racer::{Footing, Racer};
-use crate::field::{Condition, Member, Placing, Setting};
-use crate::handling::Motion;
-use crate::stored::v1::sim as v1;
-use crate::vehicle::Ground;
+use super::kept::KeptRacer;
+use crate::field::{Condition, KeptMember, KeptSetting};
+use crate::handling::{Controls, Motion};
+use crate::standing::RacerId;
+use crate::stored::StoredError;
+use crate::stored::frozen::field::{RacerV1, RacerV2, SettingV1};
+use crate::stored::frozen::reopen;
+use crate::vehicle::Vehicle;
 
-impl From<&v1::Setting> for Setting {
-    fn from(&v1::Setting { track, lap, has_levels, has_edges, catch_up, .. }: &v1::Setting) -> Self {
-        Self { track, lap, has_levels, has_edges, catch_up, slipstream: None }
+pub(super) fn setting_v1(old: &SettingV1) -> KeptSetting {
+    KeptSetting {
+        track: old.track,
+        lap: old.lap,
+        has_levels: old.has_levels,
+        has_edges: old.has_edges,
+        catch_up: old.catch_up.map(|index| RacerId::new(index.into())),
+        ..KeptSetting::default()
     }
 }
 
-impl From<&v1::Racer> for Racer {
-    fn from(old: &v1::Racer) -> Self {
-        let v1::Gun { shot, is_triggered, ready_at } = old.gun;
-        let v1::Footing { offset, height, is_off_road, .. } = old.footing;
-        Self {
-            pad: old.player.unwrap_or_default(),
-            ground: old.ground,
-            stun: old.stun,
-            gun: Gun { shot, is_triggered, ready_at },
-            footing: Footing {
-                offset,
-                height,
-                ground: if is_off_road { Ground::OFF_ROAD } else { Ground::ROAD },
-            },
-            from: old.from.into(),
-            is_crowded: old.is_crowded,
-            touches: Touches(old.touches.0),
-            ..Self::new(old.id, old.vehicle)
-        }
-    }
+pub(super) fn member_v1(old: &RacerV1) -> Result<KeptMember, StoredError> {
+    let vehicle: Vehicle = reopen(&old.vehicle)?;
+    let motion = Motion { height: old.footing.height, ..vehicle.motion() };
+    Ok(KeptMember {
+        size: vehicle.size(),
+        lines: old.lines.clone(),
+        decision: reopen(&old.decision)?,
+        is_player: old.player.is_some(),
+        condition: Condition { absent: old.is_parked, ..motion.into() },
+        status: reopen(&old.status)?,
+        distance: old.footing.distance,
+        is_off_road: old.footing.is_off_road,
+        is_parked: old.is_parked,
+        has_entered: true,
+        wants_pose: old.wants_respawn,
+        ..KeptMember::default()
+    })
 }
 
-impl From<v1::Racer> for Member {
-    fn from(old: v1::Racer) -> Self {
-        let motion = Motion { height: old.footing.height, ..old.vehicle.motion() };
-        Self {
-            id: old.id,
-            driver: old.driver.into_state().into(),
-            size: old.vehicle.size(),
-            lines: old.lines,
-            decision: old.decision,
-            is_player: old.player.is_some(),
-            condition: Condition { absent: old.is_parked, ..motion.into() },
-            tow: 0.0,
-            is_listed: !old.is_parked,
-            status: old.status,
-            distance: old.footing.distance,
-            is_off_road: old.footing.is_off_road,
-            is_parked: old.is_parked,
-            has_entered: true,
-            placing: if old.wants_respawn { Placing::Wanted } else { Placing::None },
-            next_try: 0,
-        }
-    }
+pub(super) fn racer_v1(old: &RacerV1) -> Result<KeptRacer, StoredError> {
+    Ok(KeptRacer {
+        vehicle: reopen(&old.vehicle)?,
+        height: old.footing.height,
+        pad: reopen::<Option<Controls>>(&old.player)?.unwrap_or_default(),
+        ground: reopen(&old.ground)?,
+        stun: old.stun,
+        shot: reopen(&old.gun.shot)?,
+        is_triggered: old.gun.is_triggered,
+        ready_at: old.gun.ready_at,
+        ..KeptRacer::default()
+    })
+}
+
+pub(super) fn racer_v2(old: &RacerV2) -> Result<KeptRacer, StoredError> {
+    Ok(KeptRacer {
+        vehicle: reopen(&old.vehicle)?,
+        height: old.footing.height,
+        pad: reopen(&old.pad)?,
+        ground: reopen(&old.ground)?,
+        effect: reopen(&old.effect.ground)?,
+        effect_seconds_left: old.effect.seconds_left,
+        stun: old.stun,
+        shot: reopen(&old.gun.shot)?,
+        is_triggered: old.gun.is_triggered,
+        ready_at: old.gun.ready_at,
+        ..KeptRacer::default()
+    })
 }

@@ -6,6 +6,7 @@ mod entrant;
 mod error;
 mod ground;
 mod gun;
+mod kept;
 mod migration;
 mod orders;
 mod racer;
@@ -59,18 +60,54 @@ use crate::vehicle::Vehicle;
 /// ```
 #[derive(Debug, PartialEq)]
 pub struct Sim<const N: usize> {
-    longest_vehicle: f32,
-    racers: Vec<Racer, N>,
+    fleet: Fleet<N>,
     field: Field<N>,
 }
 
+/// The vehicles, in order of entry.
+#[derive(Clone, Debug, PartialEq)]
+struct Fleet<const N: usize> {
+    racers: Vec<Racer, N>,
+    longest_vehicle: f32,
+}
+
+impl<const N: usize> Fleet<N> {
+    fn clear(&mut self) {
+        self.racers.clear();
+        self.longest_vehicle = 0.0;
+    }
+
+    /// For a racer that the field has room for.
+    fn add(&mut self, racer: Racer) {
+        self.longest_vehicle = max(self.longest_vehicle, racer.length());
+        self.racers.push(racer).ok();
+    }
+}
+
 impl<const N: usize> Sim<N> {
+    /// A sim on no track, to [`reset`](Self::reset), [`load`](Self::load) or `clone_from`. As a constant it can go
+    /// straight into a static or onto the heap, however small the stack: see [`Field::EMPTY`].
+    pub const EMPTY: Self =
+        Self { fleet: Fleet { racers: Vec::new(), longest_vehicle: 0.0 }, field: Field::EMPTY };
+
     /// A race with nobody in it yet.
     ///
     /// # Errors
     /// As [`Race::new`], and for a course of beams, which has no road to drive on.
     pub fn new<T: AsRef<[u32]>>(track: &Track<T>, rules: Rules) -> Result<Self, SimError> {
-        Ok(Self { longest_vehicle: 0.0, racers: Vec::new(), field: Field::new(track, rules)? })
+        let mut sim = Self::EMPTY;
+        sim.reset(track, rules)?;
+        Ok(sim)
+    }
+
+    /// Becomes what [`new`](Self::new) would give, in place.
+    ///
+    /// # Errors
+    /// As `new`.
+    pub fn reset<T: AsRef<[u32]>>(&mut self, track: &Track<T>, rules: Rules) -> Result<(), SimError> {
+        self.field.reset(track, rules)?;
+        self.fleet.clear();
+        Ok(())
     }
 
     /// Adds a racer, at rest, before the start or later.
@@ -84,7 +121,7 @@ impl<const N: usize> Sim<N> {
     ) -> Result<RacerId, SimError> {
         self.check_count()?;
         let Entrant { mut vehicle, contender } = entrant;
-        let (id, size) = (RacerId::new(self.racers.len()), vehicle.size());
+        let (id, size) = (RacerId::new(self.fleet.racers.len()), vehicle.size());
         let pose = contender
             .pose
             .or_else(|| track.grid_slot(id.index(), size[0]))
@@ -97,9 +134,7 @@ impl<const N: usize> Sim<N> {
         (member.size, member.placing, member.condition.motion) = (size, Placing::None, vehicle.motion());
         member.has_entered = true;
         racer.stand_on(track.view(), self.field.setting.has_levels, member, &spot);
-        self.longest_vehicle = max(self.longest_vehicle, size[0]);
-        // The field had room, so this has too.
-        self.racers.push(racer).ok();
+        self.fleet.add(racer);
         Ok(id)
     }
 
@@ -114,14 +149,14 @@ impl<const N: usize> Sim<N> {
         mut on_event: impl FnMut(Event),
     ) -> Result<(), SimError> {
         self.check_count()?;
-        let Self { longest_vehicle, racers, field } = self;
+        let Self { fleet: Fleet { racers, longest_vehicle }, field } = self;
         Ok(field.with_step(track, lines, &mut on_event, &mut |field| {
             Physics { field, racers, longest_vehicle: *longest_vehicle }.run()
         })?)
     }
 
     fn check_count(&self) -> Result<(), RaceError> {
-        let (racers, positions) = (self.field.members.len(), self.racers.len());
+        let (racers, positions) = (self.field.members.len(), self.fleet.racers.len());
         if racers == positions { Ok(()) } else { Err(RaceError::WrongCount { racers, positions }) }
     }
 
@@ -143,12 +178,12 @@ impl<const N: usize> Sim<N> {
 
     /// Where a racer is and how it moves, with its height if the road has heights.
     pub fn motion(&self, racer: RacerId) -> Option<Motion> {
-        self.racers.get(racer.index()).map(Racer::motion)
+        self.fleet.racers.get(racer.index()).map(Racer::motion)
     }
 
     /// A racer's vehicle.
     pub fn vehicle(&self, racer: RacerId) -> Option<&Vehicle> {
-        Some(&self.racers.get(racer.index())?.vehicle)
+        Some(&self.fleet.racers.get(racer.index())?.vehicle)
     }
 
     /// A racer's driver.
@@ -168,25 +203,24 @@ impl<const N: usize> Sim<N> {
 
     /// Whether a racer's controls do nothing for now.
     pub fn is_stunned(&self, racer: RacerId) -> bool {
-        self.racers.get(racer.index()).is_some_and(|racer| racer.stun > 0.0)
+        self.fleet.racers.get(racer.index()).is_some_and(|racer| racer.stun > 0.0)
     }
 
     /// The projectiles in flight.
     pub fn shots(&self) -> impl Iterator<Item = Shot> {
-        self.racers.iter().filter_map(|racer| racer.gun.shot)
+        self.fleet.racers.iter().filter_map(|racer| racer.gun.shot)
     }
 }
 
 /// `clone_from` copies only the racers that there are, however large `N` is.
 impl<const N: usize> Clone for Sim<N> {
     fn clone(&self) -> Self {
-        Self { racers: self.racers.clone(), field: self.field.clone(), ..*self }
+        Self { fleet: self.fleet.clone(), field: self.field.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.longest_vehicle = source.longest_vehicle;
-        self.racers.clear();
-        self.racers.extend_from_slice(&source.racers).ok();
+        self.fleet.clear();
+        source.fleet.racers.iter().for_each(|racer| self.fleet.add(racer.clone()));
         self.field.clone_from(&source.field);
     }
 }

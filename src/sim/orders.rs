@@ -88,6 +88,6 @@ impl<const N: usize> Sim<N> {
     }
 
     fn racer_mut(&mut self, racer: RacerId) -> Result<&mut Racer, SimError> {
-        Ok(self.racers.get_mut(racer.index()).ok_or(RaceError::UnknownRacer(racer))?)
+        Ok(self.fleet.racers.get_mut(racer.index()).ok_or(RaceError::UnknownRacer(racer))?)
     }
 }

@@ -13,25 +13,71 @@ pub(crate) fn take<T: DeserializeOwned>(encoded: &mut &[u8]) -> Result<T, Stored
     Ok(value)
 }
 
-/// Decodes a value that is all of `encoded`.
-pub(crate) fn take_all<T: DeserializeOwned>(mut encoded: &[u8]) -> Result<T, StoredError> {
-    let value = take(&mut encoded)?;
-    if encoded.is_empty() { Ok(value) } else { Err(StoredError::Corrupt) }
+/// The same from a source that gives one byte at a time.
+pub(super) fn pull<T: DeserializeOwned>(source: &mut dyn FnMut() -> Option<u8>) -> Result<T, StoredError> {
+    let mut deserializer = postcard::Deserializer::from_flavor(Stream { source, scratch: [0; _] });
+    T::deserialize(&mut deserializer).map_err(|_| StoredError::Corrupt)
 }
 
-/// A hash of a whole state that is the same on every target, and for either sign of a zero. The state must hold no
-/// envelope, whose checksum would tell the two zeros apart.
-pub(crate) fn hash(state: &impl Serialize) -> u64 {
-    // Postcard hands over an `f32` in one piece, and no varint ends in 0x80.
-    let mut hasher = Fnv::new();
-    encode(state, &mut |piece| hasher.write(if piece == (-0.0f32).to_le_bytes() { &[0; 4] } else { piece }));
-    hasher.finish()
+struct Stream<'a> {
+    source: &'a mut dyn FnMut() -> Option<u8>,
+    /// Room for a float.
+    scratch: [u8; 8],
+}
+
+impl<'a> postcard::de_flavors::Flavor<'a> for Stream<'a> {
+    type Remainder = ();
+    type Source = ();
+
+    #[inline(never)]
+    fn pop(&mut self) -> postcard::Result<u8> {
+        (self.source)().ok_or(postcard::Error::DeserializeUnexpectedEnd)
+    }
+
+    fn try_take_n(&mut self, _: usize) -> postcard::Result<&'a [u8]> {
+        Err(postcard::Error::WontImplement)
+    }
+
+    #[inline(never)]
+    fn try_take_n_temp<'b>(&'b mut self, count: usize) -> postcard::Result<&'b [u8]>
+    where
+        'a: 'b,
+    {
+        let bytes = self.scratch.get_mut(..count).ok_or(postcard::Error::WontImplement)?;
+        for byte in bytes.iter_mut() {
+            *byte = (self.source)().ok_or(postcard::Error::DeserializeUnexpectedEnd)?;
+        }
+        Ok(bytes)
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
 }
 
 /// Hands a state's bytes to `sink`, so that sizing, saving and hashing need no buffer.
 pub(super) fn encode(state: &impl Serialize, sink: &mut dyn FnMut(&[u8])) {
     // Only a sequence of unknown length fails to encode, and no state has one.
     postcard::serialize_with_flavor(state, Pieces(sink)).ok();
+}
+
+/// How many bytes `write` hands to its sink.
+pub(super) fn measure(write: impl FnOnce(&mut dyn FnMut(&[u8]))) -> usize {
+    let mut size = 0;
+    write(&mut |piece| size += piece.len());
+    size
+}
+
+/// Fills the start of `buffer` with the `needed` bytes that `write` hands to its sink.
+pub(super) fn fill(
+    buffer: &mut [u8],
+    needed: usize,
+    write: impl FnOnce(&mut dyn FnMut(&[u8])),
+) -> Result<&mut [u8], StoredError> {
+    let bytes = buffer.get_mut(..needed).ok_or(StoredError::BufferTooSmall { needed })?;
+    let mut free = bytes.iter_mut();
+    write(&mut |piece| piece.iter().zip(&mut free).for_each(|(&byte, slot)| *slot = byte));
+    Ok(bytes)
 }
 
 struct Pieces<'a>(&'a mut dyn FnMut(&[u8]));
@@ -63,6 +109,13 @@ impl Fnv {
         Self(0xcbf2_9ce4_8422_2325)
     }
 
+    /// For the checksum of a kind of value, so that one kind never loads as another.
+    pub fn salted(kind: &str) -> Self {
+        let mut hasher = Self::new();
+        hasher.write(kind.as_bytes());
+        hasher
+    }
+
     pub fn write(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
@@ -71,6 +124,10 @@ impl Fnv {
 
     pub const fn finish(&self) -> u64 {
         self.0
+    }
+
+    pub const fn checksum(&self) -> [u8; 4] {
+        (self.0 as u32).to_le_bytes()
     }
 }
 
@@ -83,11 +140,5 @@ mod tests {
         let mut hasher = Fnv::new();
         hasher.write(b"foobar");
         assert_eq!(hasher.finish(), 0x8594_4171_f739_67e8);
-    }
-
-    #[test]
-    fn the_sign_of_a_zero_does_not_reach_the_hash() {
-        assert_eq!(hash(&(1u8, -0.0f32)), hash(&(1u8, 0.0f32)));
-        assert_ne!(hash(&(1u8, -1.0f32)), hash(&(1u8, 1.0f32)));
     }
 }

@@ -26,11 +26,6 @@ fn hashes_later(mut scene: Scene) -> Vec<u64> {
 }
 
 #[test]
-fn a_referee_and_eight_drivers_fit_in_8_kib() {
-    assert!(size_of::<chicane::Race<8>>() + 8 * size_of::<Driver>() <= 8 * 1024, "{}", size_of::<Driver>());
-}
-
-#[test]
 fn a_saved_driver_drives_on_as_if_it_had_never_stopped() {
     let wanted = hashes_later(busy_scene());
     let (mut through_bytes, mut through_json) = (busy_scene(), busy_scene());

@@ -60,7 +60,11 @@ fn bad_racers_and_penalties() {
     refused(&scene, "the race of racer 0 has already ended", |race, track| race.retire(track, A, |_| ()));
     refused(&scene, "the race of racer 0 has already ended", |race, _| race.add_penalty(A, 1.0));
     for bad in [-1.0, f64::NAN, 1e9] {
-        refused(&scene, "the penalty for racer 1 is out of range", |race, _| race.add_penalty(B, bad));
+        refused(
+            &scene,
+            "a penalty must be 0 seconds or more, and a racer's total at most 100 days",
+            |race, _| race.add_penalty(B, bad),
+        );
     }
     assert!(
         scene.race.standing(C).is_none()

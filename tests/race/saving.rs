@@ -70,8 +70,10 @@ fn every_flipped_bit_and_every_cut_is_refused() {
         assert!(postcard::from_bytes::<Race<8>>(&damaged).is_err(), "bit {bit}");
     }
     assert_eq!(target, before);
-    let edited = serde_json::to_string(&race).unwrap().replace("\"laps\":2", "\"laps\":3");
-    assert!(serde_json::from_str::<Race<8>>(&edited).unwrap_err().to_string().contains("damaged"));
+    let in_version_1 = include_str!("../fixtures/race-v1.json").replace("\"laps\":2", "\"laps\":3");
+    for edited in [serde_json::to_string(&race).unwrap().replacen("00", "01", 1), in_version_1] {
+        assert!(serde_json::from_str::<Race<8>>(&edited).unwrap_err().to_string().contains("damaged"));
+    }
 }
 
 #[test]

@@ -73,10 +73,6 @@ pub(super) struct Perception {
 }
 
 impl Perception {
-    pub fn resumed(segment: Option<u32>, position: Vec2, velocity: Vec2) -> Self {
-        Self { segment, position, velocity }
-    }
-
     /// Makes the next search begin at a segment, or with none, scan the whole line.
     pub fn search_from(&mut self, segment: Option<usize>) {
         self.segment = segment.map(|index| index as u32);

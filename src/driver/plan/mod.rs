@@ -11,7 +11,6 @@ mod guide;
 mod lane;
 mod line;
 mod manners;
-mod migration;
 mod path;
 mod racecraft;
 mod recovery;

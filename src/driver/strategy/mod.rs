@@ -3,9 +3,9 @@
 mod active_order;
 mod learning;
 mod lines;
-mod migration;
 mod pace;
 mod personality;
+mod resuming;
 mod stage;
 mod weapon;
 

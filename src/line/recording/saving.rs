@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::{Log, Recording, RecordingError, Sample};
 use crate::line::saving::{Sequence, open};
-use crate::stored::{Kind, StoredError, Version, saved_size, take};
+use crate::stored::{Kind, StoredError, saved_size, take};
 use crate::time::Time;
 use crate::track::{Track, TrackView};
 
-const KIND: Kind = Kind { name: "recording", latest: Version::V1 };
+const KIND: Kind = Kind { name: "recording", latest: 1 };
 
 /// The time since the sample before, the position, the height, and whether it is a teleport.
 type StoredSample = (i64, [f32; 2], f32, bool);

@@ -14,7 +14,7 @@ use crate::geometry::{Vec2, clamp, max, min};
 use crate::track::{Foot, MAIN_ROAD, PlacedGate};
 
 /// What the gates see of a racer.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Body {
     pub at: Vec2,
     pub height: Option<f32>,
@@ -22,8 +22,9 @@ pub(super) struct Body {
 }
 
 /// Stations here count from the start of the racer's present lap.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Location {
+    #[serde(skip)] // all of it is kept
     pub gates: GateLog,
     pub segment: u32,
     pub road: u16,

@@ -23,7 +23,7 @@ use crate::stored::settings::StoredAs;
 use crate::track::TrackView;
 use crate::{RacerId, Status, Time};
 
-/// The part of a race that belongs to no one racer.
+/// The part of a race that belongs to no one racer. What serde skips is all [kept](crate::race::kept).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Control {
     pub track: u64,
@@ -31,6 +31,7 @@ pub(super) struct Control {
     pub pickups: u8,
     /// How many laps a racer has to complete, if that is how the race ends.
     pub distance: Option<u32>,
+    #[serde(skip)]
     pub rules: Rules,
     pub clock: Clock,
     /// When the flag fell, or will.
@@ -43,10 +44,26 @@ pub(super) struct Control {
     pub shuffled: bool,
     /// Whether the host reports crossings, so that racers are seen only at gates.
     pub reported: bool,
+    #[serde(skip)]
     pub front: Front,
 }
 
 impl Control {
+    pub const EMPTY: Self = Self {
+        track: 0,
+        lap_length: 0.0,
+        pickups: 0,
+        distance: None,
+        rules: Rules::practice(),
+        clock: Clock { ticks: 0, now: Time::ZERO, phase: 0 },
+        flag: None,
+        round: 1,
+        settled: 0,
+        shuffled: false,
+        reported: false,
+        front: Front::EMPTY,
+    };
+
     pub fn new(track: TrackView, rules: Rules) -> Result<Self, RaceError> {
         rules.validate()?;
         let rules = rules.rounded();
@@ -58,11 +75,7 @@ impl Control {
             rules,
             clock: Clock::new(rules.countdown.to_stored(), rules.tick_rate),
             flag: rules.duration.filter(|_| rules.time_up == TimeUp::Flag),
-            round: 1,
-            settled: 0,
-            shuffled: false,
-            reported: false,
-            front: Front::new(Sample::default()),
+            ..Self::EMPTY
         })
     }
 
