@@ -19,7 +19,7 @@ const MAX_KEY: usize = 30;
 /// Report what is wrong or risky in a track
 #[derive(clap::Args)]
 pub struct Check {
-    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG, a picture, a robot's map, GeoJSON or GPX
     track: PathBuf,
     /// The vehicle that has to fit the road, the grid and the routes
     #[arg(long, default_value = "sport", value_parser = vehicle::parser())]

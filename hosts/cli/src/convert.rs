@@ -12,7 +12,7 @@ use crate::{Command, console};
 /// Write any readable track as track JSON, derived gates included
 #[derive(clap::Args)]
 pub struct Convert {
-    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG, a picture, a robot's map, GeoJSON or GPX
     track: PathBuf,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "TRACK.json")]

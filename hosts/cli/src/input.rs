@@ -33,10 +33,10 @@ pub struct InputFlags {
     /// The road's width in the file's units, where only points give its course
     #[arg(long, value_name = "W", value_parser = within(1e-9..=1e9))]
     width: Option<f64>,
-    /// The road: a path of an SVG, a tile layer of a Tiled map, or `light` or `dark` in a mask
+    /// The road: a path, a line or a tile layer by name; in a picture, a colour, a point X,Y, `light`, `dark` or `clear`
     #[arg(long, value_name = "NAME")]
     road: Option<String>,
-    /// Where such a road starts, in the file's units [default: its start line, or a guess]
+    /// Where such a road starts, in the file's units or as LATITUDE,LONGITUDE [default: its start line, or a guess]
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     start: Option<[f32; 2]>,
     /// Which way racers leave that start: up, down, left, right, or degrees clockwise from the right
@@ -101,12 +101,16 @@ impl InputFlags {
         finding
     }
 
-    pub fn line(&self, path: &Path) -> Result<LineFile> {
-        Ok(LineFile::read(path, &self.options()).inspect(|file| warn(path, &file.warnings))?)
+    pub fn line(&self, path: &Path, track: &TrackFile) -> Result<LineFile> {
+        Ok(LineFile::read(path, &self.options().origin(track.origin))
+            .inspect(|file| warn(path, &file.warnings))?)
     }
 
-    pub fn trace(&self, path: &Path, tick_rate: f64) -> Result<TraceFile> {
-        Ok(TraceFile::read(path, tick_rate, &self.options()).inspect(|file| warn(path, &file.warnings))?)
+    pub fn trace(&self, path: &Path, tick_rate: f64, track: &TrackFile) -> Result<TraceFile> {
+        let mut trace = TraceFile::read(path, tick_rate, &self.options().origin(track.origin))?;
+        trace.find_height_axis(&track.track);
+        warn(path, &trace.warnings);
+        Ok(trace)
     }
 }
 

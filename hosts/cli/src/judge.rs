@@ -19,9 +19,9 @@ const MAX_WORK: f64 = 1e9;
 /// Referee positions that were recorded anywhere
 #[derive(clap::Args)]
 pub struct Judge {
-    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG, a picture, a robot's map, GeoJSON or GPX
     track: PathBuf,
-    /// A CSV with the columns racer, x, y, and tick or time
+    /// A CSV with the columns racer, x, y, and tick or time; or a log in latitude and longitude: CSV, GPX or GeoJSON
     trace: PathBuf,
     /// Every racer's radius, in metres
     #[arg(long, value_name = "R", default_value_t = 0.0, value_parser = within(0.0..=f64::from(MAX_COORDINATE)))]
@@ -46,8 +46,11 @@ impl Command for Judge {
     fn run(&self) -> Result<()> {
         let file = self.input.track(&self.track)?;
         self.input.warn_of_faults(&self.track, &file, None)?;
-        let mut race = Box::new(Race::<MAX_RACERS>::new(&file.track, self.rules.rules())?);
-        let trace = self.input.trace(&self.trace, self.rules.tick_rate.into())?;
+        let rules = self.rules.rules();
+        let trace = self.input.trace(&self.trace, rules.tick_rate.into(), &file)?;
+        let stated = trace.tick_rate.map(|rate| rate.ceil() as u32);
+        let rules = rules.tick_rate(self.rules.tick_rate.or(stated).unwrap_or(rules.tick_rate));
+        let mut race = Box::new(Race::<MAX_RACERS>::new(&file.track, rules)?);
         let mut report =
             self.report.start(&file, trace.racers.iter().map(|racer| racer.name.clone()).collect())?;
         self.replay(&file, &trace, &mut race, &mut report)
@@ -65,12 +68,12 @@ impl Judge {
         race: &mut Race<MAX_RACERS>,
         report: &mut Report,
     ) -> Result<()> {
-        let (track, ticks) = (&file.track, self.last_tick(trace)?);
+        let tick_rate = race.rules().tick_rate;
+        let (track, ticks) = (&file.track, self.last_tick(trace, tick_rate)?);
         let (radius, last_needed) = (self.radius as f32, self.rules.last_needed(report.names())?);
         let (mut players, mut positions) = (Vec::new(), Vec::new());
         for path in &trace.racers {
-            let mut player =
-                Player { samples: path.samples.iter(), resampler: Resampler::new(self.rules.tick_rate)? };
+            let mut player = Player { samples: path.samples.iter(), resampler: Resampler::new(tick_rate)? };
             let position = player.next_tick()?;
             race.enter(track, Entry::at(position).radius(radius)).map_err(|why| refused(path, why))?;
             players.push(player);
@@ -93,7 +96,7 @@ impl Judge {
         }
     }
 
-    fn last_tick(&self, trace: &TraceFile) -> Result<u64> {
+    fn last_tick(&self, trace: &TraceFile, tick_rate: u32) -> Result<u64> {
         let end = trace
             .racers
             .iter()
@@ -102,7 +105,7 @@ impl Judge {
             .fold(0.0, f64::max);
         let end = self.rules.time_limit.map_or(end, |limit| limit.min(end));
         // A whole tick stays whole, though it has been divided by the rate and multiplied again.
-        let (ticks, racers) = ((end * f64::from(self.rules.tick_rate) - 1e-6).ceil(), trace.racers.len());
+        let (ticks, racers) = ((end * f64::from(tick_rate) - 1e-6).ceil(), trace.racers.len());
         ensure!(racers <= MAX_RACERS, "there are {racers} racers, and the limit is {MAX_RACERS}");
         ensure!(
             ticks * racers as f64 <= MAX_WORK,

@@ -7,6 +7,8 @@ use clap::{ValueEnum, value_parser};
 
 use crate::flags::{not_negative, positive};
 
+const TICK_RATE: u32 = 60;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
@@ -22,9 +24,9 @@ pub struct RuleFlags {
     /// In place of a race: a session of this many seconds, ranked by best valid lap
     #[arg(long, value_name = "S", value_parser = positive, group = "clock", conflicts_with_all = ["laps", "ranking", "finish"])]
     pub qualifying: Option<f64>,
-    /// Steps a second
-    #[arg(long, value_name = "HZ", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
-    pub tick_rate: u32,
+    /// Steps a second [default: 60, or what a trace states]
+    #[arg(long, value_name = "HZ", value_parser = value_parser!(u32).range(1..))]
+    pub tick_rate: Option<u32>,
     /// How many required gates in a row a racer may leave out
     #[arg(long, value_name = "N", default_value_t = 0)]
     max_skip: u32,
@@ -119,7 +121,7 @@ impl RuleFlags {
         let rules = (self.qualifying.map_or(race, Rules::qualifying))
             .time_up(time_up)
             .blue_flags(self.blue_flags)
-            .tick_rate(self.tick_rate)
+            .tick_rate(self.tick_rate.unwrap_or(TICK_RATE))
             .max_skip(self.max_skip)
             .skip_penalty(self.skip_penalty)
             .finish(finish)

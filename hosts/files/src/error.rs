@@ -28,6 +28,12 @@ impl Error {
         self
     }
 
+    /// Adds what the user can do about it.
+    pub(crate) fn advising(mut self, advice: &str) -> Self {
+        self.cause = format!("{}: {advice}", self.cause);
+        self
+    }
+
     pub(crate) fn on_line(self, line: u64) -> Self {
         self.at(format_args!("line {line}"))
     }

@@ -1,7 +1,10 @@
 //! Tracks, lines, traces and results for [`chicane`], from the files that people have.
 #![forbid(unsafe_code)]
 
+mod clock;
+mod earth;
 mod error;
+mod kind;
 mod line;
 mod options;
 mod output;
@@ -16,6 +19,7 @@ mod tiled;
 mod trace;
 mod track;
 
+pub use earth::Origin;
 pub use error::Error;
 pub use line::LineFile;
 pub use options::ReadOptions;

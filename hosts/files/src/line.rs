@@ -3,10 +3,13 @@
 use std::fmt::Write;
 use std::path::Path;
 
+use glam::Vec3;
+
 use crate::ReadOptions;
 use crate::error::{Result, refuse};
 use crate::source::{self, MAX_TRACK_BYTES};
-use crate::table::{Column, Table, UNIT};
+use crate::table::axes::{Axes, Y_IS_HEIGHT, Z, y_is_height};
+use crate::table::{Column, UNIT};
 use crate::text::{key, quoted};
 
 pub(crate) const X: Column = Column::number("x_m", &["xm", "x"]);
@@ -56,20 +59,24 @@ impl LineFile {
     pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
         options.check()?;
         let (text, scale) = (source::decode(bytes, MAX_TRACK_BYTES)?, options.scale);
-        let table = Table::new(&text, &[X, Y, SPEED, UNIT], Some(2))?;
-        let (mut points, mut speeds) = (Vec::new(), Vec::new());
+        let (table, axes) = Axes::table(&text, [X, Y], &[SPEED, UNIT], Some(2), options.origin.is_some())?;
+        let (mut places, mut row_speeds) = (Vec::new(), Vec::new());
         table.each_row(|row| {
-            let point = [row.metres(X, scale)?, row.metres(Y, scale)?];
+            let [x, y] = axes.at(row, scale, options.origin)?;
+            let z = if axes.has_z(&table) && !row.text(Z).is_empty() { row.metres(Z, scale)? } else { 0.0 };
             let speed = if table.has(SPEED) { row.metres(SPEED, scale)? } else { 0.0 };
             if speed < 0.0 {
                 refuse!("the speed {} is negative", quoted(row.text(SPEED)));
             }
-            if points.last() != Some(&point) {
-                points.push(point);
-                speeds.push(speed);
-            }
+            places.push(Vec3::new(x, y, z));
+            row_speeds.push(speed);
             Ok(())
         })?;
+        let is_y_up = y_is_height(&places);
+        let on_ground = places.iter().map(|place| [place.x, if is_y_up { place.z } else { place.y }]);
+        let mut rows: Vec<_> = on_ground.zip(row_speeds).collect();
+        rows.dedup_by_key(|(point, _)| *point);
+        let (mut points, mut speeds): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         if ends_where_it_starts(&points, |point| *point) {
             points.pop();
             speeds.pop();
@@ -82,7 +89,8 @@ impl LineFile {
         };
         let unread =
             |name| format!("column {} is not read: speeds go in vx_mps, in metres a second", quoted(name));
-        let warnings = table.names().find(speedy).map(unread).into_iter().collect();
+        let y_up = (is_y_up || axes.lacks_y()).then(|| Y_IS_HEIGHT.into());
+        let warnings = table.names().find(speedy).map(unread).into_iter().chain(y_up).collect();
         Ok(Self { points, speeds: table.has(SPEED).then_some(speeds), warnings })
     }
 

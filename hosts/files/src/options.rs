@@ -1,5 +1,6 @@
 //! What a reader is told.
 
+use crate::Origin;
 use crate::error::{Result, refuse};
 
 /// How to read a file. Start from the default, which finds everything by name and scales nothing.
@@ -24,12 +25,15 @@ pub struct ReadOptions {
     pub reverse: bool,
     /// The gates that end sectors, in place of the file's. They are numbered the way round that the track is raced.
     pub sectors: Option<Vec<usize>>,
-    /// What the road is: a path of an SVG, a tile layer of a Tiled map, or `light` or `dark` in a mask.
+    /// What the road is: a path of an SVG, a line of GeoJSON or GPX, or a tile layer of a Tiled map. In a picture it
+    /// is `light`, `dark`, `clear`, a colour such as `#555`, or a point on the road such as `120,45`.
     pub road: Option<String>,
-    /// Where such a road starts, in the file's units.
+    /// Where such a road starts, in the file's units. On the earth, the latitude comes first.
     pub start: Option<[f32; 2]>,
     /// Which way racers leave that start, with y down.
     pub heading: Option<[f32; 2]>,
+    /// For a trace or a line in latitude and longitude: its track's [`origin`](crate::TrackFile::origin).
+    pub origin: Option<Origin>,
 }
 
 impl Default for ReadOptions {
@@ -47,6 +51,7 @@ impl Default for ReadOptions {
             road: None,
             start: None,
             heading: None,
+            origin: None,
         }
     }
 }
@@ -122,6 +127,12 @@ impl ReadOptions {
     #[must_use]
     pub fn heading(self, heading: [f32; 2]) -> Self {
         Self { heading: Some(heading), ..self }
+    }
+
+    /// Sets [`origin`](field@Self::origin).
+    #[must_use]
+    pub fn origin(self, origin: impl Into<Option<Origin>>) -> Self {
+        Self { origin: origin.into(), ..self }
     }
 
     /// Reads a heading as people write one: `1,0`, degrees clockwise from the right, or a word such as `up`.

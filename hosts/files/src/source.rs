@@ -9,6 +9,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::error::{Error, Result, refuse};
+use crate::kind;
 
 /// The largest track, map, template or line that is read: 128 MiB.
 pub const MAX_TRACK_BYTES: u64 = 128 << 20;
@@ -41,9 +42,7 @@ fn within(length: u64, limit: u64) -> Result<()> {
 /// Decodes UTF-8, UTF-16, what an XML declaration states or else the likeliest legacy encoding. Lines end in `\n`.
 pub(crate) fn decode(bytes: &[u8], limit: u64) -> Result<Cow<'_, str>> {
     within(bytes.len() as u64, limit)?;
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-        refuse!("this is a workbook or an archive, not text: save the sheet as CSV");
-    }
+    kind::refuse_foreign(bytes)?;
     let text = match (bytes, std::str::from_utf8(bytes)) {
         ([1..=127, 0, 1..=127, 0, ..], _) => UTF_16LE.decode(bytes).0,
         ([0, 1..=127, 0, 1..=127, ..], _) => UTF_16BE.decode(bytes).0,
@@ -54,6 +53,7 @@ pub(crate) fn decode(bytes: &[u8], limit: u64) -> Result<Cow<'_, str>> {
     if text.trim().is_empty() {
         refuse!("the file is empty");
     }
+    kind::refuse_binary(&text)?;
     Ok(if text.contains('\r') { Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")) } else { text })
 }
 

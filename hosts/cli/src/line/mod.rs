@@ -16,7 +16,7 @@ use crate::{Command, console};
 /// Optimise a racing line, or calibrate one from recorded laps
 #[derive(clap::Args)]
 pub struct MakeLine {
-    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG, a picture, a robot's map, GeoJSON or GPX
     track: PathBuf,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "LINE.csv")]
@@ -62,7 +62,7 @@ struct Calibrating {
     /// Whose laps to copy [default: whoever drove the quickest]
     #[arg(long, value_name = "NAME", requires = "from")]
     racer: Option<String>,
-    /// Ticks a second of the trace's `tick` column
+    /// Ticks a second of the trace's `tick` column, where it does not say
     #[arg(long, value_name = "HZ", default_value_t = 60.0, value_parser = within(0.001..=1e9), requires = "from")]
     tick_rate: f64,
 }
@@ -102,7 +102,7 @@ impl MakeLine {
             let line = self.optimising.plan().build(&file.track, handling, |words| vec![0; words]);
             return line.with_context(|| self.track.display().to_string());
         };
-        let trace = self.input.trace(path, *tick_rate)?;
+        let trace = self.input.trace(path, *tick_rate, file)?;
         recorded::copy(&file.track, handling, &trace, racer.as_deref())
             .with_context(|| path.display().to_string())
     }

@@ -19,9 +19,9 @@ const SHOT_SPEED: f32 = 90.0;
 const COOLDOWN: f32 = 12.0;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Drivers (a list has one value for each racer, from racer 1)")]
+#[command(next_help_heading = "Drivers (a list has one value for each racer, in the order of their names)")]
 pub struct FieldFlags {
-    /// How many; they are named 1 to N, from pole unless --grid says otherwise [default: 8, or the grid's]
+    /// How many; they are named 1 to N from pole, unless --grid names them [default: 8, or the grid's]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_RACERS as u64))]
     racers: Option<usize>,

@@ -2,25 +2,30 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use chicane_files::{ResultsFile, plain};
+use anyhow::{Result, ensure};
+use chicane::MAX_RACERS;
+use chicane_files::ResultsFile;
 
+/// The racers in the order of their names, so that each keeps its flags from one race to the next.
 pub struct Grid {
-    /// For racers 1 to N, from 0 for pole.
+    pub names: Vec<String>,
+    /// From 0 for pole.
     pub slots: Vec<usize>,
 }
 
 impl Grid {
     pub fn read(path: &Path) -> Result<Self> {
-        let order = ResultsFile::read(path)?.order;
-        let mut slots = vec![0; order.len()];
-        for (slot, name) in order.iter().enumerate() {
-            let number = name.parse::<usize>().ok().filter(|number| number.to_string() == *name);
-            let own = number.and_then(|number| slots.get_mut(number.checked_sub(1)?));
-            *own.with_context(|| {
-                format!("{}: racer \"{}\" is not one of 1 to {}", path.display(), plain(name), order.len())
-            })? = slot;
-        }
-        Ok(Self { slots })
+        let mut racers: Vec<_> = ResultsFile::read(path)?.order.into_iter().zip(0..).collect();
+        let count = racers.len();
+        ensure!(
+            count <= MAX_RACERS,
+            "{}: there are {count} racers, and the limit is {MAX_RACERS}",
+            path.display()
+        );
+        racers.sort_by_cached_key(|(name, _)| {
+            (name.parse().unwrap_or(u64::MAX), name.to_lowercase(), name.clone())
+        });
+        let (names, slots) = racers.into_iter().unzip();
+        Ok(Self { names, slots })
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use chicane::{Handling, Line, LineError, LinePlan, OptimiserPlan, Track, VehicleKind, Waypoint};
+use chicane_files::{LineFile, TrackFile};
 
 use crate::flags::within;
 use crate::input::InputFlags;
@@ -40,12 +41,16 @@ impl Lines {
 impl LineFlags {
     pub fn build(
         &self,
-        track: &Track<Vec<u32>>,
+        file: &TrackFile,
         vehicles: impl Iterator<Item = VehicleKind>,
         input: &InputFlags,
     ) -> Result<Lines> {
-        let given =
-            self.line.as_ref().map(|path| anyhow::Ok((path, waypoints(&input.line(path)?)))).transpose()?;
+        let track = &file.track;
+        let given = self
+            .line
+            .as_ref()
+            .map(|path| anyhow::Ok((path, waypoints(&input.line(path, file)?))))
+            .transpose()?;
         let mut lines = Lines { all: Vec::new(), sets: Vec::new() };
         for vehicle in vehicles {
             if !lines.of(vehicle).is_empty() {
@@ -85,7 +90,7 @@ fn optimise(
     plan.build(track, handling, |words| vec![0; words])
 }
 
-fn waypoints(file: &chicane_files::LineFile) -> Vec<Waypoint> {
+fn waypoints(file: &LineFile) -> Vec<Waypoint> {
     let mut waypoints: Vec<_> = file.points.iter().copied().map(Waypoint::new).collect();
     for (waypoint, &speed) in waypoints.iter_mut().zip(file.speeds.iter().flatten()) {
         waypoint.speed = Some(speed);

@@ -28,7 +28,7 @@ const LONGEST_WAIT: f64 = 600.0;
 /// Race drivers in reference vehicles
 #[derive(clap::Args)]
 pub struct Race {
-    /// Track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask [default: Kestrel Park, which is built in]
+    /// Track JSON, a circuit CSV, a Tiled map, an SVG, a picture, a robot's map, GeoJSON or GPX [default: Kestrel Park, which is built in]
     track: Option<PathBuf>,
     /// Write each racer's position at every tick, as CSV
     #[arg(long, value_name = "FILE")]
@@ -70,7 +70,7 @@ impl Command for Race {
         if let Some(path) = &self.track {
             self.input.warn_of_faults(path, &file, field.first().map(|member| member.vehicle))?;
         }
-        let lines = self.lines.build(track, field.iter().map(|member| member.vehicle), &self.input)?;
+        let lines = self.lines.build(&file, field.iter().map(|member| member.vehicle), &self.input)?;
 
         let slowest_lap = field.iter().map(|member| member.slowest_lap(&lines)).fold(0.0, f64::max);
         let mut sim =
@@ -84,7 +84,7 @@ impl Command for Race {
             }
         }
 
-        let mut record = self.start_record(&file, &sim)?;
+        let mut record = self.start_record(&file, &sim, grid)?;
         record.positions(&sim)?;
         let last_needed = self.rules.last_needed(&record.names)?;
         while !sim.race().is_over() {
@@ -110,10 +110,12 @@ impl Race {
         Ok(TrackFile::parse(BUILT_IN_TRACK, &options)?)
     }
 
-    fn start_record(&self, file: &TrackFile, sim: &Sim<MAX_RACERS>) -> Result<Record> {
-        let names: Vec<String> = (1..=sim.race().racer_count()).map(|number| number.to_string()).collect();
+    fn start_record(&self, file: &TrackFile, sim: &Sim<MAX_RACERS>, grid: Option<Grid>) -> Result<Record> {
+        let numbers = || (1..=sim.race().racer_count()).map(|number| number.to_string()).collect();
+        let names: Vec<String> = grid.map_or_else(numbers, |grid| grid.names);
         let heights = sim.motion(RacerId::new(0)).is_some_and(|motion| motion.height.is_some());
-        let create = |path| TraceWriter::create(path, heights, &self.input.options());
+        let create =
+            |path| TraceWriter::create(path, sim.race().rules().tick_rate, heights, &self.input.options());
         Ok(Record {
             trace: self.trace.as_ref().map(create).transpose()?,
             report: self.report.start(file, names.clone())?,

@@ -9,6 +9,7 @@ use usvg::tiny_skia_path::Path;
 use usvg::{Group, ImageHrefResolver, Node, Options, Resolvers, Transform, Tree};
 
 use crate::error::{Error, Result, refuse};
+use crate::kind::xml_events;
 use crate::text::key;
 
 /// The parser recurses, and keeps every element.
@@ -46,21 +47,8 @@ impl Shape {
     }
 }
 
-fn events(text: &str) -> impl Iterator<Item = Event<'_>> {
-    let mut reader = quick_xml::Reader::from_str(text);
-    std::iter::from_fn(move || reader.read_event().ok().filter(|event| *event != Event::Eof))
-}
-
-pub(crate) fn is_svg(text: &str) -> bool {
-    let root = events(text).find_map(|event| match event {
-        Event::Start(tag) | Event::Empty(tag) => Some(tag.local_name().into_inner() == "svg"),
-        _ => None,
-    });
-    root == Some(true)
-}
-
 pub(super) fn shapes(text: &str) -> Result<Vec<Shape>> {
-    let mut depths = events(text).scan(0usize, |depth, event| {
+    let mut depths = xml_events(text).scan(0usize, |depth, event| {
         *depth = (*depth + usize::from(matches!(event, Event::Start(_))))
             .saturating_sub(matches!(event, Event::End(_)).into());
         Some(*depth)

@@ -4,7 +4,6 @@ mod drawing;
 
 use chicane::Knot;
 use drawing::Shape;
-pub(crate) use drawing::is_svg;
 use glam::Vec2;
 use usvg::tiny_skia_path::{PathSegment, Point};
 
@@ -12,12 +11,10 @@ use crate::ReadOptions;
 use crate::error::{Error, Result, refuse};
 use crate::text::{key, listed, quoted, shown};
 use crate::track::draft::Draft;
+use crate::track::start::START_NAMES;
 
 /// Among several paths, the only one with such a name is the road.
 const ROAD_NAMES: [&str; 6] = ["road", "track", "circuit", "course", "centreline", "centerline"];
-/// A shape with such a name marks the start.
-const START_NAMES: [&str; 6] =
-    ["start", "startline", "startfinish", "startfinishline", "finish", "finishline"];
 /// A path that spans fewer of its widths is no road.
 const SHORTEST: f32 = 3.0;
 /// Ends that are within this share of the width have met.

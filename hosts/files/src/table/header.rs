@@ -67,6 +67,11 @@ pub(super) fn find(text: &str, columns: &[Column], unnamed: Option<usize>) -> Re
         bytes_above += line.len();
     }
     Err(match nearest {
+        _ if nearest.as_ref().is_none_or(|(found, ..)| *found < 2) && !has_rows_of_numbers(text) => {
+            Error::new(
+                "this kind of file is not read here: it is no table whose cells are parted by commas, semicolons or tabs",
+            )
+        }
         Some((_, line, header)) => Error::new(format_args!(
             "the header lacks {}; it has {}",
             listed(missing(&header, columns)),
@@ -78,6 +83,17 @@ pub(super) fn find(text: &str, columns: &[Column], unnamed: Option<usize>) -> Re
             listed(columns.iter().filter(|column| column.required).map(|column| column.name))
         )),
     })
+}
+
+/// Whether a third of the first lines have two numbers or more among their cells.
+fn has_rows_of_numbers(text: &str) -> bool {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(MAX_PREAMBLE);
+    let has_numbers = |line: &&str| {
+        let cells = line.split(DELIMITERS.map(char::from)).map(|cell| cell.trim_matches('"'));
+        cells.filter(|cell| is_numeric(cell)).nth(1).is_some()
+    };
+    !text.trim_start().starts_with(['{', '[', '<'])
+        && 3 * lines().filter(has_numbers).count() >= lines().count()
 }
 
 fn is_numeric(text: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Tables as people and spreadsheets save them. Circuits, lines and traces all come through here.
 
+pub(crate) mod axes;
 mod cells;
 mod header;
 mod number;
@@ -17,7 +18,8 @@ use number::Notation;
 pub(crate) const UNIT: Column = Column::number("unit_m", &["unitm"]).optional();
 
 /// What a row of units under the header may say. Any other unit would need converting.
-const UNITS: [&str; 9] = ["", "-", "m", "s", "m/s", "mps", "px", "tick", "ticks"];
+const UNITS: [&str; 14] =
+    ["", "-", "m", "s", "sec", "m/s", "mps", "px", "tick", "ticks", "deg", "degrees", "°", "unix time"];
 
 /// How spreadsheets begin a failed formula, which must not pass for a comment.
 const FORMULA_ERRORS: [&str; 9] =
@@ -25,15 +27,15 @@ const FORMULA_ERRORS: [&str; 9] =
 
 pub(crate) struct Table<'a> {
     body: &'a str,
-    columns: &'a [Column],
+    columns: Vec<Column>,
     header: Header,
     notation: Notation,
 }
 
 impl<'a> Table<'a> {
     /// `unnamed` is how many columns a table may have that has no header.
-    pub fn new(text: &'a str, columns: &'a [Column], unnamed: Option<usize>) -> Result<Self> {
-        let header = header::find(text, columns, unnamed)?;
+    pub fn new(text: &'a str, columns: Vec<Column>, unnamed: Option<usize>) -> Result<Self> {
+        let header = header::find(text, &columns, unnamed)?;
         let (body, mut notation) = (&text[header.bytes_above..], Notation::new(header.delimiter));
         let table = Self { body, columns, header, notation };
         let commas_in_cells = body.contains(if table.header.delimiter == b',' { '"' } else { ',' });
@@ -146,8 +148,8 @@ impl Row<'_> {
             return Ok(false);
         }
         let wordy = !self.numeric_cells().any(|text| text.bytes().any(|byte| byte.is_ascii_digit()));
-        if wordy
-            && (self.cells.iter().map(key).eq(header.names.iter().map(key)) || !after_data && self.is_units())
+        if wordy && self.cells.iter().map(key).eq(header.names.iter().map(key))
+            || !after_data && self.is_units()
         {
             return Ok(false);
         }
@@ -177,8 +179,10 @@ impl Row<'_> {
         !failed && !is_name
     }
 
+    /// Whether it gives each column's unit or, as a lap logger may, the sensor that it comes from.
     fn is_units(&self) -> bool {
-        self.numeric_cells().any(|text| !text.is_empty())
-            && self.numeric_cells().all(|text| UNITS.contains(&text.trim_matches(['(', ')', '[', ']'])))
+        let is_unit =
+            |text: &str| UNITS.contains(&text.trim_matches(['(', ')', '[', ']'])) || text.ends_with("gps");
+        self.numeric_cells().any(|text| !text.is_empty()) && self.numeric_cells().all(is_unit)
     }
 }

@@ -6,6 +6,7 @@ use chicane::{
 };
 
 use super::TrackFile;
+use crate::Origin;
 use crate::error::{Error, Result};
 
 #[derive(Default)]
@@ -13,6 +14,7 @@ pub(crate) struct Draft {
     pub name: String,
     pub closed: bool,
     pub y_down: bool,
+    pub origin: Option<Origin>,
     pub width: Option<f32>,
     pub gates: Vec<Gate>,
     pub road: Vec<RoadPoint>,
@@ -82,6 +84,7 @@ impl Draft {
             name: file.name.clone(),
             closed: track.is_closed(),
             y_down: file.y_down,
+            origin: file.origin,
             gates: track.gates().collect(),
             road: track.road().filter(|_| derived_roads || !track.road_is_derived()).collect(),
             branches: branches.collect(),
@@ -174,7 +177,7 @@ impl Draft {
             }
             _ => explain(why),
         })?;
-        let Self { name, route_names, y_down, warnings, spline, .. } = self;
-        Ok(TrackFile { track, name, route_names, y_down, warnings, spline })
+        let Self { name, route_names, y_down, origin, warnings, spline, .. } = self;
+        Ok(TrackFile { track, name, route_names, y_down, origin, warnings, spline })
     }
 }

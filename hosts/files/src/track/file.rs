@@ -2,6 +2,8 @@
 
 use chicane::{Knot, Track};
 
+use crate::Origin;
+
 /// A track, and what its file says besides.
 ///
 /// ```
@@ -26,6 +28,8 @@ pub struct TrackFile {
     pub route_names: Vec<String>,
     /// Whether y points down in pictures of it, as it does in Tiled.
     pub y_down: bool,
+    /// Where on the earth it is, if its file says. Its traces and lines are read with the same one.
+    pub origin: Option<Origin>,
     /// What the reader assumed or left out.
     pub warnings: Vec<String>,
     /// What the road was sampled from, to be written in its place.
@@ -41,6 +45,7 @@ impl TrackFile {
             name: name.into(),
             route_names,
             y_down: false,
+            origin: None,
             warnings: Vec::new(),
             spline: Vec::new(),
         }

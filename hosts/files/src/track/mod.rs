@@ -4,11 +4,13 @@ mod circuit;
 pub(crate) mod draft;
 mod file;
 pub(crate) mod json;
-mod start;
+pub(crate) mod start;
 
 use std::path::Path;
 
+use crate::earth::{self, Features};
 use crate::error::{Error, Result, refuse};
+use crate::kind::xml_root;
 use crate::painted::png;
 use crate::source::{self, MAX_TRACK_BYTES};
 use crate::{ReadOptions, svg, tiled};
@@ -16,7 +18,8 @@ use draft::Draft;
 pub use file::TrackFile;
 
 impl TrackFile {
-    /// Reads track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask. What the file holds decides, not its extension.
+    /// Reads track JSON, a circuit CSV, a Tiled map, an SVG, a picture, a robot's map, GeoJSON or GPX. What the
+    /// file holds decides, not its extension.
     ///
     /// # Errors
     /// The file cannot be read, or as for [`parse`](Self::parse).
@@ -42,7 +45,7 @@ impl TrackFile {
     pub fn is_json(path: impl AsRef<Path>) -> bool {
         let is_json = |bytes: &[u8]| {
             let text = json::without_remarks(source::decode(bytes, MAX_TRACK_BYTES)?);
-            json::is_tiled(&text).map(|is_tiled| !is_tiled)
+            Ok(Features::parse(&text)?.is_none() && !json::is_tiled(&text)?)
         };
         source::parse_file(path.as_ref(), MAX_TRACK_BYTES, is_json).unwrap_or(false)
     }
@@ -72,16 +75,23 @@ fn parse_as_written(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) 
         return finish(png::read(bytes, options)?.scaled(options.scale), options);
     }
     let text = json::without_remarks(source::decode(bytes, MAX_TRACK_BYTES)?);
-    let mut draft = match text.trim_start().bytes().next() {
-        Some(b'<') if svg::is_svg(&text) => {
-            return finish(svg::read(&text, options)?.scaled(options.scale), options);
+    if let Some(features) = Features::parse(&text)? {
+        return finish(earth::circuit::read(features, options)?, options);
+    }
+    let mut draft = match (text.trim_start().bytes().next(), xml_root(&text).as_deref()) {
+        (_, Some("svg")) => return finish(svg::read(&text, options)?.scaled(options.scale), options),
+        (Some(b'<'), None | Some("map" | "tileset" | "template")) => {
+            return tiled::read(&text, folder, options);
         }
-        Some(b'<') => return tiled::read(&text, folder, options),
-        Some(b'{' | b'[') if json::is_tiled(&text)? => return tiled::read(&text, folder, options),
-        Some(b'{' | b'[') => json::read(&text)?.scaled(options.scale),
-        _ => circuit::read(&text, options.scale)?,
+        (_, Some(root)) => {
+            refuse!("this kind of file is not read: it is <{root}> XML, and no Tiled map, SVG or GPX")
+        }
+        (Some(b'{' | b'['), _) if json::is_tiled(&text)? => return tiled::read(&text, folder, options),
+        (Some(b'{' | b'['), _) => json::read(&text)?.scaled(options.scale),
+        _ => circuit::read(&text, options)?,
     };
-    if options.describes_picture() {
+    let is_table_in_degrees = draft.origin.is_some() && !text.trim_start().starts_with('{');
+    if options.describes_picture() && !is_table_in_degrees {
         draft
             .warnings
             .push("this is no picture, so the road, the start and the heading given are not used".into());
@@ -90,6 +100,9 @@ fn parse_as_written(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) 
 }
 
 fn finish(mut draft: Draft, options: &ReadOptions) -> Result<TrackFile> {
+    if draft.origin.is_some() && options.scale != 1.0 {
+        refuse!("a track in latitude and longitude is in metres already: leave out --scale");
+    }
     if options.gates == ["none"] {
         if !draft.branches.is_empty() {
             refuse!("the gates cannot be derived, for the track's branches lead from one to another");

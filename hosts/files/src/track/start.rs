@@ -7,6 +7,9 @@ use super::draft::Draft;
 use crate::error::{Error, Result, refuse};
 use crate::text::shown;
 
+/// A shape or a point with such a name marks the start. The first two alone do on an open course.
+pub(crate) const START_NAMES: [&str; 6] =
+    ["start", "startline", "startfinish", "startfinishline", "finish", "finishline"];
 /// A start may be given so many road widths beyond the edge.
 const NEAR: f32 = 1.0;
 /// A heading has to gain this much along the road for each unit of its length.
@@ -46,7 +49,9 @@ impl Draft {
         }
         let road = self.bare_road()?;
         let first = start.map_or(0.0, |start| road.locate(start).distance());
-        let (at, way) = (shown(road.section(first).at), compass(road.section(first).direction.into()));
+        let on_screen = Vec2::new(1.0, if self.y_down { 1.0 } else { -1.0 });
+        let section = road.section(first);
+        let (at, way) = (shown(section.at), compass(Vec2::from(section.direction) * on_screen));
         self.warnings.extend(match (start, heading) {
             (None, None) => {
                 Some(format!("the start is taken to be at {at}, heading {way} (see --start and --heading)"))
@@ -78,10 +83,11 @@ impl Draft {
         bare.build().map_err(Error::new)
     }
 
-    /// A circuit keeps its first point. The road is as wide to each side.
+    /// A circuit keeps its first point.
     fn turn_round(&mut self) {
         let kept = usize::from(self.closed);
         self.road.get_mut(kept..).unwrap_or_default().reverse();
+        self.road.iter_mut().for_each(|point| std::mem::swap(&mut point.left, &mut point.right));
         self.spline.get_mut(kept..).unwrap_or_default().reverse();
         self.spline.iter_mut().flat_map(|knot| &mut knot.handles).for_each(|handles| handles.reverse());
     }

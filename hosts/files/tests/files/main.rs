@@ -6,6 +6,7 @@ mod json;
 mod maps;
 mod masks;
 mod output;
+mod places;
 mod tables;
 mod tiled_files;
 mod traces;

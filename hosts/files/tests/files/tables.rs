@@ -115,3 +115,42 @@ fn names_in_legacy_encodings_are_read_as_they_were_typed() {
         assert_eq!(trace.racers.iter().map(|racer| &racer.name).collect::<Vec<_>>(), names);
     }
 }
+
+#[test]
+fn a_centre_line_takes_its_width_from_the_options() {
+    let (rows, options) = ("0,0\n90,0\n90,70\n0,70\n", ReadOptions::default().width(8.0).scale(2.0));
+    for header in ["x,y\n", ""] {
+        let file = chicane_files::TrackFile::parse(format!("{header}{rows}").as_bytes(), &options).unwrap();
+        assert_eq!(file.track.id(), track("x,y,w\n0,0,16\n180,0,16\n180,140,16\n0,140,16\n").track.id());
+    }
+    assert_says(&refusal(format!("x,y\n{rows}")), &["--width"]);
+}
+
+#[test]
+fn y_is_the_height_where_z_would_make_a_cliff() {
+    let rows = "0,0,0,9\n90,0,4,9\n90,70,6,9\n0,70,1,9\n";
+    let [usual, engines] = ["x,y,z,w", "x,z,y,w"].map(|header| track(format!("{header}\n{rows}")));
+    assert_eq!((usual.track.id(), usual.warnings.len()), (engines.track.id(), 0));
+    assert_says(&engines.warnings.concat(), &["y is taken to be the height"]);
+    assert_eq!(track(format!("x,z,other,w\n{rows}")).track.length(), 320.0);
+    let line = LineFile::parse(format!("x,z,y,w\n{rows}").as_bytes(), &ReadOptions::default()).unwrap();
+    assert_eq!(line.points[2], [90.0, 70.0]);
+}
+
+#[test]
+fn a_file_of_another_kind_is_told_so() {
+    let files: [&[u8]; 6] = [
+        b"GIF89a\x01\0",
+        b"%PDF-1.7\n1,2,3",
+        b"\x0e\x10\x01\x02\x03\0\0\0.FIT\x01\x02\x03\x04",
+        b"v 1.0 2.0 3.0\nv 2.0 2.0 3.0\nf 1 2 3\n",
+        b"<?xml version='1.0'?><kml><Placemark/></kml>",
+        b"Dear all,\nthe track is attached.\n",
+    ];
+    for bytes in files {
+        let as_trace = chicane_files::TraceFile::parse(bytes, 60.0, &ReadOptions::default()).unwrap_err();
+        for message in [refusal(bytes), as_trace.to_string()] {
+            assert!(message.contains("kind of file is not read") && !message.contains("column"), "{message}");
+        }
+    }
+}

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::TrackFile;
 use super::draft::{Draft, DraftBranch};
+use crate::earth::Fix;
 use crate::error::{Error, Result, refuse};
 use crate::text::{plain_json, shortened};
 use records::{
@@ -67,6 +68,9 @@ pub(super) fn is_tiled(text: &str) -> Result<bool> {
 
 pub(super) fn read(text: &str) -> Result<Draft> {
     let record: TrackRecord = parse(text)?;
+    if let Some(origin) = record.origin {
+        Fix::new(origin.latitude, origin.longitude).map_err(|error| error.at("origin"))?;
+    }
     let branches = record.branches.into_iter().map(|branch| DraftBranch {
         from: branch.from,
         to: branch.to,
@@ -80,6 +84,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         name: record.name,
         closed: record.closed.unwrap_or(true),
         y_down: record.y_down,
+        origin: record.origin,
         width: record.width,
         gates: parts(record.gates),
         road: parts(record.road),
@@ -108,6 +113,7 @@ pub(super) fn write(file: &TrackFile) -> String {
     let mut fields =
         vec![field("version", VERSION), field("name", &draft.name), field("closed", draft.closed)];
     fields.extend(draft.y_down.then(|| field("y_down", true)));
+    fields.extend(draft.origin.map(|origin| format!("\"origin\": {}", spaced(origin))));
     fields.extend(draft.width.map(|width| field("width", width)));
     fields.extend((!draft.sectors.is_empty()).then(|| field("sectors", &draft.sectors).replace(',', ", ")));
     fields.extend(course(&draft.gates, &draft.road));
@@ -139,8 +145,12 @@ fn course(gates: &[Gate], road: &[RoadPoint]) -> impl Iterator<Item = String> + 
 }
 
 fn lines<Record: Serialize + From<Part>, Part: Copy>(parts: &[Part]) -> impl Iterator<Item = String> {
-    // A part holds no text, so its punctuation can be spaced blindly.
-    parts.iter().map(|&part| compact(Record::from(part)).replace(':', ": ").replace(',', ", "))
+    parts.iter().map(|&part| spaced(Record::from(part)))
+}
+
+/// For a value that holds no text, so that its punctuation can be spaced blindly.
+fn spaced(value: impl Serialize) -> String {
+    compact(value).replace(':', ": ").replace(',', ", ")
 }
 
 fn compact(value: impl Serialize) -> String {

@@ -4,6 +4,8 @@ use chicane::{Gate, Jump, Knot, Obstacle, Patch, Pickup, Pose, RoadPoint, Surfac
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::Origin;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a track")]
 pub(super) struct TrackRecord {
@@ -14,6 +16,7 @@ pub(super) struct TrackRecord {
     pub closed: Option<bool>,
     #[serde(default, deserialize_with = "nullable")]
     pub y_down: bool,
+    pub origin: Option<Origin>,
     pub width: Option<f32>,
     #[serde(default, deserialize_with = "nullable")]
     pub gates: Vec<GateRecord>,
