@@ -1,8 +1,8 @@
 //! Counts instructions with valgrind.
 //!
 //! Each case runs twice under cachegrind, with and without its measured part, and the difference is its count.
-//! Name cases to run only those; `referee=300` also fails above that count. Each leaves its two profiles beside this
-//! program, for `cg_annotate`.
+//! Name cases to run only those; `referee=350` also fails above that count, and `lap-200/lap-20=1.2` above that ratio
+//! of two. Each leaves its two profiles beside this program, for `cg_annotate`.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -11,18 +11,20 @@ use anyhow::{Context, Result, bail, ensure};
 use chicane_benches::circuit::{Circuit, OwnedTrack};
 use chicane_benches::referees::{Chicane, GATES, HandMade, Parry, RACERS, Referee};
 use chicane_benches::replay::Replay;
-use chicane_benches::scene::Scene;
+use chicane_benches::scene::{LAPS, Scene};
 
 const PER_RACER: &str = "a racer and tick";
 
 /// Each case's name, and what its count is for.
-const CASES: [(&str, &str); 9] = [
+const CASES: [(&str, &str); 11] = [
     ("referee", PER_RACER),
     ("parry", PER_RACER),
     ("hand-made", PER_RACER),
     ("field-20", PER_RACER),
     ("sim-20", PER_RACER),
     ("sim-200", PER_RACER),
+    ("lap-20", PER_RACER),
+    ("lap-200", PER_RACER),
     ("sim-tenfold", PER_RACER),
     ("step-8", "a step"),
     ("clone-8", "a clone"),
@@ -36,25 +38,40 @@ fn main() -> Result<()> {
         println!("{}", run(case, flag == "--with")?);
         return Ok(());
     }
+    let find = |name: &str| {
+        let case = CASES.into_iter().find(|&(case, _)| case == name);
+        case.with_context(|| {
+            format!("there is no case {name}: try one of {}", CASES.map(|(case, _)| case).join(", "))
+        })
+    };
     let mut chosen = Vec::new();
     for argument in &arguments {
         let (name, ceiling) = argument.split_once('=').unwrap_or((argument, "inf"));
-        let Some(case) = CASES.into_iter().find(|&(case, _)| case == name) else {
-            bail!("there is no case {name}: try one of {}", CASES.map(|(case, _)| case).join(", "));
-        };
-        chosen.push((case, ceiling.parse().with_context(|| format!("the ceiling of {name} is no number"))?));
+        let (case, base) = name.split_once('/').map_or((name, None), |(case, base)| (case, Some(base)));
+        let ceiling = ceiling.parse().with_context(|| format!("the ceiling of {name} is no number"))?;
+        chosen.push((find(case)?, base.map(find).transpose()?, ceiling));
     }
     if chosen.is_empty() {
-        chosen.extend(CASES.map(|case| (case, f64::INFINITY)));
+        chosen.extend(CASES.map(|case| (case, None, f64::INFINITY)));
     }
     println!("Instructions, on {}", Circuit::find()?.name);
-    for ((case, unit), ceiling) in chosen {
-        let ((with, units), (without, _)) = (count(case, "with")?, count(case, "without")?);
-        let instructions = (with - without) / units;
-        println!("{case:<12} {instructions:>8.0} {unit}");
-        ensure!(instructions <= ceiling, "{case} is over its ceiling of {ceiling}");
+    for (case, base, ceiling) in chosen {
+        let mut figure = measure(case)?;
+        if let Some(base) = base {
+            figure /= measure(base)?;
+            println!("{:<12} {figure:>8.2} times {}", case.0, base.0);
+        }
+        ensure!(figure <= ceiling, "{} is over its ceiling of {ceiling}", case.0);
     }
     Ok(())
+}
+
+/// Prints and gives a case's instructions for each unit of work.
+fn measure((case, unit): (&str, &str)) -> Result<f64> {
+    let ((with, units), (without, _)) = (count(case, "with")?, count(case, "without")?);
+    let instructions = (with - without) / units;
+    println!("{case:<12} {instructions:>8.0} {unit}");
+    Ok(instructions)
 }
 
 /// The instructions of one run of this program, and the units of work that it did.
@@ -86,10 +103,12 @@ fn run(case: &str, measured: bool) -> Result<usize> {
         "parry" => referee::<Parry>(&circuit, measured),
         "hand-made" => referee::<HandMade>(&circuit, measured),
         "field-20" => field(circuit.track()?, measured),
-        "sim-20" => Ok(20 * race(circuit.track()?, 20, measured)?),
-        "sim-200" => Ok(200 * race(circuit.track()?, 200, measured)?),
-        "sim-tenfold" => Ok(20 * race(circuit.tenfold().track()?, 20, measured)?),
-        "step-8" => race(circuit.track()?, 8, measured),
+        "sim-20" => Ok(20 * race(circuit.track()?, 20, LAPS, measured)?),
+        "sim-200" => Ok(200 * race(circuit.track()?, 200, LAPS, measured)?),
+        "lap-20" => Ok(20 * race(circuit.track()?, 20, 1, measured)?),
+        "lap-200" => Ok(200 * race(circuit.track()?, 200, 1, measured)?),
+        "sim-tenfold" => Ok(20 * race(circuit.tenfold().track()?, 20, LAPS, measured)?),
+        "step-8" => race(circuit.track()?, 8, LAPS, measured),
         "clone-8" => clones(circuit.track()?, measured),
         _ => bail!("there is no case {case}"),
     }
@@ -106,8 +125,8 @@ fn referee<R: Referee>(circuit: &Circuit, measured: bool) -> Result<usize> {
     Ok(RACERS * (recording.len() - 1))
 }
 
-fn race(track: OwnedTrack, racers: u64, measured: bool) -> Result<usize> {
-    let mut scene = black_box(Scene::new(track, racers)?);
+fn race(track: OwnedTrack, racers: u64, laps: u32, measured: bool) -> Result<usize> {
+    let mut scene = black_box(Scene::of_laps(track, racers, laps)?);
     if measured { scene.run(|_| {}) } else { Ok(0) }
 }
 

@@ -22,11 +22,14 @@ impl Replay {
     pub fn new(track: OwnedTrack, racers: u64) -> Result<Self> {
         let car = Vehicle::new(VehicleKind::Sport);
         let lines: Vec<_> = Line::for_track(&track, &car.handling(), |words| vec![0; words])?;
-        let mut field = Box::new(Field::new(&track, Rules::laps(LAPS))?);
+        let mut field = Box::new(Field::EMPTY);
+        field.reset(&track, Rules::laps(LAPS))?;
         for seed in 0..racers {
             field.enter(&track, Contender::new(Driver::new(car.handling(), Style::varied(seed), seed)?))?;
         }
-        let (mut first_run, mut cars, mut motions) = (field.clone(), vec![car; racers as usize], Vec::new());
+        let mut first_run = Box::new(Field::EMPTY);
+        Field::clone_from(&mut first_run, &field);
+        let (mut cars, mut motions) = (vec![car; racers as usize], Vec::new());
         let mut is_won = false;
         while !is_won {
             for (car, command) in cars.iter_mut().zip(first_run.commands()) {

@@ -22,9 +22,15 @@ pub struct Scene {
 impl Scene {
     /// On the grid.
     pub fn new(track: OwnedTrack, racers: u64) -> Result<Self> {
+        Self::of_laps(track, racers, LAPS)
+    }
+
+    /// The same for a race of another length.
+    pub fn of_laps(track: OwnedTrack, racers: u64, laps: u32) -> Result<Self> {
         let car = Vehicle::new(VehicleKind::Sport);
         let lines = [OptimiserPlan::new().build(&track, &car.handling(), |words| vec![0; words])?];
-        let mut sim = Box::new(Sim::new(&track, Rules::laps(LAPS))?);
+        let mut sim = Box::new(Sim::EMPTY);
+        sim.reset(&track, Rules::laps(laps))?;
         for seed in 0..racers {
             sim.enter(&track, Entrant::new(car, Driver::new(car.handling(), Style::varied(seed), seed)?))?;
         }

@@ -10,11 +10,22 @@ use chicane_fuzz::tracks::{Dice, square};
 
 static TRACK: LazyLock<Track<Vec<u32>>> = LazyLock::new(square);
 
-/// Writes the checksum that the bytes now need: FNV-1a of the kind and the state.
-fn reseal(bytes: &mut [u8]) {
-    let Some(([_version, state @ ..], checksum)) = bytes.split_last_chunk_mut::<4>() else { return };
+/// A save is a tag, the length of the rest as a varint, the state and a checksum. This gives the state.
+fn state_of(save: &[u8]) -> &[u8] {
+    let start = 2 + save[1..].iter().take_while(|&&byte| byte >= 0x80).count();
+    &save[start..save.len() - 4]
+}
+
+/// The save of a state, with the checksum that it needs: FNV-1a of the kind and the state.
+fn sealed(tag: u8, state: &[u8]) -> Vec<u8> {
+    let (mut save, mut length) = (vec![tag], state.len() + 4);
+    while length >= 0x80 {
+        save.push(length as u8 | 0x80);
+        length >>= 7;
+    }
     let add = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    *checksum = (b"race".iter().chain(&*state).fold(0xcbf2_9ce4_8422_2325, add) as u32).to_le_bytes();
+    let checksum = (b"race".iter().chain(state).fold(0xcbf2_9ce4_8422_2325, add) as u32).to_le_bytes();
+    [&save, &[length as u8][..], state, &checksum].concat()
 }
 
 /// Replaces a few bytes with a few others, so that a varint can grow.
@@ -36,15 +47,14 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     dice.several(8, |dice| make_call(dice, &mut race, &TRACK, &mut None));
 
     let (before, sound) = (race.clone(), saved(&race));
-    let mut bytes = sound.clone();
-    reseal(&mut bytes);
-    assert_eq!(bytes, sound, "the checksum has changed, and this target has to follow it");
+    let (mut bytes, mut state) = (sound.clone(), state_of(&sound).to_vec());
+    assert_eq!(sealed(sound[0], &state), sound, "the envelope has changed, and this target has to follow it");
     dice.several(6, |dice| damage(&mut bytes, dice));
     assert_eq!(race.load(&*TRACK, &bytes).is_ok(), bytes == sound);
     assert_eq!(race, before);
 
-    reseal(&mut bytes);
-    if race.load(&*TRACK, &bytes).is_err() {
+    dice.several(6, |dice| damage(&mut state, dice));
+    if race.load(&*TRACK, &sealed(sound[0], &state)).is_err() {
         assert_eq!(race, before);
         return;
     }

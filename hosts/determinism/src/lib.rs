@@ -135,7 +135,7 @@ fn race(
 }
 
 fn save_and_load(sim: &mut Sim<FIELD>, track: &Circuit) -> Result<(), SceneError> {
-    let mut buffer = [0; 12 * 1024];
+    let mut buffer = [0; 24 * 1024];
     Ok(sim.load(track, sim.save(&mut buffer)?)?)
 }
 

@@ -73,8 +73,9 @@ impl Command for Race {
         let lines = self.lines.build(&file, field.iter().map(|member| member.vehicle), &self.input)?;
 
         let slowest_lap = field.iter().map(|member| member.slowest_lap(&lines)).fold(0.0, f64::max);
-        let mut sim =
-            Box::new(Sim::<MAX_RACERS>::new(track, self.rules.rules().generous_time_limit(slowest_lap))?);
+        // This way it is never on the stack.
+        let sim = &mut vec![Sim::<MAX_RACERS>::EMPTY][0];
+        sim.reset(track, self.rules.rules().generous_time_limit(slowest_lap))?;
         sim.set_slipstream(self.slipstream.then(Slipstream::new))?;
         for member in &field {
             let racer = sim.enter(track, member.entrant(track)?.lines(lines.of(member.vehicle)))?;

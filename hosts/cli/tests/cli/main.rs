@@ -25,8 +25,13 @@ impl Desk {
         Self(folder)
     }
 
+    /// Where there is a shell to see to it, the program gets the 256 KiB of stack that is all it may need.
     fn attempt(&self, command: &str) -> Output {
-        let mut program = Command::new(env!("CARGO_BIN_EXE_chicane"));
+        let path = env!("CARGO_BIN_EXE_chicane");
+        let mut program = Command::new(if cfg!(unix) { "sh" } else { path });
+        if cfg!(unix) {
+            program.args(["-c", r#"ulimit -s 256 && exec "$0" "$@""#, path]);
+        }
         program.args(command.split_whitespace()).current_dir(&self.0).output().unwrap()
     }
 

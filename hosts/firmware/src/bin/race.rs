@@ -12,7 +12,7 @@ use semihosting::println;
 const FIELD: usize = 8;
 const TICK_RATE: u32 = 30;
 const TIME_STEP: f32 = 1.0 / TICK_RATE as f32;
-const STATE_CEILING: usize = 8 * 1024;
+const STATE_CEILING: usize = 14 * 1024;
 
 const CENTRE_LINE: [[f32; 2]; 12] = [
     [0.0, 0.0],
@@ -64,9 +64,8 @@ fn run() -> Result<(), Failed> {
     }
 
     let (race, driver) = (size_of::<Race<FIELD>>(), size_of::<Driver>());
-    let bytes = race + FIELD * driver;
-    println!("state: {bytes} of {STATE_CEILING} bytes (race {race}, each driver {driver})");
-    println!("the whole field: {} bytes", size_of_val(&field));
+    let bytes = size_of_val(&field);
+    println!("the field: {bytes} of {STATE_CEILING} bytes (race {race}, each driver {driver})");
     println!("track: {} bytes, line: {} bytes", 4 * layout.words(), 4 * plan.words(&track, &handling));
     println!("stack, with all buffers: {} bytes", stack_used());
     let all_finished = field.race().order().all(|racer| field.race().status(racer) == Some(Status::Finished));
