@@ -278,7 +278,11 @@ impl Ring {
 /// False where the road crosses or doubles back between two racers that are `gap` apart along it.
 fn share_a_stretch(own: &Neighbour, other: &Neighbour, gap: f32) -> bool {
     let apart = libm::sqrtf(Vec2::from(own.motion.position).distance_squared(other.motion.position.into()));
-    let is_level =
-        own.motion.height.zip(other.motion.height).is_none_or(|(a, b)| is_on_level(own.length, b - a, apart));
-    is_level && gap <= LONGEST_DETOUR * apart + DETOUR_SLACK * own.length
+    let rise = own.motion.height.zip(other.motion.height).map_or(0.0, |(own, other)| other - own);
+    let is_near = |apart: f32| gap <= LONGEST_DETOUR * apart + DETOUR_SLACK * own.length;
+    match own.motion.up {
+        // Its road may be a loop, on which the racer ahead is overhead.
+        Some(_) => is_near(Vec2::new(apart, rise).length()),
+        None => is_on_level(own.length, rise, apart) && is_near(apart),
+    }
 }

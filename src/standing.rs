@@ -123,8 +123,11 @@ pub struct Standing {
     pub missed_gate: bool,
     /// Whether it is losing ground.
     pub wrong_way: bool,
-    /// Whether it is beyond the [track limits](crate::Rules::track_limits).
+    /// Whether it is beyond the [track limits](crate::Rules::track_limits), or has fallen.
     pub off_road: bool,
+    /// Whether it is far below or away from a road that [has heights](crate::Track::has_heights). Until it is back on
+    /// the surface, it takes no gate and makes no progress.
+    pub fallen: bool,
     /// Under [blue flags](crate::Rules::blue_flags): who is about to lap it.
     pub blue_flag: Option<RacerId>,
     /// None for the leader, and in qualifying until it has a time.
@@ -150,6 +153,7 @@ impl Standing {
             missed_gate: false,
             wrong_way: false,
             off_road: false,
+            fallen: false,
             blue_flag: None,
             gap_to_leader: None,
             gap_ahead: None,

@@ -95,6 +95,13 @@ pub enum Concern {
     /// At this `distance` along the road, obstacles leave no gap as wide as the vehicle.
     #[non_exhaustive]
     ShutRoad { distance: f32 },
+    /// At this `distance` along a loop or a wall, the vehicle has a `speed` below what is `needed` to stay on. That is
+    /// none if its top speed would not do.
+    #[non_exhaustive]
+    ImpassableLoop { distance: f32, speed: f32, needed: Option<f32> },
+    /// At this `distance` along the road, it rolls by so many `degrees` within the vehicle's length.
+    #[non_exhaustive]
+    SharpTwist { distance: f32, degrees: f32 },
 }
 
 impl Concern {
@@ -118,6 +125,8 @@ impl Concern {
             Self::RouteMissesGate { .. } => "route_misses_gate",
             Self::BlockedRoute { .. } => "blocked_route",
             Self::ShutRoad { .. } => "shut_road",
+            Self::ImpassableLoop { .. } => "impassable_loop",
+            Self::SharpTwist { .. } => "sharp_twist",
         }
     }
 
@@ -201,6 +210,21 @@ impl fmt::Display for Concern {
             Self::BlockedRoute { route, waypoint, obstacle } => {
                 write!(f, "route {route} runs into obstacle {obstacle} after waypoint {waypoint}")
             }
+            Self::ImpassableLoop { distance, speed, needed } => {
+                write!(f, "the vehicle falls off {} along the road: ", Rough(distance))?;
+                match needed {
+                    Some(needed) => {
+                        write!(f, "it reaches a speed of {}, and needs {}", Rough(speed), Rough(needed))
+                    }
+                    None => f.write_str("even its top speed would not hold it on"),
+                }
+            }
+            Self::SharpTwist { distance, degrees } => write!(
+                f,
+                "the road twists by {} degrees within the vehicle's length, {} along it",
+                Rough(degrees),
+                Rough(distance)
+            ),
             Self::ShutRoad { distance } => {
                 write!(f, "obstacles leave no way through, {} along the road", Rough(distance))
             }

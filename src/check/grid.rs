@@ -9,7 +9,7 @@ use crate::track::{Pose, TrackView};
 pub(super) fn slots(track: TrackView, handling: &Handling, report: Report) {
     for (slot, pose) in track.grid().enumerate() {
         let at = vector(pose.at);
-        let spot = track.locate_on_level(at, Some(pose.z));
+        let spot = track.nearest_spot(at, Some(pose.z));
         let room = (spot.left() - spot.offset()).min(spot.right() + spot.offset());
         if room < 0.5 * handling.width {
             let is_sure = room < 0.0 && !track.road_is_derived();

@@ -7,6 +7,7 @@ mod legs;
 mod passage;
 mod road;
 mod routes;
+mod stunts;
 
 pub use finding::{Concern, Finding, Severity};
 
@@ -38,8 +39,22 @@ pub fn check_track(
     mut report: impl FnMut(Finding),
 ) -> Result<(), HandlingError> {
     handling.validate()?;
-    check(track.view(), handling, &mut report);
+    let track = track.view();
+    check(track, handling, &mut |finding| {
+        report(Finding {
+            at: from_above(track, finding.at),
+            to: finding.to.map(|to| from_above(track, to)),
+            ..finding
+        });
+    });
     Ok(())
+}
+
+/// Where a point of the nodes' plane is on a map.
+fn from_above(track: TrackView, at: [f32; 2]) -> [f32; 2] {
+    let there =
+        track.is_ribbon().then(|| track.roll_up(track.find(at.into(), None).segment, at.into(), None));
+    there.flatten().map_or(at, |there| there.in_space().truncate().into())
 }
 
 type Report<'a> = &'a mut dyn FnMut(Finding);
@@ -56,5 +71,8 @@ fn check(track: TrackView, handling: &Handling, report: Report) {
         routes::bends(track, handling, report);
         routes::gates(track, report);
         routes::obstacles(track, handling, report);
+    }
+    if track.is_ribbon() {
+        stunts::roads(track, handling, report);
     }
 }

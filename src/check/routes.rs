@@ -122,8 +122,7 @@ pub(super) fn obstacles(track: TrackView, handling: &Handling, report: Report) {
         for (waypoint, (from, to)) in pairs(waypoints, track.is_closed()).enumerate() {
             let leg = Segment::new(from.at, to.at);
             // A vehicle is at the road's height. The route's own only picks the level, where roads cross.
-            let height =
-                |share: f32| track.locate_on_level(leg.at(share), Some(lerp(from.z, to.z, share))).z();
+            let height = |share: f32| track.nearest_spot(leg.at(share), Some(lerp(from.z, to.z, share))).z();
             let hits = track.obstacles_by(leg).filter_map(|(index, obstacle)| {
                 let (share, nearest) = leg.nearest_approach(obstacle.axis());
                 let is_level = |z: f32| is_on_level(handling.length, z - height(share), 0.0);
@@ -131,6 +130,7 @@ pub(super) fn obstacles(track: TrackView, handling: &Handling, report: Report) {
                     .then_some((index, leg.at(share)))
             });
             if let Some((obstacle, at)) = hits.min_by_key(|&(index, _)| index) {
+                let obstacle = track.stated_obstacle(obstacle);
                 report(Concern::BlockedRoute { route, waypoint, obstacle }.found(Risk, at));
             }
         }

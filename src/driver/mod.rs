@@ -7,6 +7,7 @@ mod control;
 mod decision;
 mod error;
 mod experience;
+mod in_space;
 mod kept;
 mod migration;
 mod order;
@@ -25,6 +26,7 @@ pub(crate) use control::{Controller, Keys};
 pub use decision::{Decision, Mode, Turn};
 pub use error::DriverError;
 pub use experience::Experience;
+use in_space::Unrolled;
 pub use order::Order;
 pub(crate) use perceive::{Dynamics, Kinetics};
 pub(crate) use plan::{Aim, Path};
@@ -37,11 +39,11 @@ use strategy::{ActiveOrder, Lines};
 pub use style::{Difficulty, Style, Weapon};
 use tick::Given;
 
-use crate::geometry::{max, min};
-use crate::handling::Handling;
+use crate::geometry::{Vec2, max, min};
+use crate::handling::{Controls, Handling};
 use crate::line::Line;
 use crate::stored::StoredError;
-use crate::track::Track;
+use crate::track::{Track, TrackView};
 
 /// A computer opponent. It borrows nothing, so a copy is a snapshot.
 ///
@@ -91,9 +93,29 @@ impl Driver {
         T: AsRef<[u32]>,
         L: AsRef<[u32]>,
     {
+        let (track, near) = (track.view(), self.state.bearing.map(|bearing| bearing.segment));
+        if !track.is_ribbon() {
+            return self.drive_unrolled(track, lines, situation, 0);
+        }
+        match Unrolled::new(track, near, situation, self.looks_around()) {
+            Some(told) => self.drive_unrolled(track, lines, &told.situation(situation), told.segment),
+            None => Decision::idle(Mode::Helpless, Controls::default(), Vec2::ZERO),
+        }
+    }
+
+    /// The same for a situation in the plane of the track's nodes. On a ribbon, its vehicle is on this `segment`.
+    #[inline]
+    pub(crate) fn drive_unrolled<L: AsRef<[u32]>>(
+        &mut self,
+        track: TrackView<'_>,
+        lines: &[Line<L>],
+        situation: &Situation<'_>,
+        segment: u32,
+    ) -> Decision {
         let Self { handling, style, state } = self;
         let lines = Lines { count: lines.len(), get: &|index| lines.get(index).map(Line::view) };
-        state.drive(&Given { handling, style, track: track.view(), lines, situation })
+        let given = Given { handling, style, track, lines, situation };
+        if track.is_ribbon() { state.drive_on_ribbon(&given, segment) } else { state.drive(&given) }
     }
 
     /// The paths that it would weigh up in a situation, with their costs, for a debug view. It changes nothing.
@@ -109,9 +131,30 @@ impl Driver {
         T: AsRef<[u32]>,
         L: AsRef<[u32]>,
     {
+        let (track, near) = (track.view(), self.state.bearing.map(|bearing| bearing.segment));
+        if !track.is_ribbon() {
+            return self.candidates_unrolled(track, lines, situation, 0);
+        }
+        Unrolled::new(track, near, situation, true)
+            .map(|told| self.candidates_unrolled(track, lines, &told.situation(situation), told.segment))
+            .unwrap_or_default()
+    }
+
+    /// See [`drive_unrolled`](Self::drive_unrolled).
+    pub(crate) fn candidates_unrolled<L: AsRef<[u32]>>(
+        &self,
+        track: TrackView<'_>,
+        lines: &[Line<L>],
+        situation: &Situation<'_>,
+        segment: u32,
+    ) -> Candidates {
         let Self { handling, style, state } = self;
         let lines = Lines { count: lines.len(), get: &|index| lines.get(index).map(Line::view) };
-        state.candidates(&Given { handling, style, track: track.view(), lines, situation })
+        let mut candidates = state.candidates(&Given { handling, style, track, lines, situation });
+        if track.is_ribbon() {
+            candidates.points_mut().for_each(|point| *point = track.point_in_space(segment, *point));
+        }
+        candidates
     }
 
     /// Gives it an order, in place of any that it has. It takes the quickest of its `lines` through the order's branch.
@@ -168,6 +211,7 @@ impl Driver {
     pub fn relocate(&mut self) {
         self.state.perception.search_from(None);
         self.state.schedule = Schedule::default();
+        self.state.bearing = None;
     }
 
     /// Seconds that its pace, its target and its belief in the grip could make of a lap of `line`.

@@ -176,11 +176,15 @@ pub struct Prize {
     pub radius: f32,
     /// The seconds that a driver may give up for it.
     pub worth: f32,
+    /// The height that it lies at. With none, it is on the road that is nearest as seen from above.
+    pub z: Option<f32>,
 }
 
 impl Prize {
     /// A pickup that is worth `worth` seconds.
     pub fn new(at: impl Into<[f32; 2]>, radius: f32, worth: f32) -> Self {
-        Self { at: at.into(), radius, worth }
+        Self { at: at.into(), radius, worth, z: None }
     }
+
+    optional_setters! { z: f32 }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::control::{Command, Controller};
+use super::in_space::Bearing;
 use super::perceive::Perception;
 use super::plan::Planner;
 use super::schedule::Schedule;
@@ -20,6 +21,8 @@ pub(super) struct DriverState {
     pub command: Command,
     /// The waypoint that it was heading for when it was saved, if the rest of its plan was dropped on loading.
     pub resumed_waypoint: Option<u16>,
+    /// None unless it has driven on a ribbon.
+    pub bearing: Option<Bearing>,
 }
 
 impl DriverState {
@@ -34,6 +37,7 @@ impl DriverState {
             controller: Controller::new(),
             command: Command::default(),
             resumed_waypoint: None,
+            bearing: None,
         }
     }
 }

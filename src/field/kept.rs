@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{Condition, Contender, Member, Placing, Setting};
+use super::{Condition, Contender, Member, Placing, Setting, Spawn};
 use crate::driver::{Decision, Driver, Slipstream};
 use crate::standing::{RacerId, Status};
 use crate::stored::kept;
@@ -18,7 +18,7 @@ kept! {
 }
 
 kept! {
-    /// Each row but the last two is the field of [`Member`] with that name.
+    /// Each row but those of its placing is the field of [`Member`] with that name.
     struct KeptMember;
     version 3 {
         size: [f32; 2], lines: Option<Range<usize>>, decision: Decision, is_player: bool,
@@ -27,6 +27,9 @@ kept! {
         wants_pose: bool,
         /// Where its command is to place it: the point, the facing and the height.
         offered_pose: Option<([f32; 2], [f32; 2], f32)>,
+        /// The same as the host is told of it: the position, the nose and the roof.
+        offered_in_space: Option<[[f32; 3]; 3]>,
+        segment: u32, auto_respawn: bool = true,
     }
 }
 
@@ -61,12 +64,23 @@ impl Member {
             has_entered: self.has_entered,
             wants_pose: self.placing == Placing::Wanted,
             offered_pose: self.placing.pose().map(|pose| (pose.at, pose.facing, pose.z)),
+            offered_in_space: match self.placing {
+                Placing::Offered(spawn) => Some(spawn.in_space),
+                _ => None,
+            },
+            segment: self.segment,
+            auto_respawn: self.auto_respawn,
         }
     }
 
     pub(crate) fn resume(id: RacerId, driver: Driver, kept: KeptMember) -> Self {
+        let origin = Pose::new([0.0; 2], [1.0, 0.0]);
         let placing = match kept.offered_pose {
-            Some((at, facing, z)) => Placing::Offered(Pose::new(at, facing).z(z).into()),
+            Some((at, facing, z)) => {
+                let pose = Pose::new(at, facing).z(z);
+                let told = kept.offered_in_space.map_or(pose, |[at, nose, up]| Pose::in_space(at, nose, up));
+                Placing::Offered(Spawn::new(pose, told))
+            }
             None if kept.wants_pose => Placing::Wanted,
             None => Placing::None,
         };
@@ -84,7 +98,9 @@ impl Member {
             is_parked: kept.is_parked,
             has_entered: kept.has_entered,
             placing,
-            ..Self::new(id, Contender::new(driver), Pose::new([0.0; 2], [1.0, 0.0]))
+            segment: kept.segment,
+            auto_respawn: kept.auto_respawn,
+            ..Self::new(id, Contender::new(driver), Spawn::new(origin, origin))
         }
     }
 }

@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::mishaps::{Watch, is_overturned};
 use super::step::Setting;
 use super::{Command, Condition, Contender};
 use crate::driver::{Decision, Driver, Kinetics, Neighbour};
@@ -12,7 +13,7 @@ use crate::handling::{Motion, is_on_level};
 use crate::line::Line;
 use crate::race::Position;
 use crate::standing::{RacerId, Status};
-use crate::track::{Pose, Spot};
+use crate::track::{Pose, Spot, TrackView};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Member {
@@ -27,14 +28,15 @@ pub(crate) struct Member {
     /// The driver's latest.
     pub decision: Decision,
     pub is_player: bool,
-    /// Its motion is the last that made sense.
+    /// Its motion is the last that made sense, in the plane of the track's nodes.
     pub condition: Condition,
     pub tow: f32,
 
-    /// These four are as of when the racers were last located on the road.
+    /// These five are as of when the racers were last located on the road.
     pub is_listed: bool,
     pub status: Status,
     pub distance: f32,
+    pub segment: u32,
     pub is_off_road: bool,
     /// Its race is over and it has come to rest.
     pub is_parked: bool,
@@ -43,6 +45,9 @@ pub(crate) struct Member {
     pub placing: Placing,
     /// Which of the places for a respawn to try first.
     pub next_try: u8,
+    /// Whether it is put back on the road after a mishap.
+    pub auto_respawn: bool,
+    pub watch: Watch,
 }
 
 /// How far putting a vehicle somewhere has got.
@@ -56,29 +61,36 @@ pub(crate) enum Placing {
     Arrived,
 }
 
-/// A pose as it is stored.
+/// Where a vehicle is to be put.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Spawn {
+    /// In the plane of the track's nodes.
     at: [f32; 2],
     facing: [f32; 2],
     z: f32,
+    /// What the host is told: the position, the nose and the roof.
+    pub in_space: [[f32; 3]; 3],
 }
 
-impl From<Pose> for Spawn {
-    fn from(Pose { at, facing, z }: Pose) -> Self {
-        Self { at, facing, z }
+impl Spawn {
+    pub fn new(Pose { at, facing, z, .. }: Pose, told: Pose) -> Self {
+        let in_space =
+            [[told.at[0], told.at[1], told.z], [told.facing[0], told.facing[1], told.facing_z], told.up];
+        Self { at, facing, z, in_space }
     }
 }
 
 impl Placing {
-    pub fn pose(self) -> Option<Pose> {
-        let Self::Offered(Spawn { at, facing, z }) = self else { return None };
-        Some(Pose { at, facing, z })
+    /// In the plane of the track's nodes.
+    #[inline]
+    pub fn pose(&self) -> Option<Pose> {
+        let &Self::Offered(Spawn { at, facing, z, .. }) = self else { return None };
+        Some(Pose::new(at, facing).z(z))
     }
 }
 
 impl Member {
-    pub fn new(id: RacerId, contender: Contender, pose: Pose) -> Self {
+    pub fn new(id: RacerId, contender: Contender, spawn: Spawn) -> Self {
         let handling = contender.driver.handling();
         Self {
             id,
@@ -87,7 +99,7 @@ impl Member {
             lines: contender.lines,
             decision: Decision::default(),
             is_player: contender.is_player,
-            condition: Motion::new(pose.at, [0.0; 2], pose.facing).into(),
+            condition: Motion::new(spawn.at, [0.0; 2], spawn.facing).into(),
             tow: 0.0,
             is_listed: true,
             status: Status::Waiting,
@@ -95,26 +107,32 @@ impl Member {
             is_off_road: false,
             is_parked: false,
             has_entered: false,
-            placing: Placing::Offered(pose.into()),
+            placing: Placing::Offered(spawn),
             next_try: 0,
+            segment: 0,
+            auto_respawn: true,
+            watch: Watch::default(),
         }
     }
 
     #[inline]
     pub fn command(&self) -> Command {
-        match self.placing.pose() {
-            Some(pose) => Command::Place(pose),
-            None if self.status == Status::Waiting || self.is_parked || self.condition.absent => {
-                Command::Hold
+        match self.placing {
+            Placing::Offered(Spawn { in_space: [at, nose, up], .. }) => {
+                Command::Place(Pose::in_space(at, nose, up))
             }
-            None if self.is_player => Command::Player,
-            None => Command::Drive(self.decision.controls),
+            _ if self.status == Status::Waiting || self.is_parked || self.condition.absent => Command::Hold,
+            _ if self.is_player => Command::Player,
+            _ => Command::Drive(self.decision.controls),
         }
     }
 
     /// Takes in what the host says of its vehicle.
     #[inline]
-    pub fn hear(&mut self, condition: Condition) {
+    pub fn hear(&mut self, track: TrackView<'_>, mut condition: Condition) {
+        if track.is_ribbon() {
+            self.unroll(track, &mut condition);
+        }
         let Condition { motion, absent, .. } = condition;
         let sound = Kinetics::new(&motion).filter(|_| !absent && motion.height.is_none_or(in_range));
         let Some(Kinetics { facing, .. }) = sound else { return self.lose_sight(absent) };
@@ -123,30 +141,38 @@ impl Member {
             *factor = if factor.is_finite() { *factor } else { 1.0 };
         }
         if let Some(pose) = self.placing.pose() {
-            self.look_for_it_at(pose);
+            self.look_for_it_at(pose, track.has_heights());
         } else if condition.teleported {
             self.driver.relocate();
         }
         self.condition.absent = !self.has_entered;
     }
 
+    /// A motion that makes no sense is left as it is.
+    #[inline(never)]
+    fn unroll(&self, track: TrackView<'_>, condition: &mut Condition) {
+        let near = (!condition.teleported && self.placing.pose().is_none()).then_some(self.segment);
+        if let Some((motion, _)) = track.unroll_motion(near, &condition.motion) {
+            condition.motion = motion;
+        }
+    }
+
     #[cold]
     fn lose_sight(&mut self, is_absent: bool) {
         self.condition = Condition { absent: true, teleported: false, ..self.condition };
         self.condition.motion.velocity = [0.0; 2];
-        match self.placing {
-            Placing::None if !is_absent => self.placing = Placing::Wanted,
-            Placing::Wanted | Placing::Offered(_) if is_absent && self.has_entered => {
-                self.placing = Placing::None
-            }
-            _ => {}
+        if self.placing == Placing::None && !is_absent {
+            self.placing = Placing::Wanted;
         }
     }
 
     /// A physics engine may take a tick or two to move a vehicle.
     #[cold]
-    fn look_for_it_at(&mut self, pose: Pose) {
-        if self.position().distance(pose.at.into()) > 0.5 * self.length() {
+    fn look_for_it_at(&mut self, pose: Pose, has_heights: bool) {
+        let motion = &self.condition.motion;
+        let is_below = has_heights && motion.height.is_some_and(|height| height < pose.z - self.length());
+        if self.position().distance(pose.at.into()) > 0.5 * self.length() || is_below || is_overturned(motion)
+        {
             return;
         } else if core::mem::replace(&mut self.has_entered, true) {
             return self.arrive();
@@ -157,12 +183,14 @@ impl Member {
     /// Its vehicle is at the pose that it was offered.
     pub fn arrive(&mut self) {
         (self.placing, self.next_try, self.decision) = (Placing::Arrived, 0, Decision::default());
+        self.watch = Watch::default();
         self.driver.relocate();
     }
 
     #[inline]
     pub fn note(&mut self, setting: &Setting, spot: &Spot) {
-        (self.distance, self.is_off_road) = (spot.distance(), setting.has_edges && !spot.is_on_road());
+        (self.distance, self.segment) = (spot.distance(), spot.segment());
+        self.is_off_road = setting.has_edges && !spot.is_on_road();
     }
 
     #[inline]

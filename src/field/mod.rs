@@ -5,6 +5,7 @@ mod error;
 mod kept;
 mod member;
 mod migration;
+mod mishaps;
 mod orders;
 mod referee;
 mod respawn;
@@ -17,6 +18,7 @@ pub use contender::Contender;
 pub use error::FieldError;
 use heapless::Vec;
 pub(crate) use kept::{KeptMember, KeptSetting};
+use member::Spawn;
 pub(crate) use member::{Member, Placing};
 use referee::RaceOnTrack;
 pub(crate) use step::{Clock, Setting, Step};
@@ -24,11 +26,10 @@ pub use tick::{Command, Condition, Props};
 
 use crate::driver::{Candidates, Decision, Driver};
 use crate::finder::NeighbourFinder;
-use crate::geometry::vector;
 use crate::line::Line;
 use crate::race::{Event, MAX_TIME, Position, Race, RaceError, Rules};
 use crate::standing::RacerId;
-use crate::track::{Pose, Track};
+use crate::track::Track;
 
 /// The referee, the drivers and all that joins them, for up to `N` racers whose vehicles are the host's.
 ///
@@ -141,14 +142,13 @@ impl<const N: usize> Field<N> {
         let (id, handling) = (RacerId::new(self.members.len()), contender.driver.handling());
         let pose = contender.pose.or_else(|| track.grid_slot(id.index(), handling.length));
         let pose = pose.ok_or(FieldError::GridFull(id))?;
-        let pose =
-            Pose { facing: vector(pose.facing).try_normalize().ok_or(FieldError::Pose)?.into(), ..pose };
+        let pose = pose.with_unit_facing(track.is_in_space()).ok_or(FieldError::Pose)?;
         let position = Position::new(pose.at);
         self.race.enter(track, if self.setting.has_levels { position.height(pose.z) } else { position })?;
 
-        let mut member = Member::new(id, contender, pose);
+        let mut member = Member::new(id, contender, Spawn::new(track.view().unroll_pose(pose), pose));
         member.status = self.race.status(id).unwrap_or_default();
-        member.note(&self.setting, &self.race.spot(track, id).unwrap_or_default());
+        member.note(&self.setting, &self.race.unrolled_spot(track, id).unwrap_or_default());
         self.add(member);
         Ok(id)
     }
@@ -179,7 +179,7 @@ impl<const N: usize> Field<N> {
             step.members
                 .iter_mut()
                 .zip(conditions)
-                .for_each(|(member, &condition)| member.hear(condition.into()));
+                .for_each(|(member, &condition)| member.hear(step.track, condition.into()));
             step.judge(&mut |_, _| {})?;
             step.offer_poses(props.hazards);
             step.decide(props);
@@ -261,7 +261,7 @@ impl<const N: usize> Field<N> {
         let mut lists = senses::Lists::default();
         view.look(member, props, &mut lists);
         let situation = view.situation(member, &lists, 1.0 / self.race.tick_rate() as f32);
-        Some(member.driver.candidates(track, member.own(lines), &situation))
+        Some(member.driver.candidates_unrolled(track.view(), member.own(lines), &situation, member.segment))
     }
 
     /// The share of extra top speed and engine that a racer has from the [slipstream](Self::set_slipstream). Give it
@@ -270,7 +270,7 @@ impl<const N: usize> Field<N> {
         self.members.get(racer.index()).map_or(0.0, |member| member.tow)
     }
 
-    /// Whether a racer's centre is beyond the road's edge. Never where the road is derived.
+    /// Whether a racer's centre is beyond the road's edge, or it has fallen. Never where the road is derived.
     pub fn is_off_road(&self, racer: RacerId) -> bool {
         self.members.get(racer.index()).is_some_and(|member| member.is_off_road)
     }

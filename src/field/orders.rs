@@ -29,6 +29,7 @@ impl<const N: usize> Field<N> {
     }
 
     /// Has a racer that is racing put back on the road, as soon as there is room. A driver asks for this itself.
+    /// The racer may be [absent](crate::Condition::absent) until then.
     ///
     /// # Errors
     /// If the racer is unknown.
@@ -38,6 +39,15 @@ impl<const N: usize> Field<N> {
             member.placing = Placing::Wanted;
         }
         Ok(())
+    }
+
+    /// Says whether a racer that has fallen or overturned is put back on the road, within three seconds. It is to begin
+    /// with. Either way the host is told of the [`Mishap`](crate::Mishap).
+    ///
+    /// # Errors
+    /// If the racer is unknown.
+    pub fn set_auto_respawn(&mut self, racer: RacerId, on: bool) -> Result<(), FieldError> {
+        self.member_mut(racer).map(|member| member.auto_respawn = on)
     }
 
     /// Turns down the pose of a racer's [`Command::Place`](crate::Command::Place), as for something in the way that

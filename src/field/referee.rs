@@ -1,4 +1,4 @@
-//! Every call that a step makes on the referee and on a driver. Any host could make them.
+//! Every call that a step makes on the referee and on a driver. Positions are in the plane of the track's nodes.
 
 use super::Member;
 use crate::driver::Situation;
@@ -45,8 +45,8 @@ pub(crate) trait Referee {
     fn retire(&mut self, racer: RacerId, sink: &mut dyn FnMut(Event)) -> Result<(), RaceError>;
     /// Brings a racer's status up to date, and gives its spot.
     fn observe(&self, member: &mut Member) -> Spot;
-    /// The referee's pose, and the spot that it is at.
-    fn respawn_pose(&self, racer: RacerId) -> Option<(Pose, Spot)>;
+    fn respawn_pose(&self, member: &Member) -> Option<Pose>;
+    fn is_fallen(&self, racer: RacerId) -> bool;
     /// If so, it is the referee that tells of leaving the road.
     fn has_track_limits(&self) -> bool;
 }
@@ -63,11 +63,16 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for RaceOnTrack<'
     }
 
     fn drive(&self, member: &mut Member, situation: &Situation<'_>) {
-        member.decision = member.driver.drive(self.track, member.own(self.lines), situation);
+        member.decision = member.driver.drive_unrolled(
+            self.track.view(),
+            member.own(self.lines),
+            situation,
+            member.segment,
+        );
     }
 
     fn judge(&mut self, members: &[Member], sink: &mut dyn FnMut(Event)) -> Result<Time, RaceError> {
-        self.race.step_from(self.track, members.iter().map(Position::from), sink)?;
+        self.race.step_from(self.track, members.iter().map(Position::from), false, sink)?;
         Ok(self.race.time())
     }
 
@@ -77,21 +82,15 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for RaceOnTrack<'
 
     fn observe(&self, member: &mut Member) -> Spot {
         member.status = self.race.status(member.id).unwrap_or(member.status);
-        self.race.spot(self.track, member.id).unwrap_or_default()
+        self.race.unrolled_spot(self.track, member.id).unwrap_or_default()
     }
 
-    fn respawn_pose(&self, racer: RacerId) -> Option<(Pose, Spot)> {
-        let pose = self.race.respawn_pose(self.track, racer)?;
-        let near = self.track.follow(self.race.spot(self.track, racer)?, pose.at);
-        // After a cut, the racer is on another stretch than its pose.
-        Some((
-            pose,
-            if near.is_on_surface(Some(pose.z)) {
-                near
-            } else {
-                self.track.locate_with_height(pose.at, pose.z)
-            },
-        ))
+    fn respawn_pose(&self, member: &Member) -> Option<Pose> {
+        self.race.unrolled_respawn_pose(self.track, member.id, Some(&member.driver.handling()))
+    }
+
+    fn is_fallen(&self, racer: RacerId) -> bool {
+        self.race.is_fallen(racer)
     }
 
     fn has_track_limits(&self) -> bool {

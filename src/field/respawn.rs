@@ -1,12 +1,13 @@
 //! Finds a place on the road for a racer, where it is in nobody's way.
 
+use super::member::Spawn;
 use super::step::Step;
 use super::{Member, Placing};
 use crate::driver::{Hazard, Mode};
 use crate::geometry::{Hull, Segment, Vec2};
 use crate::handling::is_on_level;
 use crate::standing::Status;
-use crate::track::Pose;
+use crate::track::{Pose, Spot};
 
 /// Where the referee's pose is taken, these are tried: so many rows back, and these shares of the way to an edge.
 const ROWS: u8 = 6;
@@ -40,24 +41,40 @@ impl Step<'_> {
         (member.placing, member.next_try) = match found {
             None => (Placing::None, 0),
             Some(None) => (Placing::Wanted, 0),
-            Some(Some((pose, tried))) => (Placing::Offered(pose.into()), tried + 1),
+            Some(Some((pose, tried))) => {
+                (Placing::Offered(Spawn::new(pose, self.track.pose_in_space(None, pose))), tried + 1)
+            }
         };
     }
 
     /// The pose that the referee offers, or the nearest clear one beside or behind that; and which of them it is.
     fn find_room(&self, member: &Member, hazards: &[Hazard]) -> Option<(Pose, u8)> {
-        let (offered, start) = self.referee.respawn_pose(member.id)?;
+        let offered = self.referee.respawn_pose(member)?;
+        let spot_at = |near: u32, at: Vec2| self.track.spot(self.track.walk(near, at), at);
+        // After a cut, the racer is on another stretch than its pose.
+        let start = Some(spot_at(member.segment, offered.at.into()))
+            .filter(|near| near.is_on_surface(Some(offered.z)));
+        let start = start.unwrap_or_else(|| self.track.nearest_spot(offered.at.into(), Some(offered.z)));
         let facing = Vec2::from(offered.facing);
         let places = (0..ROWS).flat_map(|row| COLUMNS.map(|column| (row, column)));
         places.zip(0..).skip(member.next_try.into()).find_map(|((row, column), number)| {
             let back = facing * (f32::from(row) * ROW_SPACING * member.length());
             let aside = facing.perp() * (column * if column > 0.0 { start.left() } else { start.right() });
             let at = Vec2::from(offered.at) - back + aside;
-            let spot = self.track.follow(start, at);
+            let spot = spot_at(start.segment(), at);
             let pose = Pose::new(at, facing).z(if row == 0 { offered.z } else { spot.z() });
-            ((row == 0 || spot.is_on_road()) && self.is_clear(member, pose, hazards))
-                .then_some((pose, number))
+            ((row == 0 || (spot.is_on_road() && self.can_start(member, &spot)))
+                && self.is_clear(member, pose, hazards))
+            .then_some((pose, number))
         })
+    }
+
+    /// Whether a vehicle can stand there, with the run-up for any loop ahead.
+    fn can_start(&self, member: &Member, spot: &Spot) -> bool {
+        let (road, here) =
+            (self.track.branch_of(spot).map_or(0, |branch| branch as u16 + 1), spot.distance());
+        !self.track.is_ribbon()
+            || self.track.before_stunts(road, here, Some(&member.driver.handling())) == here
     }
 
     /// This looks at every racer, which a rare event can afford.
@@ -66,12 +83,14 @@ impl Step<'_> {
         let is_level =
             |height: Option<f32>| height.is_none_or(|height| is_on_level(length, height - pose.z, 0.0));
         let obstacles = self.track.obstacles_near(pose.at.into(), (RUN_UP + 1.0) * length).map(Hazard::from);
-        let is_shut = obstacles.chain(hazards.iter().copied().filter(Hazard::is_sound)).any(|hazard| {
-            let shape = Hull { axis: Segment::new(hazard.at, hazard.to), radius: hazard.radius };
-            is_level(hazard.z)
-                && (hull.would_meet(shape, Vec2::from(pose.facing) * (RUN_UP * length))
-                    || shape.would_meet(hull, Vec2::from(hazard.velocity) * WARNING))
-        });
+        let is_shut = obstacles
+            .chain(hazards.iter().filter_map(|it| self.track.unroll_hazard(it)).filter(Hazard::is_sound))
+            .any(|hazard| {
+                let shape = Hull { axis: Segment::new(hazard.at, hazard.to), radius: hazard.radius };
+                is_level(hazard.z)
+                    && (hull.would_meet(shape, Vec2::from(pose.facing) * (RUN_UP * length))
+                        || shape.would_meet(hull, Vec2::from(hazard.velocity) * WARNING))
+            });
         let is_taken = self.members.iter().filter(|other| other.id != member.id).any(|other| {
             let motion = other.condition.motion;
             let is_coming = !other.condition.absent

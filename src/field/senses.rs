@@ -77,7 +77,8 @@ impl View<'_> {
             ..self.members[id.index()].as_neighbour()
         };
         lists.neighbours = self.finder.neighbours(member.id, sight, describe);
-        for &hazard in props.hazards.iter().filter(|hazard| member.is_level_with(hazard.z)) {
+        let hazards = props.hazards.iter().filter_map(|hazard| self.track.unroll_hazard(hazard));
+        for hazard in hazards.filter(|hazard| member.is_level_with(hazard.z)) {
             lists.hazards.get_or_insert_with(|| Hazards::around(member.condition.motion, sight)).add(hazard);
         }
         self.find_prizes(member, props.prizes, sight[1], &mut lists.prizes);
@@ -118,7 +119,10 @@ impl View<'_> {
                 consider(prize);
             }
         }
-        hosts.iter().copied().filter(|prize| away(prize) <= sight * sight).for_each(consider);
+        let hosts = hosts.iter().filter_map(|prize| self.track.unroll_prize(prize));
+        hosts
+            .filter(|prize| away(prize) <= sight * sight && member.is_level_with(prize.z))
+            .for_each(consider);
     }
 }
 

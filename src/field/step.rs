@@ -8,7 +8,7 @@ use crate::driver::{Mode, Neighbour, Slipstream};
 use crate::finder::Ring;
 use crate::geometry::Vec2;
 use crate::race::{Event, EventKind, RaceError};
-use crate::standing::RacerId;
+use crate::standing::{RacerId, Status};
 use crate::time::Time;
 use crate::track::{Spot, TrackView};
 
@@ -45,7 +45,7 @@ impl Setting {
         Self {
             track: track.id(),
             lap: track.is_closed().then(|| track.length()),
-            has_levels: track.road().chain(branch_roads).any(|point| point.z != 0.0),
+            has_levels: track.is_ribbon() || track.road().chain(branch_roads).any(|point| point.z != 0.0),
             has_edges: !track.road_is_derived(),
             ..Self::EMPTY
         }
@@ -114,6 +114,8 @@ impl Step<'_> {
 
     /// Notes where the referee has each racer now.
     fn locate_racers(&mut self, on_spot: &mut dyn FnMut(&mut Member, &Spot)) -> Result<(), RaceError> {
+        let seconds = self.clock.time_step
+            * if self.setting.has_levels { 1.0 } else { self.clock.locate_period as f32 };
         for member in self.members.iter_mut() {
             let (was_off_road, spot) = (member.is_off_road, self.referee.observe(member));
             if matches!(member.placing, Placing::Arrived) {
@@ -136,6 +138,16 @@ impl Step<'_> {
                 self.referee.retire(member.id, self.sink)?;
             } else if member.is_off_road && !was_off_road && !self.referee.has_track_limits() {
                 self.clock.report(self.sink, member.id, EventKind::OffRoad);
+            }
+            if (self.track.has_heights() || member.condition.motion.up.is_some())
+                && member.status == Status::Racing
+            {
+                let is_fallen = self.referee.is_fallen(member.id);
+                let spot =
+                    spot.at_height(member.condition.motion.height.filter(|_| self.track.has_heights()));
+                let mishap = member.watch_for_mishap(&spot, is_fallen, seconds);
+                member.suffer(mishap, &self.clock, self.sink);
+                member.is_off_road |= is_fallen;
             }
             on_spot(member, &spot);
         }

@@ -6,7 +6,7 @@ mod segment;
 
 pub use crossing::{Crossing, crossing};
 pub(crate) use crossing::{Threshold, sweep_disc};
-pub(crate) use glam::Vec2;
+pub(crate) use glam::{Vec2, Vec3};
 pub(crate) use hull::{Hull, Touch};
 pub(crate) use segment::Segment;
 

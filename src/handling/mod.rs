@@ -14,6 +14,6 @@ pub(crate) use envelope::{Envelope, LOCK_USED};
 pub(crate) use level::is_on_level;
 pub use limits::Handling;
 pub use motion::{Controls, Motion};
-pub(crate) use relief::{LEAST_LOAD, Relief};
+pub(crate) use relief::{LEAST_LOAD, MOST_LOAD, Relief};
 pub(crate) use response::Response;
 pub use validate::HandlingError;

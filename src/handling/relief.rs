@@ -11,6 +11,8 @@ pub(crate) const LEAST_LOAD: f32 = 0.4;
 pub(crate) const MOST_LOAD: f32 = 3.0;
 /// The share of its grip that a vehicle may need to keep from sliding down a wall.
 const HOLDING: f32 = 0.8;
+/// A least speed is looked for in so many steps, up to the top speed.
+const SPEED_STEPS: u8 = 64;
 
 /// How the road lies under a path.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,13 +56,8 @@ impl Handling {
     /// The grip in proportion to the load. It is negative where the vehicle leaves the road.
     #[inline]
     pub(crate) fn loaded(&self, flat: &Envelope, relief: Relief) -> f32 {
-        flat.grip - self.grip_lost_to_tilt(relief) - relief.crest * self.friction() * squared(flat.speed)
-    }
-
-    /// The grip that is lost at any speed, as less of the weight bears on a tilted road.
-    #[inline]
-    pub(crate) fn grip_lost_to_tilt(&self, relief: Relief) -> f32 {
-        self.friction() * self.weight() * (1.0 - relief.upright)
+        flat.grip
+            - self.friction() * (self.weight() * (1.0 - relief.upright) + relief.crest * squared(flat.speed))
     }
 
     /// The grip that each unit of load gives. It is 0 for a vehicle that feels no gravity, which sticks to any road.
@@ -90,8 +87,8 @@ impl Handling {
         self.grip * self.grip_curve.at(0.0)
     }
 
-    /// The most that a path can bend toward a `side` (1 for left), as an acceleration. Sliding down a wall is a
-    /// matter of going too slowly, so gravity never takes all of it.
+    /// The most that a path can bend toward a `side` (1 for left), as an acceleration. Sliding down a wall is the
+    /// business of [`least_speed`](Self::least_speed), so gravity never takes all of it.
     pub(crate) fn cornering(&self, speed: f32, side: f32, surface: f32, relief: Relief) -> f32 {
         let grip = self.on(speed, surface, relief).grip;
         grip - min(side * self.weight() * relief.lean, HOLDING * grip)
@@ -103,5 +100,47 @@ impl Handling {
         highest(ceiling, |speed| {
             squared(speed) * curvature.abs() <= self.cornering(speed, side, surface, relief)
         })
+    }
+
+    /// Whether it can stand on the road, and drive away.
+    pub(crate) fn can_rest(&self, surface: f32, relief: Relief) -> bool {
+        let envelope = self.on(0.0, surface, relief);
+        let pull = self.weight() * root(squared(relief.climb) + squared(relief.lean));
+        self.clings(0.0, 0.0, surface, relief)
+            && pull <= envelope.grip
+            && self.climbing(relief) < envelope.thrust(0.0)
+    }
+
+    /// The lowest speed at which it stays on a loop or a wall: 0 where it can rest, and none if its top speed is too low.
+    pub(crate) fn least_speed(&self, curvature: f32, surface: f32, relief: Relief) -> Option<f32> {
+        if self.can_rest(surface, relief) {
+            return Some(0.0);
+        }
+        let mut speeds =
+            (1..=SPEED_STEPS).map(|step| self.top_speed * f32::from(step) / f32::from(SPEED_STEPS));
+        let found = speeds.find(|&speed| self.clings(speed, curvature, surface, relief));
+        // A ramp that is only steep takes no more than momentum.
+        let is_ramp = relief.upright > 0.0 && relief.lean.abs() < relief.climb.abs();
+        found.or(is_ramp.then_some(0.0)).map(|speed| max(speed, self.walking_pace()))
+    }
+
+    /// Whether the load keeps it on the road, and the grip from sliding down across it.
+    fn clings(&self, speed: f32, curvature: f32, surface: f32, relief: Relief) -> bool {
+        let flat = self.at(speed);
+        let uphill = self.sideways(speed, curvature, relief) * 1.0f32.copysign(relief.lean);
+        self.loaded(&flat, relief) >= LEAST_LOAD * flat.grip
+            && min(uphill, self.weight()) <= HOLDING * self.on(speed, surface, relief).grip
+    }
+
+    /// The speed from which it comes to `least` in a `distance` of this relief, with a share of its engine to spare.
+    pub(crate) fn run_up_speed(&self, least: f32, distance: f32, relief: Relief) -> f32 {
+        /// The share of the engine that a run-up counts on.
+        const ENGINE_USED: f32 = 0.6;
+        if least == 0.0 {
+            return 0.0;
+        }
+        let envelope = self.on(least, 1.0, relief);
+        let gain = ENGINE_USED * max(envelope.thrust(0.0) - envelope.drag, 0.0) - self.climbing(relief);
+        root(squared(least) - 2.0 * gain * distance)
     }
 }

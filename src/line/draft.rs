@@ -1,6 +1,7 @@
 //! A line under construction: its points are pushed, and then everything else is worked out from them.
 
 use super::corridor::Corridor;
+use super::in_space::InSpace;
 use super::{Form, LineError, Node, Summary};
 use crate::geometry::{Segment, Vec2, in_range, is_extent, max, min, point_in_range, squared};
 use crate::handling::Handling;
@@ -31,27 +32,31 @@ pub(super) struct Draft<'a> {
     pub handling: Handling,
     words: &'a mut [u32],
     nodes: Table<Node>,
+    in_space: Table<InSpace>,
     capacity: usize,
     /// Points nearer than this are one.
     gap: f32,
 }
 
 impl<'a> Draft<'a> {
-    pub const fn words(points: usize) -> usize {
-        points.saturating_mul(Node::WORDS)
+    pub const fn words(points: usize, is_on_ribbon: bool) -> usize {
+        points.saturating_mul(Node::WORDS + if is_on_ribbon { InSpace::WORDS } else { 0 })
     }
 
     pub fn new(
+        track: TrackView<'_>,
         words: &'a mut [u32],
         capacity: usize,
         form: Form,
         handling: &Handling,
     ) -> Result<Self, LineError> {
         handling.validate()?;
-        let needed = Self::words(capacity);
+        let needed = Self::words(capacity, track.is_ribbon());
         let words = words.get_mut(..needed).ok_or(LineError::StorageTooSmall { needed })?;
         let gap = handling.length * if form.waypoints { WAYPOINT_GAP } else { SMOOTH_GAP };
-        Ok(Self { form, handling: *handling, words, nodes: Table::reserve(&mut 0, capacity), capacity, gap })
+        let mut used = 0;
+        let (nodes, in_space) = (Table::reserve(&mut used, capacity), Table::reserve(&mut used, capacity));
+        Ok(Self { form, handling: *handling, words, nodes, in_space, capacity, gap })
     }
 
     pub fn len(&self) -> usize {
@@ -73,6 +78,19 @@ impl<'a> Draft<'a> {
 
     pub fn update_all(&mut self, mut change: impl FnMut(&mut Node)) {
         (0..self.len()).for_each(|index| self.update(index, &mut change));
+    }
+
+    /// None unless the line is on a ribbon.
+    pub fn in_space(&self, index: usize) -> Option<InSpace> {
+        self.in_space.get(self.words, index)
+    }
+
+    pub fn push_in_space(&mut self, point: InSpace) {
+        self.in_space.push(self.words, point);
+    }
+
+    pub fn update_in_space(&mut self, index: usize, change: impl FnOnce(&mut InSpace)) {
+        self.in_space.update(self.words, index, change);
     }
 
     /// Adds a point on a surface with this grip factor. One that repeats the last is merged with it.
@@ -114,6 +132,9 @@ impl<'a> Draft<'a> {
             self.narrow_between_points(&corridor);
             corridor.required_gates().for_each(|gate| self.narrow_at(&gate));
         }
+        if track.is_ribbon() {
+            self.roll_up(&corridor);
+        }
         Ok(())
     }
 
@@ -135,6 +156,7 @@ impl<'a> Draft<'a> {
         let last = self.node(self.len() - 1);
         Summary {
             nodes: self.nodes,
+            in_space: self.in_space,
             form: self.form,
             handling: self.handling,
             track_id: track.id(),

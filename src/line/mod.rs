@@ -5,6 +5,7 @@ mod choice;
 mod corridor;
 mod draft;
 mod error;
+mod in_space;
 mod optimiser;
 mod passes;
 mod plan;
@@ -23,6 +24,7 @@ pub(crate) use view::{LineView, Node};
 
 use crate::handling::Handling;
 use crate::table::Table;
+use in_space::InSpace;
 
 /// A path for drivers to follow, with an ideal speed at each point. Once built, it is only read.
 ///
@@ -53,6 +55,8 @@ pub struct Line<S> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Summary {
     nodes: Table<Node>,
+    /// One for each node on a ribbon, and otherwise none.
+    in_space: Table<InSpace>,
     form: Form,
     handling: Handling,
     track_id: u64,
@@ -80,9 +84,9 @@ pub struct LinePoint {
     pub at: [f32; 2],
     /// Its height.
     pub z: f32,
-    /// The way the line runs here, as a unit vector.
+    /// The way the line runs here as seen from above, as a unit vector.
     pub direction: [f32; 2],
-    /// One over the radius of the turn; positive to the left.
+    /// One over the radius of the turn within the road's surface; positive to the left.
     pub curvature: f32,
     /// Along the line, from its first point.
     pub distance: f32,
@@ -94,6 +98,8 @@ pub struct LinePoint {
     pub right: f32,
     /// The ideal speed.
     pub speed: f32,
+    /// The least speed that keeps the vehicle on a loop or a wall, here or ahead: 0 where it can start from rest.
+    pub least_speed: f32,
     /// Seconds from the first point, at the ideal speeds.
     pub time: f64,
 }
@@ -142,12 +148,26 @@ impl<S: AsRef<[u32]>> Line<S> {
 
     /// One point, by its index.
     pub fn point(&self, index: usize) -> Option<LinePoint> {
-        (index < self.len()).then(|| self.view().node(index).into())
+        (index < self.len()).then(|| self.point_at(index))
     }
 
     /// Every point, in driving order.
     pub fn points(&self) -> impl ExactSizeIterator<Item = LinePoint> + Clone + '_ {
-        self.view().nodes().map(LinePoint::from)
+        (0..self.len()).map(|index| self.point_at(index))
+    }
+
+    fn point_at(&self, index: usize) -> LinePoint {
+        let point = LinePoint::from(self.view().node(index));
+        self.in_space(index).map_or(point, |InSpace { at, direction, .. }| LinePoint {
+            at: at.truncate().into(),
+            z: at.z,
+            direction: direction.into(),
+            ..point
+        })
+    }
+
+    fn in_space(&self, index: usize) -> Option<InSpace> {
+        self.summary.in_space.get(self.storage.as_ref(), index)
     }
 }
 
@@ -163,6 +183,7 @@ impl From<Node> for LinePoint {
             left: node.left,
             right: node.right,
             speed: node.speed,
+            least_speed: node.least,
             time: node.time.into(),
         }
     }

@@ -96,7 +96,7 @@ impl<'a> LinePlan<'a> {
 
     /// The words of storage that [`build`](Self::build) needs.
     pub fn words(&self, track: &Track<impl AsRef<[u32]>>, handling: &Handling) -> usize {
-        Draft::words(self.capacity(track.view(), handling).unwrap_or(0))
+        Draft::words(self.capacity(track.view(), handling).unwrap_or(0), track.view().is_ribbon())
     }
 
     /// Builds the line in `storage`.
@@ -122,7 +122,7 @@ impl<'a> LinePlan<'a> {
     ) -> Result<Summary, LineError> {
         draft::validate_surfaces(self.surfaces, track)?;
         let capacity = self.capacity(track, handling)?;
-        let mut draft = Draft::new(words, capacity, self.form(track, handling), handling)?;
+        let mut draft = Draft::new(track, words, capacity, self.form(track, handling), handling)?;
         match self.source {
             Source::Route(route) => {
                 draft.push_all(track.route(route).ok_or(LineError::NoSuchRoute { route })?);
@@ -130,7 +130,7 @@ impl<'a> LinePlan<'a> {
                     push_run_out(&mut draft, track);
                 }
             }
-            Source::Waypoints(points) | Source::Points(points) => push_list(&mut draft, points)?,
+            Source::Waypoints(points) | Source::Points(points) => push_list(&mut draft, track, points)?,
             Source::Centre { branch } => push_centre(&mut draft, &Corridor::new(track, branch)?, capacity),
         }
         draft.survey(track)?;
@@ -153,18 +153,18 @@ impl<'a> LinePlan<'a> {
         let closed = self.looping.unwrap_or(track.is_closed());
         let (closed, waypoints, branch) = match self.source {
             Source::Route(_) | Source::Waypoints(_) => (closed, true, None),
-            Source::Points(points) => (closed, has_sharp_corner(points, handling), None),
+            Source::Points(points) => (closed, has_sharp_corner(unrolled(track, points), handling), None),
             Source::Centre { branch } => (closed && track.is_closed(), false, branch),
         };
         Form { closed, stops: waypoints || self.looping == Some(false), waypoints, branch }
     }
 }
 
-fn push_list(draft: &mut Draft<'_>, points: &[Waypoint]) -> Result<(), LineError> {
+fn push_list(draft: &mut Draft<'_>, track: TrackView<'_>, points: &[Waypoint]) -> Result<(), LineError> {
     if let Some(index) = points.iter().position(|point| !draft::is_valid(point)) {
         return Err(LineError::Point { index });
     }
-    draft.push_all(points.iter().copied());
+    draft.push_all(unrolled(track, points));
     if !draft.form.closed && draft.node(0).stated == 0.0 {
         // That is the standing start of a line that was written out, and no speed to keep to.
         draft.update(0, |node| node.stated = -1.0);
@@ -203,10 +203,16 @@ fn push_centre(draft: &mut Draft<'_>, corridor: &Corridor<'_>, points: usize) {
     }
 }
 
-fn has_sharp_corner(points: &[Waypoint], handling: &Handling) -> bool {
-    points.array_windows().any(|three: &[Waypoint; 3]| {
-        let [before, at, after] = three.map(|point| Vec2::from(point.at));
-        let (into, out) = (at - before, after - at);
+/// A host's points, in the plane of the track's nodes.
+fn unrolled(track: TrackView<'_>, points: &[Waypoint]) -> impl ExactSizeIterator<Item = Waypoint> + Clone {
+    let mut near = None;
+    points.iter().map(move |&point| track.unroll_waypoint(&mut near, point))
+}
+
+fn has_sharp_corner(points: impl Iterator<Item = Waypoint> + Clone, handling: &Handling) -> bool {
+    let points = points.map(|point| Vec2::from(point.at));
+    let legs = points.clone().zip(points.skip(1)).map(|(from, to)| to - from);
+    legs.clone().zip(legs.skip(1)).any(|(into, out)| {
         let (shorter, turn) =
             (min(into.length(), out.length()), into.normalize_or_zero().distance(out.normalize_or_zero()));
         shorter > LONG_LEG * handling.length && shorter * turn / 8.0 > BULGE * handling.width

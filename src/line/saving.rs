@@ -14,7 +14,7 @@ const KIND: Kind = Kind { name: "line", latest: 1 };
 
 /// Whether it is closed, stops and is of waypoints, and its branch.
 type StoredForm = (bool, bool, bool, Option<usize>);
-/// The position, the height, the stated speed and arrival radius, and the surface's factor.
+/// The position and the height (on a ribbon, those on the unrolled road), the stated speed and arrival radius, and the surface's factor.
 type StoredPoint = ([f32; 2], f32, Option<f32>, Option<f32>, f32);
 
 impl<S: AsRef<[u32]>> Line<S> {
@@ -34,10 +34,11 @@ impl<S: AsRef<[u32]>> Line<S> {
     fn stored(&self) -> impl Serialize {
         let Form { closed, stops, waypoints, branch } = self.summary.form;
         let form: StoredForm = (closed, stops, waypoints, branch);
-        let point = |Node { at, z, stated, radius, grip, .. }| -> StoredPoint {
+        let point = |(index, Node { at, z, stated, radius, grip, .. })| -> StoredPoint {
+            let grip = self.in_space(index).map_or(grip, |point| point.surface);
             (at.into(), z, (stated >= 0.0).then_some(stated), (radius > 0.0).then_some(radius), grip)
         };
-        (self.summary.track_id, form, Sequence(self.view().nodes().map(point)))
+        (self.summary.track_id, form, Sequence(self.view().nodes().enumerate().map(point)))
     }
 }
 
@@ -55,8 +56,14 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Line<S> {
     ) -> Result<Self, LineError> {
         let ((closed, stops, waypoints, branch), count, encoded): (StoredForm, _, _) =
             open(KIND, bytes, track.view())?;
-        let mut storage = lend(Draft::words(count));
-        let draft = Draft::new(storage.as_mut(), count, Form { closed, stops, waypoints, branch }, handling)?;
+        let mut storage = lend(Draft::words(count, track.view().is_ribbon()));
+        let draft = Draft::new(
+            track.view(),
+            storage.as_mut(),
+            count,
+            Form { closed, stops, waypoints, branch },
+            handling,
+        )?;
         Ok(Self { summary: read(track.view(), count, encoded, draft)?, storage })
     }
 }

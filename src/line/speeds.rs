@@ -1,6 +1,7 @@
 //! The speeds along a line, and the time that they take.
 
 use super::draft::Draft;
+use super::in_space::InSpace;
 use super::passes::{self, Footing, Leg, Profile};
 use super::{LineError, Node, Summary};
 use crate::geometry::{highest, max, min, root, squared};
@@ -18,8 +19,13 @@ impl Draft<'_> {
     /// Works out the speeds of a surveyed line.
     pub fn finish(mut self, track: TrackView<'_>) -> Result<Summary, LineError> {
         let lap_time = profile(&mut self);
+        if track.is_ribbon() {
+            self.pass_on_loads();
+        }
         let is_finite = |node: Node| {
-            [node.speed, node.limit, node.cap, node.curvature, node.time].iter().all(|x| x.is_finite())
+            [node.speed, node.limit, node.cap, node.curvature, node.time, node.grip]
+                .iter()
+                .all(|x| x.is_finite())
         };
         if lap_time.is_finite() && (0..self.len()).all(|index| is_finite(self.node(index))) {
             Ok(self.summary(track, lap_time))
@@ -30,6 +36,9 @@ impl Draft<'_> {
 
     fn footing(&self, index: usize) -> Footing {
         let (count, node) = (self.len(), self.node(index));
+        if let Some(InSpace { relief, .. }) = self.in_space(index) {
+            return Footing { curvature: node.curvature, grip: node.grip, relief };
+        }
         let reach = if self.form.waypoints { 1 } else { RELIEF_REACH.min(count / 2) };
         let (back, on) =
             if self.form.closed { (reach, reach) } else { (reach.min(index), reach.min(count - 1 - index)) };
@@ -158,7 +167,11 @@ impl Profile for Straightened<'_> {
     }
 
     fn leg(&self, from: usize, to: usize) -> Leg {
-        let (leg, straighten) = (self.0.leg(from, to), |footing| Footing { curvature: 0.0, ..footing });
+        let (leg, straighten) = (self.0.leg(from, to), |footing: Footing| Footing {
+            curvature: 0.0,
+            relief: Relief { lean: 0.0, ..footing.relief },
+            ..footing
+        });
         Leg { from: straighten(leg.from), to: straighten(leg.to), ..leg }
     }
 

@@ -39,7 +39,9 @@ record! {
         pub cap: f32,
         /// The designer's speed, or negative.
         pub stated: f32,
-        /// The surface's factor.
+        /// The lowest speed that makes the loops and walls here and ahead, or 0.
+        pub least: f32,
+        /// The surface's factor. On a ribbon, also that of the load and of gravity's pull at the ideal speed.
         pub grip: f32,
         /// The designer's arrival radius, or 0.
         pub radius: f32,

@@ -26,10 +26,10 @@ impl<S: AsRef<[u32]>> Line<S> {
             Some(reach.last().unwrap_or(from + 1)).filter(|&to| to < line.len())
         };
         iter::successors(Some(0), next).map(move |index| {
-            let node = line.node(index);
-            let waypoint = Waypoint::new(node.at).z(node.z);
+            let point = self.point_at(index);
+            let waypoint = Waypoint::new(point.at).z(point.z);
             // An open line starts from rest, which is no speed to aim for.
-            if index == 0 && !line.is_closed() { waypoint } else { waypoint.speed(node.speed) }
+            if index == 0 && !line.is_closed() { waypoint } else { waypoint.speed(point.speed) }
         })
     }
 }
@@ -41,6 +41,9 @@ fn is_one_leg(line: LineView<'_>, from: usize, to: usize, tolerance: f32) -> boo
     (from + 1..to).map(|index| line.node(index)).all(|node| {
         let even =
             libm::sqrtf(lerp(first.speed * first.speed, last.speed * last.speed, leg.nearest_share(node.at)));
-        leg.distance(node.at) <= tolerance && (even - node.speed).abs() <= SPEED_TOLERANCE * node.speed
+        // Only its waypoints tell a route of a loop or a wall.
+        leg.distance(node.at) <= tolerance
+            && node.least == 0.0
+            && (even - node.speed).abs() <= SPEED_TOLERANCE * node.speed
     })
 }

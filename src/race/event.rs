@@ -115,7 +115,8 @@ pub enum EventKind {
         /// At which the two closed.
         speed: f32,
     },
-    /// It went beyond the [track limits](crate::Rules::track_limits). In a field with none: its centre left the road.
+    /// It went beyond the [track limits](crate::Rules::track_limits), or [fell](crate::Standing::fallen). In a field with
+    /// no limits, also: its centre left the road.
     OffRoad,
     /// In a field: it was put back on the road.
     Respawn,
@@ -137,7 +138,7 @@ pub enum EventKind {
         /// Along the road.
         distance: f32,
     },
-    /// Under track limits: it is on the road again.
+    /// After track limits or a fall had it off the road, it is on it again.
     BackOnRoad,
     /// Under track limits: it gained time off the road.
     #[non_exhaustive]
@@ -165,6 +166,33 @@ pub enum EventKind {
         /// By whom.
         by: RacerId,
     },
+    /// In a field: it cannot drive on. A respawn follows, unless the host has
+    /// [turned that off](crate::Field::set_auto_respawn).
+    #[non_exhaustive]
+    Mishap {
+        /// Why.
+        cause: Mishap,
+    },
+}
+
+/// Why a vehicle cannot drive on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mishap {
+    /// It has [fallen](crate::Standing::fallen) off the road, and not landed on another.
+    Fell,
+    /// It lies on its side or its roof, as its motion's [`up`](crate::Motion#structfield.up) shows.
+    Overturned,
+}
+
+impl Mishap {
+    /// `fell` or `overturned`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Fell => "fell",
+            Self::Overturned => "overturned",
+        }
+    }
 }
 
 impl EventKind {
@@ -195,6 +223,7 @@ impl EventKind {
             Self::Penalty { .. } => "penalty",
             Self::Sector { .. } => "sector",
             Self::BlueFlag { .. } => "blue_flag",
+            Self::Mishap { .. } => "mishap",
         }
     }
 }

@@ -1,11 +1,15 @@
 //! What a host tells the referee.
 
 use crate::geometry::{Vec2, in_range, point_in_range, vector};
+use crate::track::TrackView;
 use crate::{Motion, Pose, RacerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Arrival {
     Drove,
+    /// It drove onto another stretch of a ribbon, which is near in space and far on the unrolled road. It crossed
+    /// nothing that lies between the two there.
+    CutAcross,
     Teleported,
     Absent,
 }
@@ -71,6 +75,29 @@ impl Position {
     /// Whether the racer was put here.
     pub const fn is_teleport(&self) -> bool {
         matches!(self.arrival, Arrival::Teleported)
+    }
+
+    /// A host's position, in the plane of the track's nodes. The racer was `near` a segment, if that is known.
+    #[inline]
+    pub(super) fn unrolled(self, track: TrackView, near: Option<u32>) -> Self {
+        if !track.is_ribbon() || self.arrival == Arrival::Absent || !self.is_in_range() {
+            return self;
+        }
+        let there = track.project(near.filter(|_| !self.is_teleport()), self.at, self.height);
+        let unrolled = there.map(|there| Self { at: there.unrolled(), height: Some(there.level()), ..self });
+        unrolled.filter(Self::is_in_range).unwrap_or(self)
+    }
+
+    /// The same unrolled position, once it is known that the racer came from another.
+    #[inline]
+    pub(super) fn after(self, track: TrackView, at: Vec2, height: Option<f32>) -> Self {
+        let unrolled = at.distance(self.at);
+        let is_cut = track.is_ribbon()
+            && self.arrival == Arrival::Drove
+            && unrolled > track.widest()
+            && unrolled
+                > track.widest() + 2.0 * track.distance_in_space([(at, height), (self.at, self.height)]);
+        if is_cut { Self { arrival: Arrival::CutAcross, ..self } } else { self }
     }
 
     #[inline]

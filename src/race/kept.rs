@@ -36,7 +36,7 @@ kept! {
         lap: i32, last_gate: Option<u16>, gates_beside: [Option<u16>; 2], depth: u16, known_bypasses: u8,
         /// The gate that each was from, its depth, and how many gates it skipped.
         bypasses: [(Option<u16>, u16, u16); 6],
-        segment: u32, road: u16, along: f32, due: u16, missed: bool, earned: f32, ceiling: f32, wrong_way: bool,
+        segment: u32, road: u16, along: f32, due: u16, missed: bool, is_fallen: bool, earned: f32, ceiling: f32, wrong_way: bool,
 
         laps: u32, awaits_line: bool, started: Time, mark: Time, last_lap: Option<Time>, best_lap: Option<Time>,
         penalty: Time, frozen: Time, thaws: Time,
@@ -102,6 +102,7 @@ impl Racer {
             known_bypasses: gates.known_bypasses,
             bypasses: gates.bypasses.map(|bypass| (index(bypass.from), bypass.depth, bypass.skipped)),
             segment: location.segment,
+            is_fallen: location.is_fallen,
             road: location.road,
             along: location.along,
             due: location.due,
@@ -156,6 +157,7 @@ impl Racer {
             known_bypasses: kept.known_bypasses,
         };
         (location.segment, location.road, location.along) = (kept.segment, kept.road, kept.along);
+        location.is_fallen = kept.is_fallen;
         (location.due, location.missed) = (kept.due, kept.missed);
         (location.earned, location.ceiling) = (kept.earned, kept.ceiling);
         racer.direction.wrong_way = kept.wrong_way;

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::location::Whereabouts;
+use super::input::Arrival;
+use super::location::{Body, Whereabouts};
 use super::racer::Racer;
-use super::{EventKind, MAX_TIME, Ranking, Rules};
+use super::{EventKind, MAX_TIME, Position, Ranking, Rules};
 use crate::Time;
 use crate::geometry::{Vec2, clamp, max};
 use crate::track::TrackView;
@@ -40,24 +41,28 @@ pub(super) struct Stride {
 }
 
 impl Stride {
-    /// A move that ends at `place`. `from` is where it began, near `segment`, unless it was a teleport.
+    /// A move `from` near a `segment`, that ends at `place`.
     pub fn new(
         track: TrackView,
         segment: u32,
-        from: Option<Vec2>,
-        to: Vec2,
+        from: &Body,
+        to: &Position,
         place: &Whereabouts,
         seconds: f32,
     ) -> Self {
+        let distance = match to.arrival {
+            Arrival::Drove => Some(from.at.distance(to.at)),
+            Arrival::CutAcross => Some(track.distance_in_space([(from.at, from.height), (to.at, to.height)])),
+            _ => None,
+        };
         Self {
-            progress: from.map_or(0.0, |from| {
-                distance_by_road(track, segment, from, place).unwrap_or(from.distance(to))
-            }),
-            speed: from.map(|from| from.distance(to) / seconds),
+            progress: distance
+                .map_or(0.0, |distance| distance_by_road(track, segment, from.at, place).unwrap_or(distance)),
+            speed: distance.map(|distance| distance / seconds),
             seconds,
             beyond_edge: place.spot.beyond_edge(),
-            is_cut: from.is_some()
-                && place.is_elsewhere
+            is_cut: distance.is_some()
+                && (place.is_elsewhere || to.arrival == Arrival::CutAcross)
                 && track.node(segment).is_some_and(|node| node.road == place.foot.road),
         }
     }
@@ -90,7 +95,8 @@ impl Racer {
         stride: &Stride,
         tell: &mut dyn FnMut(EventKind),
     ) {
-        let beyond_edge = stride.beyond_edge - self.body.radius;
+        let beyond_edge =
+            if self.location.is_fallen { f32::MAX } else { stride.beyond_edge - self.body.radius };
         if !self.is_off_road && (beyond_edge > margin || stride.is_cut) {
             (self.is_off_road, self.excursion) =
                 (true, Excursion { speed: stride.speed.unwrap_or(0.0), gain: 0.0 });

@@ -32,7 +32,7 @@ pub use checker::{Checker, CheckerError, Invariant, Observation, Violation};
 pub use choices::{Finish, Ranking, TimeUp};
 use course::Course;
 pub use error::RaceError;
-pub use event::{Event, EventKind};
+pub use event::{Event, EventKind, Mishap};
 use heapless::Vec;
 pub use input::{Entry, Position, Report};
 use racer::Racer;
@@ -42,6 +42,7 @@ pub use resampler::{Resampler, SampleError};
 pub use rules::{MAX_RACERS, MAX_TIME, Rules};
 pub use timing::Timing;
 
+use crate::track::TrackView;
 use crate::{RacerId, Status, Time, Track};
 
 /// The referee of a race of up to `N` racers, human or not.
@@ -141,13 +142,26 @@ impl<const N: usize> Race<N> {
         positions: &[P],
         mut on_event: impl FnMut(Event),
     ) -> Result<(), RaceError> {
-        self.step_from(track, positions.iter().map(|&position| position.into()), &mut on_event)
+        let positions = positions.iter().map(|&position| position.into());
+        self.step_from(track, positions, true, &mut on_event)
     }
 
+    /// A racer's next position as the referee takes it. `unrolls` says that it is still in space.
+    fn on_ribbon(&self, track: TrackView<'_>, racer: usize, to: Position, unrolls: bool) -> Position {
+        let Some(Racer { body, location, .. }) = self.racers.get(racer) else { return to };
+        if unrolls { to.unrolled(track, Some(location.segment)) } else { to }.after(
+            track,
+            body.at,
+            body.height,
+        )
+    }
+
+    /// `unrolls` says that the positions are a host's, and not yet in the plane of the track's nodes.
     pub(crate) fn step_from<S: AsRef<[u32]>>(
         &mut self,
         track: &Track<S>,
         positions: impl ExactSizeIterator<Item = Position>,
+        unrolls: bool,
         on_event: &mut dyn FnMut(Event),
     ) -> Result<(), RaceError> {
         let course = self.course(track)?;
@@ -160,6 +174,12 @@ impl<const N: usize> Race<N> {
                 return Err(RaceError::BadPosition(RacerId::new(checked.len())));
             }
             checked.push(position).ok();
+        }
+        if course.track.is_ribbon() {
+            checked
+                .iter_mut()
+                .enumerate()
+                .for_each(|(racer, to)| *to = self.on_ribbon(course.track, racer, *to, unrolls));
         }
         self.referee(course, on_event).step(&checked, &mut Vec::<_, N>::new())
     }

@@ -6,7 +6,7 @@ use super::racer::{Ending, Racer};
 use super::referee::Control;
 use super::{Race, Ranking, Rules, Timing};
 use crate::geometry::Vec2;
-use crate::{Gap, Pose, RacerId, Spot, Standing, Status, Time, Track};
+use crate::{Gap, Handling, Pose, RacerId, Spot, Standing, Status, Time, Track};
 
 impl<const N: usize> Race<N> {
     /// How many racers have been entered.
@@ -126,6 +126,21 @@ impl<const N: usize> Race<N> {
     /// a course with no road.
     #[inline]
     pub fn spot<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Spot> {
+        let (spot, track) = (self.unrolled_spot(track, racer)?, track.view());
+        let body = &self.racers.get(racer.index())?.body;
+        match track.is_ribbon() {
+            true => Some(track.spot_in_space(&track.roll_up(spot.segment(), body.at, body.height)?)),
+            false => Some(spot.at_height(body.height)),
+        }
+    }
+
+    pub(crate) fn is_fallen(&self, racer: RacerId) -> bool {
+        self.racers.get(racer.index()).is_some_and(Racer::is_fallen)
+    }
+
+    /// The racer's spot in the plane of the track's nodes.
+    #[inline]
+    pub(crate) fn unrolled_spot<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Spot> {
         let (course, Racer { location, body, .. }) = self.on_road(track, racer)?;
         let spot = course.track.spot(course.track.walk_inline(location.segment, body.at), body.at);
         // The referee looks for a racer that has left its stretch only a few times a second.
@@ -133,10 +148,21 @@ impl<const N: usize> Race<N> {
     }
 
     /// Where to put a racer back: on the road, facing forward, before its due gate, and no further on than it is.
+    /// At a loop or a wall, that is before the run-up that a modest car needs.
     /// Pass `Position::from(pose).teleported()` to the next step. None where [`spot`](Self::spot) is.
     pub fn respawn_pose<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Pose> {
+        Some(track.view().pose_in_space(None, self.unrolled_respawn_pose(track, racer, None)?))
+    }
+
+    /// The same in the plane of the track's nodes, for a vehicle if that is known.
+    pub(crate) fn unrolled_respawn_pose<S: AsRef<[u32]>>(
+        &self,
+        track: &Track<S>,
+        racer: RacerId,
+        vehicle: Option<&Handling>,
+    ) -> Option<Pose> {
         let (course, racer) = self.on_road(track, racer)?;
-        Some(racer.location.respawn_pose(&course, racer.body.radius))
+        Some(racer.location.respawn_pose(&course, racer.body.radius, vehicle))
     }
 
     #[inline]
@@ -168,6 +194,7 @@ fn standing(control: &Control, racers: &[Racer], order: &[u8], racer: &Racer) ->
         missed_gate: racer.location.missed,
         wrong_way: racer.direction.wrong_way,
         off_road: racer.is_off_road,
+        fallen: racer.is_fallen(),
         blue_flag: racer.lapper.map(|lapper| RacerId::new(lapper.into())),
         gap_to_leader: in_place(0).filter(|_| rank > 0).and_then(|leader| lead(control, leader, racer)),
         gap_ahead: rank.checked_sub(1).and_then(in_place).and_then(|ahead| lead(control, ahead, racer)),

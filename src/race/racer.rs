@@ -46,7 +46,7 @@ pub(super) struct Racer {
     pub sector: u8,
     #[serde(skip, default = "Sectors::none")]
     pub sectors: Sectors,
-    /// By the track limits.
+    /// By the track limits, or by a fall.
     pub is_off_road: bool,
     pub excursion: Excursion,
     /// The racer that it was last shown a blue flag for, until that one is by.
@@ -153,7 +153,8 @@ impl Racer {
 
     /// The pickups that it can still collect, with their indices.
     pub fn collectable(&self, track: TrackView<'_>) -> impl Iterator<Item = (u8, Pickup)> {
-        let count = if self.status == Status::Racing { track.pickups().len() } else { 0 };
+        let count =
+            if self.status == Status::Racing && !self.location.is_fallen { track.pickups().len() } else { 0 };
         (0..count)
             .filter(|&index| !self.collected.has(index))
             .filter_map(move |index| Some((index as u8, track.pickup(index)?)))
@@ -163,6 +164,10 @@ impl Racer {
     pub fn find_free_disc(&mut self, course: &Course, at: Vec2) {
         let pickups = self.collectable(course.track).map(|(_, pickup)| pickup);
         self.free_disc = FreeDisc::around(course, &self.location.gates, Body { at, ..self.body }, pickups);
+    }
+
+    pub fn is_fallen(&self) -> bool {
+        self.location.is_fallen && self.status.is_running()
     }
 
     pub fn is_out(&self) -> bool {

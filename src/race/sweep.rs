@@ -146,13 +146,13 @@ impl<'a> Sweep<'a> {
     /// across the road alongside, or across the way of a racer that is cutting the infield.
     fn is_meant(&self, gate: &PlacedGate, happening: Happening, fraction: f32) -> bool {
         let (track, at, travel) = (self.course.track, self.line.at(fraction), self.line.span());
-        let body = Body {
-            at,
-            height: self.heights.map(|(start, end)| lerp(start, end, fraction)),
-            ..self.racer.body
-        };
+        let height = self.heights.map(|(start, end)| lerp(start, end, fraction));
+        let body = Body { at, height, ..self.racer.body };
         let mut location = self.racer.location;
         let place = location.follow(self.course, &body, travel);
+        if location.is_fallen {
+            return false;
+        }
         let (is_on_road, apart) = (place.spot.is_on_road(), self.stretch_from(gate, &place, at));
         let abreast = track.walk(gate.segment, at);
         let at_gate = track.spot(abreast, at);

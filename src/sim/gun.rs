@@ -17,17 +17,21 @@ pub struct Shot {
     pub velocity: [f32; 2],
     /// Until it is spent.
     pub seconds_left: f32,
+    /// Its height, on a road in space.
+    pub z: Option<f32>,
 }
 
 stored_settings! {
     Shot;
     version 1 { by: RacerId, position: [f32; 2], velocity: [f32; 2], seconds_left: f32 }
-    version 3 {}
+    version 3 { z: Option<f32> }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Gun {
     pub shot: Option<Shot>,
+    /// On a ribbon, where that flies over the unrolled road: the same in space.
+    pub in_space: Option<Shot>,
     /// The host asked for a shot on the next tick.
     pub is_triggered: bool,
     /// The first tick on which it has cooled down.

@@ -2,7 +2,7 @@
 
 use super::Shot;
 use super::racer::Racer;
-use crate::handling::Controls;
+use crate::handling::{Controls, Motion};
 use crate::standing::RacerId;
 use crate::stored::kept;
 use crate::vehicle::{Ground, Vehicle, VehicleKind};
@@ -13,6 +13,7 @@ kept! {
     version 3 {
         vehicle: Vehicle = Vehicle::new(VehicleKind::Sport), height: Option<f32>, pad: Controls, ground: Ground,
         effect: Ground, effect_seconds_left: f32, stun: f32, shot: Option<Shot>, is_triggered: bool, ready_at: u64,
+        in_space: Option<Motion>, shot_in_space: Option<Shot>,
     }
 }
 
@@ -29,6 +30,8 @@ impl Racer {
             shot: self.gun.shot,
             is_triggered: self.gun.is_triggered,
             ready_at: self.gun.ready_at,
+            in_space: self.in_space,
+            shot_in_space: self.gun.in_space,
         }
     }
 
@@ -39,6 +42,7 @@ impl Racer {
         (racer.effect.ground, racer.effect.seconds_left) = (kept.effect, kept.effect_seconds_left);
         (racer.gun.shot, racer.gun.is_triggered, racer.gun.ready_at) =
             (kept.shot, kept.is_triggered, kept.ready_at);
+        (racer.in_space, racer.gun.in_space) = (kept.in_space, kept.shot_in_space);
         racer
     }
 }

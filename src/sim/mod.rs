@@ -6,6 +6,7 @@ mod entrant;
 mod error;
 mod ground;
 mod gun;
+mod in_space;
 mod kept;
 mod migration;
 mod orders;
@@ -126,14 +127,17 @@ impl<const N: usize> Sim<N> {
             .pose
             .or_else(|| track.grid_slot(id.index(), size[0]))
             .ok_or(FieldError::GridFull(id))?;
-        vehicle.place(pose.at, pose.facing).map_err(|_| FieldError::Pose)?;
+        let unrolled = track.view().unroll_pose(pose);
+        vehicle.place(unrolled.at, unrolled.facing).map_err(|_| FieldError::Pose)?;
         self.field.enter(track, contender.pose(pose))?;
 
-        let (mut racer, spot) = (Racer::new(id, vehicle), self.race().spot(track, id).unwrap_or_default());
+        let (mut racer, spot) =
+            (Racer::new(id, vehicle), self.race().unrolled_spot(track, id).unwrap_or_default());
         let member = &mut self.field.members[id.index()];
         (member.size, member.placing, member.condition.motion) = (size, Placing::None, vehicle.motion());
         member.has_entered = true;
         racer.stand_on(track.view(), self.field.setting.has_levels, member, &spot);
+        racer.show_in_space(track.view(), member.segment);
         self.fleet.add(racer);
         Ok(id)
     }
@@ -176,12 +180,13 @@ impl<const N: usize> Sim<N> {
         &mut self.field
     }
 
-    /// Where a racer is and how it moves, with its height if the road has heights.
+    /// Where a racer is and how it moves, with its height if the road has heights. On a road in space it has all
+    /// three dimensions, and its `up`.
     pub fn motion(&self, racer: RacerId) -> Option<Motion> {
-        self.fleet.racers.get(racer.index()).map(Racer::motion)
+        self.fleet.racers.get(racer.index()).map(|racer| racer.in_space.unwrap_or(racer.motion()))
     }
 
-    /// A racer's vehicle.
+    /// A racer's vehicle. On a road in space, only [`motion`](Self::motion) says where it is.
     pub fn vehicle(&self, racer: RacerId) -> Option<&Vehicle> {
         Some(&self.fleet.racers.get(racer.index())?.vehicle)
     }
@@ -208,7 +213,7 @@ impl<const N: usize> Sim<N> {
 
     /// The projectiles in flight.
     pub fn shots(&self) -> impl Iterator<Item = Shot> {
-        self.fleet.racers.iter().filter_map(|racer| racer.gun.shot)
+        self.fleet.racers.iter().filter_map(|racer| racer.gun.in_space.or(racer.gun.shot))
     }
 }
 

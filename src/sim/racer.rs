@@ -26,6 +26,10 @@ pub(super) struct Racer {
     pub gun: Gun,
 
     pub footing: Footing,
+    /// On a ribbon, where `vehicle` is on the unrolled road: its motion in space, and the seconds for which nothing
+    /// has held it on.
+    pub in_space: Option<Motion>,
+    pub unheld: f32,
     /// Where this tick's move began.
     pub from: Vec2,
     /// Whether it may touch a racer ahead before the racers are next located.
@@ -55,6 +59,8 @@ impl Racer {
             stun: 0.0,
             gun: Gun::default(),
             footing: Footing::default(),
+            in_space: None,
+            unheld: 0.0,
             from: vehicle.motion().position.into(),
             is_crowded: true,
             touches: Touches::default(),

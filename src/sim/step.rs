@@ -32,9 +32,14 @@ impl Physics<'_, '_> {
             // A parked vehicle is in nobody's way, and the referee would refuse one that is off the edge of the world.
             member.condition.absent = member.is_parked || !point_in_range(racer.position());
         }
-        let (track, has_levels, racers) = (self.field.track, self.field.setting.has_levels, self.racers);
-        self.field
-            .judge(&mut |member, spot| racers[member.id.index()].stand_on(track, has_levels, member, spot))
+        let (track, has_levels) = (self.field.track, self.field.setting.has_levels);
+        self.field.judge(&mut |member, spot| {
+            self.racers[member.id.index()].stand_on(track, has_levels, member, spot)
+        })?;
+        if track.is_ribbon() {
+            self.finish_on_ribbon();
+        }
+        Ok(())
     }
 
     /// Carries out respawns, and tells the field what each driver cannot know from its line.
@@ -45,6 +50,10 @@ impl Physics<'_, '_> {
                 (racer.stun, racer.footing.height) = (0.0, racer.footing.height.and(Some(pose.z)));
                 (member.condition.motion, member.condition.absent) = (racer.motion(), false);
                 member.arrive();
+                if self.field.track.is_ribbon() {
+                    (member.segment, racer.unheld) =
+                        (self.field.track.find(pose.at.into(), Some(pose.z)).segment, 0.0);
+                }
             }
             let (ground, condition) = (racer.ground.and(racer.effect.ground), &mut member.condition);
             (condition.grip_factor, condition.speed_factor) = (ground.grip(), ground.speed());
@@ -68,7 +77,10 @@ impl Physics<'_, '_> {
             let ground =
                 racer.footing.ground.scaled(told.grip_factor, told.speed_factor * (1.0 + member.tow));
             // Controls are checked on their way in, and a tick is never longer than a second.
-            racer.vehicle.step(controls, ground, time_step).ok();
+            match self.field.track.is_ribbon() {
+                true => racer.drive_on_ribbon(self.field.track, member, controls, ground, time_step),
+                false => _ = racer.vehicle.step(controls, ground, time_step),
+            }
         }
     }
 }

@@ -47,6 +47,7 @@ impl Physics<'_, '_> {
             position: (racer.position() + facing * (0.5 * racer.length())).into(),
             velocity: (racer.velocity() + facing * weapon.shot_speed).into(),
             seconds_left: min(FLIGHT * weapon.range / weapon.shot_speed, LONGEST_FLIGHT),
+            z: None,
         });
         self.field.clock.report(self.field.sink, racer.id, EventKind::Fire { target });
     }

@@ -1,6 +1,6 @@
 //! How values are laid out in words.
 
-use crate::geometry::{Segment, Threshold, Vec2};
+use crate::geometry::{Segment, Threshold, Vec2, Vec3};
 
 /// A value that takes a fixed number of words. Neither method panics on a short slice.
 ///
@@ -82,6 +82,7 @@ word!(u16, |word| word as u16, u32::from);
 word!(bool, |word| word != 0, u32::from);
 word!(f32, f32::from_bits, f32::to_bits);
 record!(impl Vec2 { x: f32, y: f32 });
+record!(impl Vec3 { x: f32, y: f32, z: f32 });
 record!(impl Segment { a: Vec2, b: Vec2 });
 record!(impl Threshold { ends: Segment, length: f32 });
 
@@ -125,6 +126,20 @@ impl Field for [f32; 2] {
     #[inline(always)]
     fn write(&self, words: &mut [u32], at: usize) {
         Vec2::from(*self).write(words, at);
+    }
+}
+
+impl Field for [f32; 3] {
+    const WORDS: usize = 3;
+
+    #[inline(always)]
+    fn read(words: &[u32], at: usize) -> Self {
+        Vec3::read(words, at).into()
+    }
+
+    #[inline(always)]
+    fn write(&self, words: &mut [u32], at: usize) {
+        Vec3::from(*self).write(words, at);
     }
 }
 

@@ -32,12 +32,12 @@ impl<'a> TrackBranch<'a> {
 
     /// Its gates, each with its `forward`.
     pub fn gates(&self) -> impl ExactSizeIterator<Item = Gate> + Clone + use<'a> {
-        self.track.gates_in(self.road.first_gate..self.road.end_gate)
+        self.track.stated_gates(self.road.first_gate..self.road.end_gate)
     }
 
     /// Its centre line.
     pub fn road(&self) -> impl ExactSizeIterator<Item = RoadPoint> + Clone + use<'a> {
-        self.track.points_of(Some(self.road))
+        self.track.stated_points(Some(self.road))
     }
 
     /// Whether its road was derived from its gates.
@@ -58,7 +58,7 @@ impl<'a> TrackBranch<'a> {
 
     /// Its road at a distance by the main road's measure.
     pub fn section(&self, distance: f32) -> Section {
-        self.track.section_on(&self.road, distance)
+        self.track.section_in_space(&self.road, distance)
     }
 
     /// Whether it runs past a distance along the main road.

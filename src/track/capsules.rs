@@ -78,7 +78,14 @@ impl<C: Capsule> Capsules<C> {
 
     pub fn fill(&mut self, words: &mut [u32], capsules: &[C]) {
         self.all.extend(words, capsules);
-        self.tree.grow(words, capsules.len(), &|index| capsules.get(index).map(C::shape));
+        self.index(words);
+    }
+
+    /// Builds the tree, once all have been added.
+    pub fn index(&mut self, words: &mut [u32]) {
+        let all = self.all;
+        self.tree
+            .grow(words, all.len(), &|words, index| all.get(words, index).map(|capsule| capsule.shape()));
     }
 
     /// Those that come within `reach` of a point.
@@ -115,18 +122,22 @@ struct Tree {
     nodes: Table<Bounds>,
 }
 
+/// Reads the axis and the radius of a capsule from the words, by its index.
+type ShapeAt<'a> = dyn Fn(&[u32], usize) -> Option<(Segment, f32)> + 'a;
+
 impl Tree {
-    fn grow(&mut self, words: &mut [u32], count: usize, shape: &dyn Fn(usize) -> Option<(Segment, f32)>) {
-        let shapes = (0..count).filter_map(shape);
-        let all = shapes.clone().map(Bounds::of).fold(Bounds::NOWHERE, Bounds::joined);
-        for (index, (axis, _)) in (0..).zip(shapes) {
-            self.leaves.push(words, all.z_order(axis.middle()) << 16 | index);
+    fn grow(&mut self, words: &mut [u32], count: usize, shape: &ShapeAt<'_>) {
+        let shapes = (0..count).filter_map(|index| shape(words, index));
+        let all = shapes.map(Bounds::of).fold(Bounds::NOWHERE, Bounds::joined);
+        for index in 0..count {
+            let middle = shape(words, index).map_or(Vec2::ZERO, |(axis, _)| axis.middle());
+            self.leaves.push(words, all.z_order(middle) << 16 | index as u32);
             self.nodes.push(words, Bounds::NOWHERE);
         }
         self.leaves.words_mut(words).sort_unstable();
         for node in (1..count).rev() {
             let bounds = |child| {
-                let leaf = || shape(self.leaf(words, child)?).map(Bounds::of);
+                let leaf = || shape(words, self.leaf(words, child)?).map(Bounds::of);
                 self.nodes.get(words, child).or_else(leaf).unwrap_or(Bounds::NOWHERE)
             };
             let both = bounds(2 * node).joined(bounds(2 * node + 1));

@@ -82,6 +82,8 @@ pub enum TrackFault {
     OptionalSectorEnd,
     /// There are both a road and a spline.
     TwoRoads,
+    /// A point's normal runs along the road.
+    UpAlongRoad,
 }
 
 impl TrackItem {
@@ -141,6 +143,9 @@ impl fmt::Display for TrackFault {
             }
             Self::StorageTooSmall(needed) => write!(f, "needs storage of {needed} words"),
             Self::TwoRoads => f.write_str("has both a `road` and a `spline`: keep one"),
+            Self::UpAlongRoad => {
+                f.write_str("has an `up` that points along the road: its third number is the height")
+            }
             Self::OptionalSectorEnd => f.write_str("ends a sector, and cannot be optional"),
         }
     }

@@ -8,10 +8,11 @@ const STAGGER: f32 = 1.25;
 
 impl TrackView<'_> {
     pub fn grid_slot(self, index: usize, vehicle_length: f32) -> Option<Pose> {
-        if let Some(slot) = self.header.grid.get(self.words, index) {
+        if let Some(slot) = self.header.furniture.grid.get(self.words, index) {
             return Some(Pose { facing: vector(slot.facing).normalize_or(Vec2::X).into(), ..slot });
         }
-        let stated = self.grid().map(|slot| self.station_near(self.find(slot.at.into(), None).station, 0.0));
+        let station_of = |slot: Pose| self.find(slot.at.into(), self.is_ribbon().then_some(slot.z)).station;
+        let stated = self.grid().map(|slot| self.station_near(station_of(slot), 0.0));
         let rows_back = (index - self.grid().len()) as f32 + 1.0;
         let station = stated.fold(0.0, min) - rows_back * STAGGER * vehicle_length;
         let fits = !self.is_closed() || -station < 0.5 * self.length();

@@ -55,6 +55,9 @@ pub struct Layout<'a> {
     pub width: Option<f32>,
     /// Whether to build the course the other way round. The rest is still stated the first way round.
     pub reversed: bool,
+    /// Whether the road's heights are meant even if all are 0, so that a racer can fall off it. They are anyway if any
+    /// point has another height or a normal.
+    pub has_heights: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -76,6 +79,7 @@ impl<'a> Layout<'a> {
             sectors: &[],
             width: None,
             reversed: false,
+            has_heights: false,
         }
     }
 
@@ -150,6 +154,11 @@ impl<'a> Layout<'a> {
     /// The rest of the layout is still stated the first way round, and so is an error.
     pub const fn reversed(self) -> Self {
         Self { reversed: !self.reversed, ..self }
+    }
+
+    /// Sets [`has_heights`](#structfield.has_heights).
+    pub const fn has_heights(self, has_heights: bool) -> Self {
+        Self { has_heights, ..self }
     }
 
     /// Sets [`width`](#structfield.width).

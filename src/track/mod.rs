@@ -10,10 +10,12 @@ mod layout;
 mod nodes;
 mod parts;
 mod patch;
+mod ribbon;
 mod road;
 mod search;
 mod sectors;
 mod spline;
+mod spline_in_space;
 mod spot;
 mod surface;
 mod validate;
@@ -26,6 +28,7 @@ pub use layout::Layout;
 pub(crate) use nodes::{MAIN_ROAD, Road};
 pub use parts::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
 pub use patch::Patch;
+pub(crate) use ribbon::{Projection, Shape};
 pub use road::Section;
 pub(crate) use road::Stretch;
 pub use sectors::MAX_SECTORS;
@@ -39,7 +42,7 @@ pub(crate) use validate::MAX_BRANCHES;
 use view::Header;
 pub(crate) use view::{PlacedGate, TrackView};
 
-use crate::geometry::vector;
+use crate::geometry::{Vec2, vector};
 
 /// The most gates that a track can have, its branches' included.
 pub const MAX_GATES: usize = 4096;
@@ -129,12 +132,12 @@ impl<S: AsRef<[u32]>> Track<S> {
 
     /// The main course's gates, derived or not, each with its `forward`. A course of beams gives none.
     pub fn gates(&self) -> impl ExactSizeIterator<Item = Gate> + Clone {
-        self.view().gates()
+        self.view().stated_gates(0..self.header.main_gates)
     }
 
     /// A gate of the main course or of a branch.
     pub fn gate(&self, index: usize) -> Option<Gate> {
-        self.view().gate(index)
+        self.view().stated_gate(index)
     }
 
     /// How far along the road from gate 0 a gate is.
@@ -158,12 +161,22 @@ impl<S: AsRef<[u32]>> Track<S> {
 
     /// The main road's centre line, derived or not, with repeated points left out.
     pub fn road(&self) -> impl ExactSizeIterator<Item = RoadPoint> + Clone {
-        self.view().road()
+        self.view().stated_points(self.view().road_record(MAIN_ROAD))
     }
 
     /// Whether the road was derived from a route or from gates, so that its edges are a guess.
     pub fn road_is_derived(&self) -> bool {
         self.view().road_is_derived()
+    }
+
+    /// Whether it is a road in space: one that states a normal somewhere, or goes over the vertical.
+    pub fn is_in_space(&self) -> bool {
+        self.view().is_ribbon()
+    }
+
+    /// Whether the road states its heights, so that a racer can fall off it.
+    pub fn has_heights(&self) -> bool {
+        self.view().has_heights()
     }
 
     /// How many branches there are.
@@ -183,23 +196,23 @@ impl<S: AsRef<[u32]>> Track<S> {
 
     /// The waypoints of a route.
     pub fn route(&self, index: usize) -> Option<impl ExactSizeIterator<Item = Waypoint> + Clone> {
-        self.view().route(index)
+        Some(self.view().stated_route(index)?.iter(self.storage.as_ref()))
     }
 
     /// The pickups, in the layout's order.
     pub fn pickups(&self) -> impl ExactSizeIterator<Item = Pickup> + Clone {
-        self.view().pickups()
+        self.header.stated.pickups.iter(self.storage.as_ref())
     }
 
     /// The obstacles, in the layout's order.
     pub fn obstacles(&self) -> impl ExactSizeIterator<Item = Obstacle> + Clone {
-        self.view().obstacles()
+        self.header.stated.obstacles.all.iter(self.storage.as_ref())
     }
 
     /// The obstacles that come within `reach` of `point`, in no useful order. It does not scan the track, so
     /// it suits every tick.
     pub fn obstacles_near(&self, point: impl Into<[f32; 2]>, reach: f32) -> impl Iterator<Item = Obstacle> {
-        self.view().obstacles_near(vector(point), reach)
+        self.header.stated.obstacles.near(self.storage.as_ref(), vector(point), reach)
     }
 
     /// The surfaces, in the layout's order.
@@ -209,12 +222,12 @@ impl<S: AsRef<[u32]>> Track<S> {
 
     /// The patches, in the layout's order.
     pub fn patches(&self) -> impl ExactSizeIterator<Item = Patch> + Clone {
-        self.view().patches()
+        self.header.stated.patches.all.iter(self.storage.as_ref())
     }
 
     /// The patches that come within `reach` of `point`: with no reach, those that it is on. It suits every tick.
     pub fn patches_near(&self, point: impl Into<[f32; 2]>, reach: f32) -> impl Iterator<Item = Patch> {
-        self.view().patches_near(vector(point), reach)
+        self.header.stated.patches.near(self.storage.as_ref(), vector(point), reach)
     }
 
     /// The jumps, in the layout's order.
@@ -224,24 +237,25 @@ impl<S: AsRef<[u32]>> Track<S> {
 
     /// The grid slots that the layout stated.
     pub fn grid(&self) -> impl ExactSizeIterator<Item = Pose> + Clone {
-        self.view().grid()
+        self.header.stated.grid.iter(self.storage.as_ref())
     }
 
     /// A grid slot, from 0 for pole. After the stated slots come two staggered columns, behind those and the line.
-    /// None where that would be half a lap back or more.
+    /// None where that would be half a lap back or more. It lies as the road does there.
     pub fn grid_slot(&self, index: usize, vehicle_length: f32) -> Option<Pose> {
-        self.view().grid_slot(index, vehicle_length)
+        self.view().grid_slot_in_space(index, vehicle_length)
     }
 
     /// The main road at a distance from gate 0. A circuit wraps round; an open road carries straight on.
     pub fn section(&self, distance: f32) -> Section {
-        self.view().section(distance)
+        let main = self.view().road_record(MAIN_ROAD);
+        main.map_or(Section::NONE, |road| self.view().section_in_space(&road, distance))
     }
 
-    /// The place on the road that is nearest to `point`. This scans the track: call it once, and then
+    /// The place on the road that is nearest to `point`. This searches the track: call it once, and then
     /// [`follow`](Self::follow).
     pub fn locate(&self, point: impl Into<[f32; 2]>) -> Spot {
-        self.view().locate(point)
+        self.locate_with_height(point, f32::NAN)
     }
 
     /// The same as [`locate`](Self::locate), in a game that has heights: where roads cross, it picks the level.
@@ -258,13 +272,20 @@ impl<S: AsRef<[u32]>> Track<S> {
     /// # Ok::<(), chicane::TrackError>(())
     /// ```
     pub fn locate_with_height(&self, point: impl Into<[f32; 2]>, z: f32) -> Spot {
-        self.view().locate_on_level(point, z.is_finite().then_some(z))
+        let point = Some(vector(point)).filter(|point| point.is_finite()).unwrap_or(Vec2::ZERO);
+        self.view().locate(None, point, z.is_finite().then_some(z))
     }
 
     /// Moves a spot along its road to be abreast of `point`, at a cost that does not grow with the track. It never
     /// jumps to another stretch nearby, and leaves a branch only at its ends. A NaN leaves it where it is.
     pub fn follow(&self, spot: Spot, point: impl Into<[f32; 2]>) -> Spot {
-        self.view().follow(spot, point)
+        self.follow_with_height(spot, point, f32::NAN)
+    }
+
+    /// The same in a game that has heights. A loop or a wall can be followed only so.
+    pub fn follow_with_height(&self, spot: Spot, point: impl Into<[f32; 2]>, z: f32) -> Spot {
+        let (point, height) = (vector(point), z.is_finite().then_some(z));
+        if point.is_finite() { self.view().locate(Some(spot.segment()), point, height) } else { spot }
     }
 }
 

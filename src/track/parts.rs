@@ -1,9 +1,10 @@
 //! The plain values that a track is made of.
 
-use crate::geometry::{Hull, Segment};
+use crate::geometry::{Hull, Segment, Vec3, vector};
 use crate::table::record;
 use crate::{Motion, Time};
 
+record! {
 /// A finite segment that racers cross in their order.
 ///
 /// ```
@@ -25,14 +26,26 @@ pub struct Gate {
     pub optional: bool,
     /// Marks the gate of a branch that stands in for the finish line.
     pub finish: bool,
-    /// The lowest and highest heights at which it counts.
+    /// The lowest and highest heights at which it counts. On a road in space, the band tilts with the road about the
+    /// gate's middle.
     pub height: Option<[f32; 2]>,
+    /// The heights of `a` and `b`, for a gate on a wall or a loop. With none, it lies on the road.
+    pub z: Option<[f32; 2]>,
+}
 }
 
 impl Gate {
     /// A required gate between two points.
     pub fn new(a: impl Into<[f32; 2]>, b: impl Into<[f32; 2]>) -> Self {
-        Self { a: a.into(), b: b.into(), forward: None, optional: false, finish: false, height: None }
+        Self {
+            a: a.into(),
+            b: b.into(),
+            forward: None,
+            optional: false,
+            finish: false,
+            height: None,
+            z: None,
+        }
     }
 
     /// States which way is forward.
@@ -58,6 +71,12 @@ impl Gate {
     pub const fn height(self, low: f32, high: f32) -> Self {
         Self { height: Some([low, high]), ..self }
     }
+
+    /// Sets the heights of its ends.
+    #[must_use]
+    pub const fn z(self, a: f32, b: f32) -> Self {
+        Self { z: Some([a, b]), ..self }
+    }
 }
 
 /// A point of a road's centre line.
@@ -72,18 +91,31 @@ pub struct RoadPoint {
     pub right: f32,
     /// The road's height.
     pub z: f32,
+    /// The road's normal, as x, y and z. Stating one makes it a road in space, whose lengths and widths are measured on
+    /// its surface. With none, it is level from side to side, or in a loop twists as little as it can.
+    pub up: Option<[f32; 3]>,
 }
 
 impl RoadPoint {
     /// A point at height 0, with its distances to the edges.
     pub fn new(at: impl Into<[f32; 2]>, left: f32, right: f32) -> Self {
-        Self { at: at.into(), left, right, z: 0.0 }
+        Self { at: at.into(), left, right, z: 0.0, up: None }
     }
 
     /// Sets the height.
     #[must_use]
     pub const fn z(self, z: f32) -> Self {
         Self { z, ..self }
+    }
+
+    /// Sets the normal.
+    #[must_use]
+    pub fn up(self, up: impl Into<[f32; 3]>) -> Self {
+        Self { up: Some(up.into()), ..self }
+    }
+
+    pub(super) fn in_space(&self) -> Vec3 {
+        vector(self.at).extend(self.z)
     }
 }
 
@@ -174,7 +206,8 @@ record! {
         pub radius: f32,
         /// Seconds for which it freezes the collector's chrono, to the nearest thousandth.
         pub freeze: f32,
-        /// The lowest and highest heights at which it counts.
+        /// The lowest and highest heights at which it counts. On a road in space, it stands in the middle of the band,
+        /// which tilts with the road.
         pub height: Option<[f32; 2]>,
         /// For the host to tell one kind from another.
         pub tag: u32,
@@ -226,13 +259,15 @@ record! {
         pub radius: f32,
         /// The height that it stands at. With none, it is on every level.
         pub z: Option<f32>,
+        /// On a road in space, the height of the second end, if that is not `z`.
+        pub to_z: Option<f32>,
     }
 }
 
 impl Obstacle {
     /// A circle.
     pub fn new(at: impl Into<[f32; 2]>, radius: f32) -> Self {
-        Self { at: at.into(), to: None, radius, z: None }
+        Self { at: at.into(), to: None, radius, z: None, to_z: None }
     }
 
     /// Stretches it into a capsule.
@@ -245,6 +280,12 @@ impl Obstacle {
     #[must_use]
     pub const fn z(self, z: f32) -> Self {
         Self { z: Some(z), ..self }
+    }
+
+    /// Sets the height of the second end.
+    #[must_use]
+    pub const fn to_z(self, z: f32) -> Self {
+        Self { to_z: Some(z), ..self }
     }
 
     pub(crate) fn axis(&self) -> Segment {
@@ -263,17 +304,28 @@ record! {
     pub struct Pose {
         /// Its centre.
         pub at: [f32; 2],
-        /// Where its nose points. Poses that the library gives have a unit vector.
+        /// Where its nose points, as seen from above. Poses that the library gives have a unit vector, unless the nose
+        /// is vertical.
         pub facing: [f32; 2],
         /// Its height.
         pub z: f32,
+        /// The upward part of the facing, to the same scale as `facing`: see [`nose`](Self::nose).
+        pub facing_z: f32,
+        /// Where its roof points, as x, y and z. Poses that the library gives have the road's unit normal.
+        pub up: [f32; 3],
     }
 }
 
 impl Pose {
-    /// A pose at height 0.
+    /// A level pose at height 0.
     pub fn new(at: impl Into<[f32; 2]>, facing: impl Into<[f32; 2]>) -> Self {
-        Self { at: at.into(), facing: facing.into(), z: 0.0 }
+        Self { at: at.into(), facing: facing.into(), z: 0.0, facing_z: 0.0, up: Vec3::Z.into() }
+    }
+
+    /// A pose in three dimensions, each vector as x and y in the plane and then the height.
+    pub fn in_space(at: impl Into<[f32; 3]>, nose: impl Into<[f32; 3]>, up: impl Into<[f32; 3]>) -> Self {
+        let ([at @ .., z], [facing @ .., facing_z]) = (at.into(), nose.into());
+        Self { at, facing, z, facing_z, up: up.into() }
     }
 
     /// Sets the height.
@@ -281,11 +333,21 @@ impl Pose {
     pub const fn z(self, z: f32) -> Self {
         Self { z, ..self }
     }
+
+    /// Where its nose points, as a unit vector in three dimensions.
+    pub fn nose(&self) -> [f32; 3] {
+        vector(self.facing).extend(self.facing_z).normalize_or_zero().into()
+    }
+
+    pub(crate) fn is_level(&self) -> bool {
+        self.facing_z == 0.0 && self.up == Vec3::Z.to_array()
+    }
 }
 
 /// At rest.
 impl From<Pose> for Motion {
     fn from(pose: Pose) -> Self {
-        Self::new(pose.at, [0.0; 2], pose.facing).height(pose.z)
+        let level = Self::new(pose.at, [0.0; 2], pose.facing).height(pose.z);
+        if pose.is_level() { level } else { Self { facing_z: pose.facing_z, ..level.up(pose.up) } }
     }
 }

@@ -39,13 +39,25 @@ record! {
         pub cost: f32,
         /// The height that it lies at. With none, it is on every level.
         pub z: Option<f32>,
+        /// On a road in space, the height of the second end, if that is not `z`.
+        pub to_z: Option<f32>,
     }
 }
 
 impl Patch {
     /// A circle that does nothing yet.
     pub fn new(at: impl Into<[f32; 2]>, radius: f32) -> Self {
-        Self { at: at.into(), to: None, radius, grip: 1.0, speed: 1.0, lasts: 0.0, cost: 0.0, z: None }
+        Self {
+            at: at.into(),
+            to: None,
+            radius,
+            grip: 1.0,
+            speed: 1.0,
+            lasts: 0.0,
+            cost: 0.0,
+            z: None,
+            to_z: None,
+        }
     }
 
     /// Stretches it into a capsule.
@@ -55,14 +67,14 @@ impl Patch {
     }
 
     setters! { grip: f32, speed: f32, lasts: f32, cost: f32 }
-    optional_setters! { z: f32 }
+    optional_setters! { z: f32, to_z: f32 }
 
     pub(crate) fn axis(&self) -> Segment {
         Segment::new(self.at, self.to.unwrap_or(self.at))
     }
 
     /// Each field's name, and whether it is in range.
-    pub(super) fn checks(&self) -> [(&'static str, bool); 8] {
+    pub(super) fn checks(&self) -> [(&'static str, bool); 9] {
         let is_factor = |factor: f32| factor > 0.0 && factor <= MOST_FACTOR;
         [
             ("at", point_in_range(self.at)),
@@ -73,6 +85,7 @@ impl Patch {
             ("lasts", (0.0..=LONGEST).contains(&self.lasts)),
             ("cost", (0.0..=LONGEST).contains(&self.cost)),
             ("z", self.z.is_none_or(in_range)),
+            ("to_z", self.to_z.is_none_or(in_range)),
         ]
     }
 }

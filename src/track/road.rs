@@ -2,7 +2,7 @@
 
 use super::nodes::{MAIN_ROAD, Node, Road};
 use super::{RoadPoint, TrackView};
-use crate::geometry::{Segment, Vec2, clamp, lerp, unwrap_near, wrap};
+use crate::geometry::{Segment, Vec2, Vec3, clamp, lerp, unwrap_near, wrap};
 
 /// A stretch is a slip if it is no longer than this share of the road's width, and the cosine of its angle to the road
 /// around it is below this.
@@ -15,7 +15,7 @@ const SLIP_ANGLE: f32 = 0.5;
 pub struct Section {
     /// On the centre line.
     pub at: [f32; 2],
-    /// Forward, as a unit vector.
+    /// Forward as seen from above, as a unit vector.
     pub direction: [f32; 2],
     /// From the centre line to the left edge.
     pub left: f32,
@@ -23,15 +23,33 @@ pub struct Section {
     pub right: f32,
     /// The road's height.
     pub z: f32,
+    /// Across the surface to the left, as a unit vector of x, y and z.
+    pub leftward: [f32; 3],
+    /// The road's unit normal.
+    pub up: [f32; 3],
 }
 
 impl Section {
     /// Of a course that has no road.
-    const NONE: Self = Self { at: [0.0; 2], direction: [1.0, 0.0], left: 0.0, right: 0.0, z: 0.0 };
+    pub(super) const NONE: Self = Self {
+        at: [0.0; 2],
+        direction: [1.0, 0.0],
+        left: 0.0,
+        right: 0.0,
+        z: 0.0,
+        leftward: [0.0, 1.0, 0.0],
+        up: [0.0, 0.0, 1.0],
+    };
 
     /// The point so far to the left of the centre line.
     pub fn beside(&self, offset: f32) -> [f32; 2] {
-        (Vec2::from(self.at) + Vec2::from(self.direction).perp() * offset).into()
+        let [at @ .., _] = self.beside_in_space(offset);
+        at
+    }
+
+    /// The same with its height.
+    pub fn beside_in_space(&self, offset: f32) -> [f32; 3] {
+        (Vec2::from(self.at).extend(self.z) + Vec3::from(self.leftward) * offset).into()
     }
 
     pub(crate) fn width(&self) -> f32 {
@@ -66,6 +84,8 @@ impl Stretch {
             left: lerp(start.left, end.left, within),
             right: lerp(start.right, end.right, within),
             z: lerp(start.z, end.z, within),
+            leftward: start.direction.perp().extend(0.0).into(),
+            up: Vec3::Z.into(),
         }
     }
 
@@ -140,10 +160,15 @@ impl<'a> TrackView<'a> {
 
     pub fn section_on(self, road: &Road, station: f32) -> Section {
         let Some((stretch, share)) = self.stretch_at(road, station) else { return Section::NONE };
-        Section { direction: self.heading(road, &stretch).into(), ..stretch.section(share) }
+        let direction = self.heading(road, &stretch);
+        Section {
+            direction: direction.into(),
+            leftward: direction.perp().extend(0.0).into(),
+            ..stretch.section(share)
+        }
     }
 
-    fn stretch_at(self, road: &Road, station: f32) -> Option<(Stretch, f32)> {
+    pub(super) fn stretch_at(self, road: &Road, station: f32) -> Option<(Stretch, f32)> {
         let station = self.station_on(road, station);
         let stretch = self.stretch(self.search(road, station))?;
         let share = (station - stretch.start.station) / (stretch.end.station - stretch.start.station);
@@ -203,17 +228,29 @@ impl<'a> TrackView<'a> {
         if self.is_closed() { wrap(station, self.length()) } else { station }
     }
 
+    /// The main road's centre line, in the plane of the nodes.
     pub fn road(self) -> impl ExactSizeIterator<Item = RoadPoint> + Clone + use<'a> {
         self.points_of(self.road_record(MAIN_ROAD))
     }
 
-    pub(super) fn points_of(
-        self,
-        road: Option<Road>,
-    ) -> impl ExactSizeIterator<Item = RoadPoint> + Clone + use<'a> {
+    fn points_of(self, road: Option<Road>) -> impl ExactSizeIterator<Item = RoadPoint> + Clone + use<'a> {
         let (first, end) =
             road.map_or((0, 0), |road| (road.first_node, road.last_node + u32::from(!road.closed)));
         let nodes = self.header.nodes.part(first, end).iter(self.words);
         nodes.map(|node| RoadPoint::new(node.at, node.left, node.right).z(node.z))
+    }
+
+    /// A road's centre line as a host is told of it.
+    pub(super) fn stated_points(
+        self,
+        road: Option<Road>,
+    ) -> impl ExactSizeIterator<Item = RoadPoint> + Clone + use<'a> {
+        let first = road.map_or(0, |road| road.first_node);
+        self.points_of(road).enumerate().map(move |(index, point)| match self.frame(first + index as u32) {
+            Some(frame) => {
+                RoadPoint { at: frame.at.truncate().into(), z: frame.at.z, ..point }.up(frame.stated_up)
+            }
+            None => point,
+        })
     }
 }

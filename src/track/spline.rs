@@ -6,13 +6,13 @@ use super::RoadPoint;
 use crate::geometry::{Vec2, lerp, max, min, root, vector};
 
 /// A piece of curve is cut in two while its control points turn by an angle with a cosine below this, 2.5 degrees,
-const STRAIGHT: f32 = 0.999;
+pub(super) const STRAIGHT: f32 = 0.999;
 /// or lie further from its chord than this share of the road's width,
-const FLAT: f32 = 0.005;
+pub(super) const FLAT: f32 = 0.005;
 /// unless it is no longer than this share of the width, as at a cusp,
-const SHORT: f32 = 0.05;
+pub(super) const SHORT: f32 = 0.05;
 /// or has been cut so many times.
-const MOST_CUTS: u8 = 10;
+pub(super) const MOST_CUTS: u8 = 10;
 
 /// A point that a spline passes through. With handles it is the knot of a cubic Bézier curve; with none, the curve
 /// takes a smooth way through it.
@@ -41,12 +41,14 @@ pub struct Knot {
     pub handles: Option<[[f32; 2]; 2]>,
     /// The heights of those, relative to its own. With none, the road climbs smoothly and overshoots no knot.
     pub rises: Option<[f32; 2]>,
+    /// The road's normal, as a [`RoadPoint`]'s. The road twists evenly from one knot's to the next.
+    pub up: Option<[f32; 3]>,
 }
 
 impl Knot {
     /// A knot at height 0 with no handles, and its distances to the edges.
     pub fn new(at: impl Into<[f32; 2]>, left: f32, right: f32) -> Self {
-        Self { at: at.into(), left, right, z: 0.0, handles: None, rises: None }
+        Self { at: at.into(), left, right, z: 0.0, handles: None, rises: None, up: None }
     }
 
     /// Sets the height.
@@ -67,8 +69,14 @@ impl Knot {
         Self { rises: Some([before, after]), ..self }
     }
 
+    /// Sets the normal.
+    #[must_use]
+    pub fn up(self, up: impl Into<[f32; 3]>) -> Self {
+        Self { up: Some(up.into()), ..self }
+    }
+
     pub(super) fn point(&self) -> RoadPoint {
-        RoadPoint::new(self.at, self.left, self.right).z(self.z)
+        RoadPoint { up: self.up, ..RoadPoint::new(self.at, self.left, self.right).z(self.z) }
     }
 
     /// As a double click leaves two, or closing a curve in an editor.

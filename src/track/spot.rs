@@ -4,9 +4,9 @@
 //! walking from cell to cell, so it never jumps to another stretch that happens to be nearer.
 
 use super::TrackView;
-use super::nodes::{MAIN_ROAD, Road};
+use super::ribbon::Projection;
 use super::road::Stretch;
-use crate::geometry::{Vec2, clamp, max, min, vector};
+use crate::geometry::{Vec2, clamp, max, min};
 use crate::stored::settings::stored_settings;
 
 /// A point's place on the road. Get one from [`Track::locate`](super::Track::locate), and keep it up to date
@@ -20,12 +20,13 @@ pub struct Spot {
     right: f32,
     direction: [f32; 2],
     z: f32,
+    height: f32,
 }
 
 stored_settings! {
     Spot;
     version 1 { segment: u32, distance: f32, offset: f32, left: f32, right: f32, direction: [f32; 2], z: f32 }
-    version 3 {}
+    version 3 { height: f32 }
 }
 
 impl Spot {
@@ -50,7 +51,7 @@ impl Spot {
         self.right
     }
 
-    /// The way the road runs, as a unit vector.
+    /// The way the road runs as seen from above, as a unit vector.
     pub const fn direction(&self) -> [f32; 2] {
         self.direction
     }
@@ -58,6 +59,21 @@ impl Spot {
     /// The road's height.
     pub const fn z(&self) -> f32 {
         self.z
+    }
+
+    /// How far the point is above the road, along its normal. It is 0 for a point that has no height.
+    pub const fn height(&self) -> f32 {
+        self.height
+    }
+
+    pub(crate) const fn segment(&self) -> u32 {
+        self.segment
+    }
+
+    /// The same place, for a point at this height in the plane of the nodes.
+    #[inline]
+    pub(crate) fn at_height(self, height: Option<f32>) -> Self {
+        Self { height: height.map_or(0.0, |height| height - self.z), ..self }
     }
 
     /// Whether the point is between the edges.
@@ -96,7 +112,7 @@ impl Stretch {
 
     /// How far `point` is inside the cell, from its start and from its end.
     #[inline]
-    fn margins(&self, point: Vec2) -> (f32, f32) {
+    pub(super) fn margins(&self, point: Vec2) -> (f32, f32) {
         ((point - self.start.at).dot(self.start.mitre), (self.end.at - point).dot(self.end.mitre))
     }
 
@@ -170,7 +186,7 @@ impl TrackView<'_> {
     }
 
     #[inline]
-    fn neighbour(self, stretch: &Stretch, forward: bool) -> Option<u32> {
+    pub(super) fn neighbour(self, stretch: &Stretch, forward: bool) -> Option<u32> {
         let adjacent =
             if forward { stretch.segment.wrapping_add(1) } else { stretch.segment.wrapping_sub(1) };
         if self.node(adjacent).is_some_and(|node| node.length > 0.0) {
@@ -192,6 +208,7 @@ impl TrackView<'_> {
             right: section.right,
             direction: section.direction,
             z: section.z,
+            height: 0.0,
         }
     }
 
@@ -200,68 +217,32 @@ impl TrackView<'_> {
         usize::from(self.node(spot.segment)?.road).checked_sub(1)
     }
 
-    pub fn follow(self, spot: Spot, point: impl Into<[f32; 2]>) -> Spot {
-        let point = vector(point);
-        if point.is_finite() { self.spot(self.walk_inline(spot.segment, point), point) } else { spot }
+    /// The spot on the nearest road, in the plane of the nodes.
+    pub fn nearest_spot(self, point: Vec2, height: Option<f32>) -> Spot {
+        self.spot(self.find(point, height), point)
     }
 
-    pub fn locate(self, point: impl Into<[f32; 2]>) -> Spot {
-        self.locate_on_level(point, None)
-    }
-
-    pub fn locate_on_level(self, point: impl Into<[f32; 2]>, height: Option<f32>) -> Spot {
-        let point = vector(point);
-        let point = if point.is_finite() { point } else { Vec2::ZERO };
-        let nearest_of = |road: &Road| {
-            let reach = self.within_reach(road, point, height);
-            nearest(&mut self.stretches_near(*road, point, reach), point, height)
-        };
-        self.spot(self.find_by(point, height, &nearest_of), point)
-    }
-
-    /// The nearest of all the roads; the main road wherever the point is on it.
-    /// It scans them, which takes less flash than [`locate`](Self::locate)'s search and gives the same.
-    pub fn find(self, point: Vec2, height: Option<f32>) -> Foot {
-        self.find_by(point, height, &|road| nearest(&mut self.all_stretches(road), point, height))
-    }
-
-    #[inline(always)]
-    fn find_by(
-        self,
-        point: Vec2,
-        height: Option<f32>,
-        nearest_of: &impl Fn(&Road) -> Option<(Foot, f32)>,
-    ) -> Foot {
-        let mut best: Option<(Foot, f32)> = None;
-        for road in self.header.roads.iter(self.words) {
-            let Some((foot, away)) = nearest_of(&road) else { continue };
-            let foot = self.walk(foot.segment, point);
-            if foot.road == MAIN_ROAD && best.is_none() && self.spot(foot, point).is_on_surface(height) {
-                return foot;
-            }
-            if best.is_none_or(|(_, least)| away < least) {
-                best = Some((foot, away));
-            }
+    /// What a host is told of a point that was `near` a segment, or with none, may be anywhere.
+    pub(super) fn locate(self, near: Option<u32>, point: Vec2, height: Option<f32>) -> Spot {
+        if self.is_ribbon() {
+            let there = match near {
+                Some(segment) => self.follow_in_space(segment, point, height),
+                None => self.project(None, point, height),
+            };
+            return there.map_or_else(Spot::default, |there| self.spot_in_space(&there));
         }
-        best.map_or_else(Foot::default, |(foot, _)| foot)
+        let foot = near.map_or_else(|| self.find(point, height), |segment| self.walk_inline(segment, point));
+        self.spot(foot, point).at_height(height)
     }
-}
 
-/// The nearest point of some stretches, and its distance squared. Of equals, the first.
-pub(crate) fn nearest(
-    stretches: &mut dyn Iterator<Item = Stretch>,
-    point: Vec2,
-    height: Option<f32>,
-) -> Option<(Foot, f32)> {
-    let mut best: Option<(Foot, f32)> = None;
-    for stretch in stretches {
-        let share = stretch.line().nearest_share(point);
-        let section = stretch.section(share);
-        let rise = height.map_or(0.0, |height| height - section.z);
-        let away = point.distance_squared(section.at.into()) + rise * rise;
-        if best.is_none_or(|(_, least)| away < least) {
-            best = Some((stretch.foot(share), away));
+    /// What a host is told of a point on a ribbon.
+    pub fn spot_in_space(self, there: &Projection) -> Spot {
+        let at = there.unrolled();
+        Spot {
+            direction: there.axes().plan_direction().into(),
+            z: there.on_surface().in_space().z,
+            height: there.height,
+            ..self.spot(self.walk(there.segment(), at), at)
         }
     }
-    best
 }

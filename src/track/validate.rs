@@ -1,33 +1,40 @@
 //! The checks that a layout has to pass before anything is built from it.
 
 use super::TrackFault::{self, *};
+use super::build::MAX_CAPSULES;
 use super::{Branch, Gate, Layout, MAX_GATES, MAX_PICKUPS, RoadPoint, TrackError, TrackItem, Waypoint};
-use crate::geometry::{Segment, in_range, is_extent, point_in_range, vector};
+use crate::geometry::{Segment, Vec3, in_range, is_extent, point_in_range, vector};
 
 pub(super) const MAX_POINTS: usize = 1 << 18;
 pub(crate) const MAX_BRANCHES: usize = 64;
 const MAX_ROUTES: usize = 64;
 const MAX_KNOTS: usize = 1 << 14;
-const MAX_CAPSULES: usize = 1 << 16;
 /// Surfaces, and jumps. A tick reads them all.
 const MAX_STRETCHES: usize = 64;
 const MAX_GRID_SLOTS: usize = 1024;
 /// Seconds.
 const MAX_FREEZE: f32 = 86_400.0;
 
+/// The cosine of the least angle between a normal and its road: 8 degrees.
+const ALONG_THE_ROAD: f32 = 0.99;
+
 type Verdict = Result<(), TrackError>;
 
-pub(super) fn validate(layout: &Layout) -> Verdict {
+pub(super) fn validate(layout: &Layout, is_ribbon: bool) -> Verdict {
     sizes(layout)?;
     fields(TrackItem::Track, &[("width", layout.width.is_none_or(is_positive))])?;
-    gates(layout.gates, &TrackItem::Gate)?;
+    gates(layout.gates, is_ribbon, &TrackItem::Gate)?;
     road(layout.road, &TrackItem::RoadPoint)?;
     spline(layout)?;
     main_course(layout)?;
     layout.routes.iter().enumerate().try_for_each(|(index, waypoints)| route(index, waypoints))?;
-    layout.branches.iter().enumerate().try_for_each(|(index, part)| branch(layout, index, part))?;
+    layout
+        .branches
+        .iter()
+        .enumerate()
+        .try_for_each(|(index, part)| branch(layout, index, part, is_ribbon))?;
     ground(layout)?;
-    furniture(layout)
+    furniture(layout, is_ribbon)
 }
 
 fn sizes(layout: &Layout) -> Verdict {
@@ -80,11 +87,11 @@ fn main_course(layout: &Layout) -> Verdict {
     TrackItem::Track.require(required(layout.gates) >= needed, TooFewGates(needed))
 }
 
-fn branch(layout: &Layout, index: usize, branch: &Branch) -> Verdict {
+fn branch(layout: &Layout, index: usize, branch: &Branch, is_ribbon: bool) -> Verdict {
     let (item, Branch { from, to, .. }) = (TrackItem::Branch(index), *branch);
     item.require(from.max(to) < layout.gates.len() && (from < to || (layout.closed && from > to)), BadEnds)?;
     item.require(required(branch.gates) >= 1, TooFewGates(1))?;
-    gates(branch.gates, &|gate| TrackItem::BranchGate(index, gate))?;
+    gates(branch.gates, is_ribbon, &|gate| TrackItem::BranchGate(index, gate))?;
     road(branch.road, &|point| TrackItem::BranchRoadPoint(index, point))?;
 
     let passes_line = 0 < to && to < from;
@@ -96,7 +103,7 @@ fn branch(layout: &Layout, index: usize, branch: &Branch) -> Verdict {
     item.require(!passes_line || finishes.count() == 1, NeedsOneFinish)
 }
 
-fn gates(gates: &[Gate], item: &dyn Fn(usize) -> TrackItem) -> Verdict {
+fn gates(gates: &[Gate], is_ribbon: bool, item: &dyn Fn(usize) -> TrackItem) -> Verdict {
     for (index, gate) in gates.iter().enumerate() {
         let item = item(index);
         fields(
@@ -105,19 +112,31 @@ fn gates(gates: &[Gate], item: &dyn Fn(usize) -> TrackItem) -> Verdict {
         )?;
         fields(item, &[("forward", gate.forward.is_none_or(point_in_range))])?;
         let span = Segment::new(gate.a, gate.b).span();
-        item.require(span.length_squared().is_normal(), NoLength)?;
-        item.require(gate.forward.is_none_or(|forward| span.perp_dot(vector(forward)) != 0.0), NoDirection)?;
+        fields(item, &[("z", gate.z.is_none_or(point_in_range))])?;
+        // Only a wall has a gate with one end above the other.
+        let rise = gate.z.filter(|_| is_ribbon).map_or(0.0, |[a, b]| b - a);
+        item.require(span.extend(rise).length_squared().is_normal(), NoLength)?;
+        let is_across = |forward| span.perp_dot(vector(forward)) != 0.0 || rise != 0.0;
+        item.require(gate.forward.is_none_or(is_across), NoDirection)?;
     }
     Ok(())
 }
 
 fn road(points: &[RoadPoint], item: &dyn Fn(usize) -> TrackItem) -> Verdict {
-    points.iter().enumerate().try_for_each(|(index, &RoadPoint { at, left, right, z })| {
+    points.iter().enumerate().try_for_each(|(index, &RoadPoint { at, left, right, z, up })| {
         let right = is_extent(right) && left + right > 0.0;
         fields(
             item(index),
             &[("at", point_in_range(at)), ("left", is_extent(left)), ("right", right), ("z", in_range(z))],
-        )
+        )?;
+        let Some(up) = up.map(Vec3::from) else { return Ok(()) };
+        fields(
+            item(index),
+            &[("up", up.to_array().into_iter().all(in_range) && up.length_squared().is_normal())],
+        )?;
+        let beside = |other: usize| points.get(other).unwrap_or(&points[index]).in_space();
+        let along = (beside(index + 1) - beside(index.wrapping_sub(1))).normalize_or_zero();
+        item(index).require(up.normalize().dot(along).abs() < ALONG_THE_ROAD, UpAlongRoad)
     })
 }
 
@@ -156,7 +175,7 @@ fn ground(layout: &Layout) -> Verdict {
     Ok(())
 }
 
-fn furniture(layout: &Layout) -> Verdict {
+fn furniture(layout: &Layout, is_ribbon: bool) -> Verdict {
     for (index, pickup) in layout.pickups.iter().enumerate() {
         let item = TrackItem::Pickup(index);
         fields(item, &[("at", point_in_range(pickup.at)), ("radius", is_extent(pickup.radius))])?;
@@ -169,6 +188,7 @@ fn furniture(layout: &Layout) -> Verdict {
         let item = TrackItem::Obstacle(index);
         fields(item, &[("at", point_in_range(obstacle.at)), ("to", obstacle.to.is_none_or(point_in_range))])?;
         fields(item, &[("radius", is_extent(obstacle.radius)), ("z", obstacle.z.is_none_or(in_range))])?;
+        fields(item, &[("to_z", obstacle.to_z.is_none_or(in_range))])?;
     }
     for (index, slot) in layout.grid.iter().enumerate() {
         let item = TrackItem::GridSlot(index);
@@ -178,9 +198,12 @@ fn furniture(layout: &Layout) -> Verdict {
                 ("at", point_in_range(slot.at)),
                 ("facing", point_in_range(slot.facing)),
                 ("z", in_range(slot.z)),
+                ("facing_z", in_range(slot.facing_z)),
+                ("up", slot.up.into_iter().all(in_range)),
             ],
         )?;
-        item.require(vector(slot.facing).length_squared().is_normal(), NoDirection)?;
+        let rise = if is_ribbon { slot.facing_z } else { 0.0 };
+        item.require(vector(slot.facing).extend(rise).length_squared().is_normal(), NoDirection)?;
     }
     Ok(())
 }

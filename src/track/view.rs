@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use super::capsules::Capsules;
 use super::nodes::{MAIN_ROAD, Node, Road};
+use super::ribbon::Frame;
 use super::sectors::SectorEnds;
 use super::{Gate, Jump, Obstacle, Patch, Pickup, Pose, Surface, Waypoint};
 use crate::geometry::{Segment, Threshold, Vec2};
@@ -29,15 +30,42 @@ pub(super) struct Header {
     pub nodes: Table<Node>,
     /// Where in `waypoints` each route ends.
     pub route_ends: Table<u32>,
-    pub waypoints: Table<Waypoint>,
-    pub pickups: Table<Pickup>,
-    pub obstacles: Capsules<Obstacle>,
-    pub patches: Capsules<Patch>,
+    /// In the plane of the nodes, and as the layout had it. The two differ only on a ribbon.
+    pub furniture: Furniture,
+    pub stated: Furniture,
     pub surfaces: Table<Surface>,
     pub jumps: Table<Jump>,
     /// A bit for each branch.
     pub pit_lanes: u64,
+    pub is_ribbon: bool,
+    /// Whether a ribbon has been turned round since it was unrolled.
+    pub is_turned: bool,
+    pub has_heights: bool,
+    /// About the main road's width.
+    pub road_width: f32,
+    /// A ribbon's nodes and gates in space.
+    pub frames: Table<Frame>,
+    pub stated_gates: Table<Gate>,
+}
+
+/// What stands on the road.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Furniture {
+    pub waypoints: Table<Waypoint>,
+    pub pickups: Table<Pickup>,
+    pub obstacles: Capsules<Obstacle>,
+    pub patches: Capsules<Patch>,
     pub grid: Table<Pose>,
+}
+
+impl Furniture {
+    pub const EMPTY: Self = Self {
+        waypoints: Table::EMPTY,
+        pickups: Table::EMPTY,
+        obstacles: Capsules::EMPTY,
+        patches: Capsules::EMPTY,
+        grid: Table::EMPTY,
+    };
 }
 
 impl Header {
@@ -54,14 +82,17 @@ impl Header {
         roads: Table::EMPTY,
         nodes: Table::EMPTY,
         route_ends: Table::EMPTY,
-        waypoints: Table::EMPTY,
-        pickups: Table::EMPTY,
-        obstacles: Capsules::EMPTY,
-        patches: Capsules::EMPTY,
+        furniture: Furniture::EMPTY,
+        stated: Furniture::EMPTY,
         surfaces: Table::EMPTY,
         jumps: Table::EMPTY,
         pit_lanes: 0,
-        grid: Table::EMPTY,
+        is_ribbon: false,
+        is_turned: false,
+        has_heights: false,
+        road_width: 0.0,
+        frames: Table::EMPTY,
+        stated_gates: Table::EMPTY,
     };
 }
 
@@ -137,7 +168,7 @@ impl PlacedGate {
         }
     }
 
-    fn described(self) -> Gate {
+    pub(super) fn described(self) -> Gate {
         let Segment { a, b } = self.threshold.ends;
         let (a, b) = if self.swapped { (b, a) } else { (a, b) };
         // Adding zero turns -0.0 into 0.0, which reads better in a file.
@@ -217,16 +248,24 @@ impl<'a> TrackView<'a> {
         self.header.gates.get(self.words, gate.into()).map_or(MAIN_ROAD, |gate| gate.road)
     }
 
-    pub fn gates(self) -> impl ExactSizeIterator<Item = Gate> + Clone + use<'a> {
-        self.gates_in(0..self.header.main_gates)
+    /// A gate as a host is told of it.
+    pub(super) fn stated_gate(self, index: usize) -> Option<Gate> {
+        self.header.stated_gates.get(self.words, index).or_else(|| self.gate(index))
     }
 
-    pub(super) fn gates_in(self, range: Range<u16>) -> impl ExactSizeIterator<Item = Gate> + Clone + use<'a> {
-        self.header
-            .gates
-            .part(range.start.into(), range.end.into())
-            .iter(self.words)
-            .map(PlacedGate::described)
+    pub(super) fn stated_route(self, index: usize) -> Option<Table<Waypoint>> {
+        self.route_in(self.header.stated.waypoints, index)
+    }
+
+    /// As a host is told of them.
+    pub(super) fn stated_gates(
+        self,
+        range: Range<u16>,
+    ) -> impl ExactSizeIterator<Item = Gate> + Clone + use<'a> {
+        let placed = self.header.gates.part(range.start.into(), range.end.into()).iter(self.words);
+        placed.enumerate().map(move |(index, gate)| {
+            self.stated_gate(usize::from(range.start) + index).unwrap_or(gate.described())
+        })
     }
 
     pub fn route_count(self) -> usize {
@@ -242,46 +281,50 @@ impl<'a> TrackView<'a> {
     }
 
     fn route_table(self, index: usize) -> Option<Table<Waypoint>> {
+        self.route_in(self.header.furniture.waypoints, index)
+    }
+
+    fn route_in(self, waypoints: Table<Waypoint>, index: usize) -> Option<Table<Waypoint>> {
         let end_of = |index| self.header.route_ends.get(self.words, index);
         let start = index.checked_sub(1).and_then(end_of).unwrap_or(0);
-        Some(self.header.waypoints.part(start, end_of(index)?))
+        Some(waypoints.part(start, end_of(index)?))
     }
 
     pub fn pickup(self, index: usize) -> Option<Pickup> {
-        self.header.pickups.get(self.words, index)
+        self.header.furniture.pickups.get(self.words, index)
     }
 
     pub fn pickups(self) -> impl ExactSizeIterator<Item = Pickup> + Clone + use<'a> {
-        self.header.pickups.iter(self.words)
+        self.header.furniture.pickups.iter(self.words)
     }
 
     pub fn obstacles(self) -> impl ExactSizeIterator<Item = Obstacle> + Clone + use<'a> {
-        self.header.obstacles.all.iter(self.words)
+        self.header.furniture.obstacles.all.iter(self.words)
     }
 
     pub fn obstacles_near(self, point: Vec2, reach: f32) -> impl Iterator<Item = Obstacle> + use<'a> {
-        self.header.obstacles.near(self.words, point, reach)
+        self.header.furniture.obstacles.near(self.words, point, reach)
     }
 
     /// The obstacles that may touch a segment, each after its index.
     pub fn obstacles_by(self, segment: Segment) -> impl Iterator<Item = (usize, Obstacle)> + use<'a> {
-        self.header.obstacles.numbered_near(self.words, segment.middle(), 0.5 * segment.span().length())
+        self.header.furniture.obstacles.numbered_near(
+            self.words,
+            segment.middle(),
+            0.5 * segment.span().length(),
+        )
     }
 
     pub fn has_obstacles(self) -> bool {
-        self.header.obstacles.all.len() > 0
-    }
-
-    pub fn patches(self) -> impl ExactSizeIterator<Item = Patch> + Clone + use<'a> {
-        self.header.patches.all.iter(self.words)
+        self.header.furniture.obstacles.all.len() > 0
     }
 
     pub fn patches_near(self, point: Vec2, reach: f32) -> impl Iterator<Item = Patch> + use<'a> {
-        self.header.patches.near(self.words, point, reach)
+        self.header.furniture.patches.near(self.words, point, reach)
     }
 
     pub fn has_patches(self) -> bool {
-        self.header.patches.all.len() > 0
+        self.header.furniture.patches.all.len() > 0
     }
 
     pub fn surfaces(self) -> impl ExactSizeIterator<Item = Surface> + Clone + use<'a> {
@@ -301,6 +344,6 @@ impl<'a> TrackView<'a> {
     }
 
     pub fn grid(self) -> impl ExactSizeIterator<Item = Pose> + Clone + use<'a> {
-        self.header.grid.iter(self.words)
+        self.header.furniture.grid.iter(self.words)
     }
 }

@@ -84,6 +84,8 @@ pub(super) struct Demand {
     pub grip: f32,
     pub top_speed: f32,
     pub turn_radius: f32,
+    /// The part of it that pulls along a road in space.
+    pub gravity: Option<Vec2>,
 }
 
 impl Demand {

@@ -151,8 +151,27 @@ impl Vehicle {
         if !(1e-6..=1.0).contains(&seconds) {
             return Err(VehicleError::TimeStep);
         }
+        self.drive(controls, ground, None, seconds);
+        Ok(())
+    }
+
+    /// A step with sound controls, under the part of gravity that pulls along the road, in the host's units.
+    pub(crate) fn step_on_slope(&mut self, controls: Controls, ground: Ground, gravity: Vec2, seconds: f32) {
+        self.drive(controls, ground, Some(gravity / self.units_per_metre), seconds);
+    }
+
+    /// Turns it and its velocity by a small angle, as the road under it is turned.
+    pub(crate) fn turn_with_road(&mut self, angle: f32) {
+        let velocity = self.body.local_velocity();
+        self.body.turn(within(angle, 1.0));
+        self.body.velocity = self.body.facing.rotate(velocity);
+    }
+
+    #[inline(always)]
+    fn drive(&mut self, controls: Controls, ground: Ground, gravity: Option<Vec2>, seconds: f32) {
         let figures = self.kind.figures();
         let demand = Demand {
+            gravity,
             engine: within(controls.throttle, 1.0) * figures.engine * max(ground.speed(), 1.0),
             brake: min(max(controls.brake, 0.0), 1.0) * figures.brakes,
             steer: within(controls.steer, 1.0),
@@ -166,7 +185,6 @@ impl Vehicle {
             self.advance_in_parts(demand, seconds)
         };
         self.position += moved * self.units_per_metre;
-        Ok(())
     }
 
     #[inline(never)]
@@ -180,6 +198,9 @@ impl Vehicle {
     fn advance(&mut self, demand: &Demand, seconds: f32) -> Vec2 {
         let body = &mut self.body;
         let before = body.velocity;
+        if let Some(gravity) = demand.gravity {
+            body.velocity += gravity * seconds;
+        }
         body.steer += within(demand.steer - body.steer, seconds * (1.0 / STEER_TIME));
         match self.kind {
             VehicleKind::Sport => sport::step(body, demand, seconds),

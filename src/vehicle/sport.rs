@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::body::{Body, Demand};
-use crate::geometry::within;
+use crate::geometry::{max, within};
 
 #[inline(always)]
 pub(super) fn step(body: &mut Body, demand: &Demand, seconds: f32) {
@@ -18,10 +18,14 @@ pub(super) fn step(body: &mut Body, demand: &Demand, seconds: f32) {
     let along = within(pedals, grip);
     let midway = speed + 0.5 * along * seconds;
     let mut curvature = body.steer / demand.turn_radius;
-    if midway * midway * curvature.abs() > grip {
-        curvature = (grip / (midway * midway)).copysign(curvature);
+    // On a bank, gravity does some of the turning.
+    let cornering = demand
+        .gravity
+        .map_or(grip, |gravity| max(0.0, grip + body.facing.perp_dot(gravity) * 1.0f32.copysign(curvature)));
+    if midway * midway * curvature.abs() > cornering {
+        curvature = (cornering / (midway * midway)).copysign(curvature);
     }
-    // Only a collision makes this car slide, and the tyres then scrub the slide off.
+    // Only a collision or a bank makes this car slide, and the tyres then scrub the slide off.
     let scrub = within(-slide / seconds, grip);
     let across = midway * midway * curvature + scrub;
 

@@ -76,6 +76,11 @@ impl Controller {
         }
     }
 
+    /// Turns what it remembers of the vehicle's motion by the angle of a unit vector.
+    pub fn turn_by(&mut self, turn: Vec2) {
+        (self.facing, self.velocity) = (turn.rotate(self.facing), turn.rotate(self.velocity));
+    }
+
     /// For a tick on which it does not steer.
     pub fn let_go(&mut self) {
         *self = Self { trim: self.trim, ..Self::new() };

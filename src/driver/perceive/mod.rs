@@ -73,6 +73,11 @@ pub(super) struct Perception {
 }
 
 impl Perception {
+    /// Turns the velocity that it remembers by the angle of a unit vector.
+    pub fn turn_by(&mut self, turn: Vec2) {
+        self.velocity = turn.rotate(self.velocity);
+    }
+
     /// Makes the next search begin at a segment, or with none, scan the whole line.
     pub fn search_from(&mut self, segment: Option<usize>) {
         self.segment = segment.map(|index| index as u32);

@@ -54,6 +54,12 @@ impl Candidates {
     }
 }
 
+impl Candidates {
+    pub(crate) fn points_mut(&mut self) -> impl Iterator<Item = &mut [f32; 2]> {
+        self.0.iter_mut().flat_map(|candidate| &mut candidate.points)
+    }
+}
+
 impl Deref for Candidates {
     type Target = [Candidate];
 

@@ -108,14 +108,15 @@ impl Pace {
     }
 }
 
-/// The speed to keep up, at a jump and in its run-up.
+/// The speed to keep up, at a jump, a loop or a wall, and in its run-up.
 #[inline]
 pub(super) fn least_speed(now: &Context<'_>) -> Option<f32> {
-    if !now.track.has_jumps() {
+    if !(now.track.has_jumps() || now.track.is_ribbon()) {
         return None;
     }
     let jumps = now.track.jumps_at(now.line.branch(), now.here.road_distance(now.line));
-    jumps.map(|(jump, _)| JUMP_MARGIN * jump.speed).reduce(max)
+    let for_loops = Some(now.here.blend(now.line, |node| node.least)).filter(|&least| least > 0.0);
+    jumps.map(|(jump, _)| jump.speed).chain(for_loops).map(|least| JUMP_MARGIN * least).reduce(max)
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -54,6 +54,7 @@ const SPARE_POINTS: usize = 2;
 #[derive(Clone, Debug)]
 pub struct Calibration<'a> {
     track_id: u64,
+    is_on_ribbon: bool,
     handling: Handling,
     smoother: Smoother<'a>,
     /// The quickest first; never empty. All take the same branch.
@@ -78,7 +79,7 @@ impl<S: AsRef<[u32]>> Recording<S> {
         if track.id() != self.track_id() {
             return Err(LineError::WrongTrack);
         }
-        Calibration::new(track.view(), handling, Smoother::new(self.samples(), handling.grip))
+        Calibration::new(track.view(), handling, Smoother::new(self.samples().unrolled(), handling.grip))
     }
 }
 
@@ -96,7 +97,7 @@ impl<'a> Calibration<'a> {
 
     /// The words of storage that [`line`](Self::line) needs.
     pub fn line_words(&self) -> usize {
-        Draft::words(SPARE_POINTS * self.points)
+        Draft::words(SPARE_POINTS * self.points, self.is_on_ribbon)
     }
 
     /// Builds the line in `storage`, with the player's speeds as its ideal speeds. Where the player outdid the
@@ -127,6 +128,7 @@ impl<'a> Calibration<'a> {
         let points = corridor.points(handling);
         Ok(Self {
             track_id: track.id(),
+            is_on_ribbon: track.is_ribbon(),
             handling: *handling,
             smoother,
             laps,
@@ -148,7 +150,7 @@ impl<'a> Calibration<'a> {
         let corridor = Corridor::new(track, self.branch)?;
         let form = Form { closed: track.is_closed(), stops: false, waypoints: false, branch: self.branch };
         let mut draft =
-            Draft::new(words, SPARE_POINTS * self.points, form, &self.shown.raising(self.handling))?;
+            Draft::new(track, words, SPARE_POINTS * self.points, form, &self.shown.raising(self.handling))?;
 
         let seams = self.trace(&corridor, &mut draft)?;
         seams.iter().for_each(|seam| mending::smooth(&mut draft, &corridor, seam));

@@ -5,7 +5,6 @@ use glam::DVec2;
 use super::dual::Dual;
 use super::station::Station;
 use super::vehicle::Vehicle;
-use crate::handling::Relief;
 
 /// The variables of a segment, in this order: the offsets of the point before it, its two ends and the point after
 /// it, then the squared speeds at its two ends.
@@ -29,17 +28,6 @@ pub(super) struct Segment<'a> {
     pub after: Option<&'a Station>,
 }
 
-impl Segment<'_> {
-    #[inline]
-    fn reliefs(&self, vehicle: &Vehicle<'_>) -> [Relief; 2] {
-        let [from, to] = self.ends;
-        [
-            vehicle.relief([self.before.unwrap_or(from).z, from.z, to.z], self.before.is_some(), true),
-            vehicle.relief([from.z, to.z, self.after.unwrap_or(to).z], true, self.after.is_some()),
-        ]
-    }
-}
-
 /// The sum of a segment's terms. `N` is `VARIABLES`, or 0 for the value alone.
 pub(super) struct Cost<const N: usize> {
     pub gradient: [f64; N],
@@ -56,7 +44,7 @@ impl<const N: usize> Cost<N> {
     #[inline]
     pub fn of(segment: &Segment<'_>, goal: Goal, vehicle: &Vehicle<'_>, barrier: f64) -> Self {
         let mut cost = Self { gradient: [0.0; N], hessian: [[0.0; N]; N], plain: 0.0, slacks: 1.0, barrier };
-        let shape = Shape::of(segment);
+        let shape = Shape::of(segment, vehicle.spacing);
         cost.keep_on_road(segment.ends[0], 1);
         if segment.after.is_none() {
             cost.keep_on_road(segment.ends[1], 2);
@@ -100,12 +88,14 @@ impl<const N: usize> Cost<N> {
         self.stiffen(shape.swerve, time.value / (shape.length.value * shape.length.value));
         squared.iter().for_each(|&end| self.stiffen(end, 0.375 * time.value / (end.value * end.value)));
 
-        let reliefs = segment.reliefs(vehicle);
-        let (near, far) =
-            (vehicle.at(speeds[0], from.grip, reliefs[0]), vehicle.at(speeds[1], to.grip, reliefs[1]));
-        let climbing = vehicle.climbing(reliefs[0]) + vehicle.climbing(reliefs[1]);
+        let near = vehicle.at(speeds[0], Dual::variable(from.offset, 1), from.grip, &from.ground);
+        let far = vehicle.at(speeds[1], Dual::variable(to.offset, 2), to.grip, &to.ground);
+        let climbing = vehicle.pull(from.ground.relief.climb) + vehicle.pull(to.ground.relief.climb);
         let push = ((squared[1] - squared[0]) / shape.length + near.drag + far.drag + climbing) * 0.5;
-        let sideways = [squared[0] * shape.curvatures[0], squared[1] * shape.curvatures[1]];
+        let sideways = [
+            squared[0] * shape.curvatures[0] + vehicle.pull(from.ground.relief.lean),
+            squared[1] * shape.curvatures[1] + vehicle.pull(to.ground.relief.lean),
+        ];
         self.keep_in_circle(vehicle.pedal_load(push / near.grip), sideways[0] / near.grip);
         self.keep_in_circle(vehicle.pedal_load(push / far.grip), sideways[1] / far.grip);
         self.keep_within_lock(shape.curvatures[0] * near.turn_radius);
@@ -161,23 +151,31 @@ struct Shape<const N: usize> {
     length: Dual<N>,
     /// How far one end moves across the segment against the other. The length grows with its square.
     swerve: Dual<N>,
-    /// At each end, of the circle through it and its neighbours. Zero where the line ends.
+    /// At each end, of the circle through it and its neighbours, as the vehicle steers it. Zero where the line ends.
     curvatures: [Dual<N>; 2],
 }
 
 impl<const N: usize> Shape<N> {
     #[inline]
-    fn of(segment: &Segment<'_>) -> Self {
+    fn of(segment: &Segment<'_>, spacing: f32) -> Self {
         let [from, to] = segment.ends;
         let chord = Chord::between(from, to, 1);
         let across = DVec2::new(-chord.y.value, chord.x.value) / chord.length.value;
         let straight = chord.length * 0.0;
+        let excess = |Station { offset, ground, .. }: &Station, variable: usize| {
+            Dual::variable(*offset, variable) * f64::from(ground.excess_change * spacing)
+                + f64::from(ground.excess_turn * spacing)
+        };
         Self {
             length: chord.length,
             swerve: chord.x * across.x + chord.y * across.y,
             curvatures: [
-                segment.before.map_or(straight, |before| Chord::between(before, from, 0).bend_into(&chord)),
-                segment.after.map_or(straight, |after| chord.bend_into(&Chord::between(to, after, 2))),
+                segment.before.map_or(straight, |before| {
+                    Chord::between(before, from, 0).bend_into(&chord) - excess(from, 1)
+                }),
+                segment
+                    .after
+                    .map_or(straight, |after| chord.bend_into(&Chord::between(to, after, 2)) - excess(to, 2)),
             ],
         }
     }

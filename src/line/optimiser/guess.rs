@@ -1,7 +1,7 @@
 //! The speeds from which a round sets out: those of the passes, a little inside the limits.
 
-use super::station::Stations;
-use super::vehicle::{Vehicle, speed_unit};
+use super::station::{Station, Stations};
+use super::vehicle::speed_unit;
 use crate::geometry::root;
 use crate::handling::Handling;
 use crate::line::passes::{self, Footing, Leg, Profile};
@@ -12,8 +12,7 @@ const HEADROOM: f64 = 0.9;
 const REST: f32 = 1e-3;
 
 pub(super) fn guess_speeds(stations: &mut Stations<'_>, handling: &Handling, spacing: f32) {
-    let (vehicle, speed_unit) = (Vehicle::new(handling, spacing), speed_unit(handling, spacing));
-    let mut path = Path { stations, vehicle, speed_unit };
+    let mut path = Path { stations, speed_unit: speed_unit(handling, spacing) };
     for index in 0..path.points() {
         let is_start = path.stations.before(index).is_none();
         let ceiling =
@@ -32,19 +31,14 @@ pub(super) fn guess_speeds(stations: &mut Stations<'_>, handling: &Handling, spa
 /// The stations as the passes see them, in the host's units.
 struct Path<'a, 'b> {
     stations: &'a mut Stations<'b>,
-    vehicle: Vehicle<'a>,
     speed_unit: f64,
 }
 
 impl Path<'_, '_> {
     fn footing(&self, index: usize) -> Footing {
-        let (before, after) = (self.stations.before(index), self.stations.after(index));
-        let heights = [before, Some(index), after].map(|at| self.stations.get(at.unwrap_or(index)).z);
-        Footing {
-            curvature: (self.stations.bend(index).1 / self.stations.unit) as f32,
-            grip: self.stations.get(index).grip,
-            relief: self.vehicle.relief(heights, before.is_some(), after.is_some()),
-        }
+        let Station { grip, ground, .. } = self.stations.get(index);
+        let curvature = (self.stations.bend(index).1 / self.stations.unit) as f32 - ground.excess_turn;
+        Footing { curvature, grip, relief: ground.relief }
     }
 }
 

@@ -8,6 +8,7 @@ mod band;
 mod cost;
 mod dual;
 mod gates;
+mod ground;
 mod guess;
 mod newton;
 mod plan;
@@ -33,9 +34,6 @@ use crate::handling::Handling;
 use crate::table::Table;
 use crate::track::Surface;
 use crate::track::{Track, TrackView, Waypoint};
-
-/// A station's height is the mean of the road's at these spacings from it, as heights are joined by straight ramps.
-const HEIGHT_SAMPLES: [f32; 5] = [-2.0, -1.0, 0.0, 1.0, 2.0];
 
 /// A racing line in the making, for a game that spreads the work over frames. Start one with
 /// [`OptimiserPlan::start`].
@@ -80,7 +78,7 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Optimiser<S> {
 
     /// The words of storage that [`line`](Self::line) needs.
     pub fn line_words(&self) -> usize {
-        Draft::words(self.job.points)
+        Draft::words(self.job.points, self.job.is_on_ribbon)
     }
 
     /// Builds the line as it stands in `storage`. It can be driven at any stage.
@@ -101,6 +99,7 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Optimiser<S> {
 #[derive(Clone, Debug, PartialEq)]
 struct Job {
     track_id: u64,
+    is_on_ribbon: bool,
     handling: Handling,
     clearance: f32,
     side: f32,
@@ -158,29 +157,33 @@ impl Job {
             Some(Task::Improve { goal, barrier }) => {
                 let vehicle = &Vehicle::new(&self.handling, self.spacing);
                 Problem { goal, vehicle, barrier }.improve(&mut stations, room);
+                if self.is_on_ribbon {
+                    ground::lay_ribbon(&mut stations, &corridor);
+                }
             }
         }
         self.schedule.advance(|| respace::askew(&stations));
         Ok(self.schedule.task().is_some())
     }
 
-    /// Gives each station the grip and the height of the road that it has come to.
+    /// Gives each station the grip and the relief of the road that it has come to.
     fn lay_ground(&self, stations: &mut Stations<'_>, corridor: &Corridor<'_>, surfaces: &[u32]) {
         for index in 0..stations.len() {
             let distance = stations.get(index).road_distance as f32;
             let grip =
                 corridor.track.going(self.surfaces.iter(surfaces), self.branch, distance, self.spacing).grip;
-            let heights =
-                HEIGHT_SAMPLES.map(|spacings| corridor.section_abreast(distance + spacings * self.spacing).z);
-            let z = heights.iter().sum::<f32>() / heights.len() as f32;
-            stations.update(index, |station| (station.grip, station.z) = (grip, z));
+            stations.update(index, |station| station.grip = grip);
+        }
+        match corridor.track.is_ribbon() {
+            true => ground::lay_ribbon(stations, corridor),
+            false => ground::lay_hills(stations, corridor, self.spacing),
         }
     }
 
     fn line(&self, track: TrackView<'_>, scratch: &[u32], words: &mut [u32]) -> Result<Summary, LineError> {
         let corridor = self.corridor(track)?;
         let form = Form { closed: track.is_closed(), stops: false, waypoints: false, branch: self.branch };
-        let mut draft = Draft::new(words, self.points, form, &self.handling)?;
+        let mut draft = Draft::new(track, words, self.points, form, &self.handling)?;
         for station in station::read(scratch, self.points) {
             let at = (station.at() * f64::from(self.spacing)).as_vec2();
             draft.push(

@@ -77,7 +77,7 @@ impl<'a> OptimiserPlan<'a> {
         Self { surfaces, ..self }
     }
 
-    /// The words of scratch memory that [`start`](Self::start) needs: 76 for each point of the line.
+    /// The words of scratch memory that [`start`](Self::start) needs: 82 for each point of the line.
     pub fn scratch_words(&self, track: &Track<impl AsRef<[u32]>>, handling: &Handling) -> usize {
         self.words(Corridor::new(track.view(), self.branch).map_or(0, |corridor| corridor.points(handling)))
     }
@@ -131,6 +131,7 @@ impl<'a> OptimiserPlan<'a> {
         surfaces.extend(&mut words[points * STATION_WORDS..], self.surfaces);
         let job = Job {
             track_id: track.id(),
+            is_on_ribbon: track.is_ribbon(),
             handling: *handling,
             clearance: 0.5 * handling.width + margin,
             side: self.side,

@@ -4,10 +4,25 @@ use glam::DVec2;
 
 use super::band::Band;
 use crate::geometry::Vec2;
+use crate::handling::Relief;
 use crate::table::{Field, Record, last_where, record};
 use crate::track::TrackView;
 
 record!(impl DVec2 { x: f64, y: f64 });
+
+record! {
+    /// How the road lies along a rung, in the host's units.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub(super) struct Ground {
+        /// Its `crest` is that at an offset of 0.
+        pub relief: Relief,
+        /// By how much the line's curvature on an unrolled road exceeds its true curvature, at an offset of 0.
+        pub excess_turn: f32,
+        /// What each spacing of offset adds to those two.
+        pub crest_change: f32,
+        pub excess_change: f32,
+    }
+}
 
 record! {
     /// A point of the line, which slides along a rung across the road. In the optimiser's units.
@@ -21,8 +36,7 @@ record! {
         pub leftmost: f64,
         /// The surface's factor.
         pub grip: f32,
-        /// The road's height, in the host's units.
-        pub z: f32,
+        pub ground: Ground,
         /// Of the stretch of road that it belongs to, in the host's units. It never falls along the line.
         pub road_distance: f64,
         pub offset: f64,

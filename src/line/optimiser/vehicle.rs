@@ -3,7 +3,8 @@
 //! Lengths are in point spacings and accelerations in grips, so no constant of the optimiser depends on the host's units.
 
 use super::dual::Dual;
-use crate::handling::{Curve, Handling, LEAST_LOAD, LOCK_USED, Relief};
+use super::station::Ground;
+use crate::handling::{Curve, Handling, LEAST_LOAD, LOCK_USED, MOST_LOAD};
 
 /// Changing the sideways acceleration by the whole grip in `t` seconds costs `T² / t` seconds, which keeps the steering
 /// slow enough for a real wheel, and straights straight. `T` is this share of the time that the vehicle takes to answer
@@ -18,7 +19,9 @@ pub(super) fn speed_unit(handling: &Handling, spacing: f32) -> f64 {
 
 pub(super) struct Vehicle<'a> {
     handling: &'a Handling,
-    spacing: f32,
+    pub spacing: f32,
+    weight: f64,
+    friction: f64,
     grip: Table,
     engine: Table,
     brakes: Table,
@@ -63,6 +66,8 @@ impl<'a> Vehicle<'a> {
         Self {
             handling,
             spacing,
+            weight: f64::from(handling.weight()) / grip,
+            friction: handling.friction().into(),
             grip: table(handling.grip, handling.grip_curve),
             rolling: table(handling.rolling, handling.rolling_curve),
             turning: Table::new(f64::from(LOCK_USED) * turning, handling.turning_curve),
@@ -80,14 +85,22 @@ impl<'a> Vehicle<'a> {
     }
 
     #[inline]
-    pub fn at<const N: usize>(&self, speed: Dual<N>, surface: f32, relief: Relief) -> Limits<N> {
+    pub fn at<const N: usize>(
+        &self,
+        speed: Dual<N>,
+        offset: Dual<N>,
+        surface: f32,
+        ground: &Ground,
+    ) -> Limits<N> {
         let (share, squared) = (speed * (1.0 / self.top_speed), speed * speed);
         let flat = self.grip.at(share);
-        let loaded = flat - squared * f64::from(relief.crest * self.handling.friction() * self.spacing);
-        let least = flat * f64::from(LEAST_LOAD);
+        let crest = (offset * f64::from(ground.crest_change) + f64::from(ground.relief.crest))
+            * f64::from(self.spacing);
+        let loaded = flat - (squared * crest + self.pull(1.0 - ground.relief.upright)) * self.friction;
+        let held = (loaded.value / flat.value).max(LEAST_LOAD.into()).min(MOST_LOAD.into());
         let reach = if self.handling.turn_rate.is_some() { speed } else { speed * 0.0 + 1.0 };
         Limits {
-            grip: if loaded.value > least.value { loaded } else { least } * f64::from(surface),
+            grip: if held == loaded.value / flat.value { loaded } else { flat * held } * f64::from(surface),
             engine: self.engine.at(share),
             brakes: self.brakes.at(share),
             drag: squared * self.drag + self.rolling.at(share),
@@ -105,16 +118,10 @@ impl<'a> Vehicle<'a> {
         if load.value >= 0.0 { load } else { load * 0.0 }
     }
 
-    /// At the middle one of three stations, from their heights.
+    /// The pull of gravity against a direction that has this upward part.
     #[inline]
-    pub fn relief(&self, heights: [f32; 3], has_before: bool, has_after: bool) -> Relief {
-        let span = |is_there: bool| if is_there { self.spacing } else { 0.0 };
-        Relief::through(heights, span(has_before), span(has_after))
-    }
-
-    #[inline]
-    pub fn climbing(&self, relief: Relief) -> f64 {
-        f64::from(self.handling.climbing(relief) / self.handling.grip)
+    pub fn pull(&self, upward: f32) -> f64 {
+        self.weight * f64::from(upward)
     }
 }
 
@@ -145,6 +152,7 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::handling::Relief;
 
     #[test]
     fn it_agrees_with_the_envelope_in_value_and_in_slope() {
@@ -158,7 +166,9 @@ mod tests {
             .acceleration_curve(Curve::from_fn(|share| 1.0 / (1.0 + 3.0 * share)))
             .braking_curve(Curve::from_fn(|share| 0.7 + share))
             .turning_curve(Curve::from_fn(|share| 1.0 - 0.8 * share));
-        let (spacing, surface, relief) = (3.0, 0.8, Relief { crest: 0.002, ..Relief::default() });
+        let (spacing, surface, relief) =
+            (3.0, 0.8, Relief { crest: 0.002, upright: 0.9, ..Relief::default() });
+        let (ground, offset) = (Ground { relief, ..Ground::default() }, Dual::variable(0.0, 1));
         for handling in [car, car.turn_rate(1.5).scaled(16.0)] {
             let (vehicle, unit) = (Vehicle::new(&handling, spacing), speed_unit(&handling, spacing));
             let envelope = |speed: f64| {
@@ -169,7 +179,7 @@ mod tests {
             };
             for speed in [0.05, 0.3, 0.55, 0.9, 1.2].map(|share| share * vehicle.top_speed) {
                 let Limits { grip, engine, brakes, drag, turn_radius } =
-                    vehicle.at(Dual::<1>::variable(speed, 0), surface, relief);
+                    vehicle.at(Dual::<1>::variable(speed, 0), offset, surface, &ground);
                 for along in [-0.9, 0.3] {
                     let it = handling.on((speed * unit) as f32, surface, relief);
                     let load = vehicle.pedal_load(Dual::<1>::variable(along.into(), 0)).value as f32;

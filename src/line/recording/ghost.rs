@@ -11,16 +11,18 @@ const GLANCES: [f64; 4] = [0.1, 1.0, 10.0, 100.0];
 
 impl<S: AsRef<[u32]>> Recording<S> {
     /// Where the recorded racer was at a time, facing the way it moved. Before the first sample and after the last,
-    /// it stands still. None if the recording is empty.
+    /// it stands still. For its `up`, ask the track for the [`Section`](crate::Section) there. None if the recording is empty.
     pub fn ghost_pose(&self, time: Time) -> Option<Pose> {
         let (samples, seconds) = (self.samples(), time.seconds());
         let seconds = seconds.max(samples.get(0).seconds()).min(samples.last().seconds());
-        let movement =
-            |glance: f64| samples.moment(seconds + glance).at - samples.moment(seconds - glance).at;
-        let facing =
-            GLANCES.into_iter().find_map(|glance| movement(glance).try_normalize()).unwrap_or(Vec2::X);
+        let place = |seconds: f64| samples.moment(seconds).at.extend(samples.moment(seconds).z);
+        let heading = |glance: f64| {
+            let movement = place(seconds + glance) - place(seconds - glance);
+            Some((movement.truncate().try_normalize()?, movement.z / movement.truncate().length()))
+        };
+        let (facing, facing_z) = GLANCES.into_iter().find_map(heading).unwrap_or((Vec2::X, 0.0));
         let moment = samples.moment(seconds);
-        (!self.is_empty()).then(|| Pose::new(moment.at, facing).z(moment.z))
+        (!self.is_empty()).then(|| Pose { facing_z, ..Pose::new(moment.at, facing).z(moment.z) })
     }
 
     /// How far ahead of the ghost a racer is that has made this progress by this time; negative if it is behind.

@@ -130,7 +130,8 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Recording<S> {
         at: impl Into<[f32; 2]>,
         z: f32,
     ) -> Result<(), RecordingError> {
-        let sample = Sample { time, at: vector(at), z, teleported: self.log.teleports, progress: 0.0 };
+        let at = vector(at);
+        let sample = Sample { time, at, z, unrolled: at, teleported: self.log.teleports, progress: 0.0 };
         self.log.add(track.view(), self.storage.as_mut(), sample)
     }
 
@@ -147,7 +148,7 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Recording<S> {
 
 impl<S: AsRef<[u32]>> Recording<S> {
     pub(super) fn samples(&self) -> Samples<'_> {
-        Samples { rows: self.log.samples.rows(self.storage.as_ref()) }
+        Samples { rows: self.log.samples.rows(self.storage.as_ref()), is_unrolled: false }
     }
 
     pub(super) fn track_id(&self) -> u64 {
@@ -285,30 +286,34 @@ impl Log {
             return Err(RecordingError::Full);
         }
         let previous = if replaces_last { before } else { last };
-        let place = previous.map_or_else(Place::default, |_| self.places[0]).moved_to(
+        let (place, unrolled) = previous.map_or_else(Place::default, |_| self.places[0]).moved_to(
             track,
             &sample,
             previous.is_none(),
         );
         let progress = f64::from(place.laps) * f64::from(self.lap_length) + f64::from(place.distance);
         let progress = previous.map_or(progress, |previous| previous.progress.max(progress));
-        self.samples.push(words, Sample { progress, ..sample });
+        self.samples.push(words, Sample { progress, unrolled, ..sample });
         (self.places[1], self.teleports) = (place, false);
         Ok(())
     }
 }
 
 impl Place {
-    fn moved_to(self, track: TrackView<'_>, sample: &Sample, is_first: bool) -> Self {
-        let foot = match is_first || sample.teleported {
-            true => track.find(sample.at, (sample.z != 0.0).then_some(sample.z)),
-            false => follow_any_road(track, self.segment, sample.at),
+    /// Also gives the sample's point in the plane of the track's nodes.
+    fn moved_to(self, track: TrackView<'_>, sample: &Sample, is_first: bool) -> (Self, Vec2) {
+        let near = (!is_first && !sample.teleported).then_some(self.segment);
+        let there = track.is_ribbon().then(|| track.project_stated(near, sample.at, sample.z)).flatten();
+        let foot = match (there, near) {
+            (Some(there), _) => there.foot(),
+            (None, None) => track.find(sample.at, (sample.z != 0.0).then_some(sample.z)),
+            (None, Some(segment)) => follow_any_road(track, segment, sample.at),
         };
         let distance = track.lap_distance(foot.station);
         let unwrapped = track.station_near(distance, self.distance);
         let laps =
             self.laps.saturating_add(i32::from(unwrapped > distance) - i32::from(unwrapped < distance));
-        Self { segment: foot.segment, distance, laps }
+        (Self { segment: foot.segment, distance, laps }, there.map_or(sample.at, |there| there.unrolled()))
     }
 }
 

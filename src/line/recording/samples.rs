@@ -27,6 +27,8 @@ record! {
         pub time: Time,
         pub at: Vec2,
         pub z: f32,
+        /// The same as `at`, but on a ribbon: there it is on the unrolled road.
+        pub unrolled: Vec2,
         /// Whether the racer was put here, having stood at the sample before until now.
         pub teleported: bool,
         /// The most progress made so far. It never falls, so it can be searched.
@@ -63,16 +65,24 @@ pub(in crate::line) struct Lap {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::line) struct Samples<'a> {
     pub rows: &'a [[u32; Sample::WORDS]],
+    /// Whether each sample is read with its `unrolled` as its `at`.
+    pub is_unrolled: bool,
 }
 
 impl Samples<'_> {
+    /// The same samples, in the plane of the track's nodes.
+    pub fn unrolled(self) -> Self {
+        Self { is_unrolled: true, ..self }
+    }
+
     pub fn len(self) -> usize {
         self.rows.len()
     }
 
     #[inline(always)]
     pub fn get(self, index: usize) -> Sample {
-        Sample::from_row(row_or_last(self.rows, index))
+        let sample = Sample::from_row(row_or_last(self.rows, index));
+        if self.is_unrolled { Sample { at: sample.unrolled, ..sample } } else { sample }
     }
 
     pub fn last(self) -> Sample {

@@ -68,7 +68,7 @@ fn read(
     for _ in 0..count {
         let (elapsed, at, z, teleported): StoredSample = take(&mut encoded)?;
         time = Time(time.0.wrapping_add(elapsed));
-        let sample = Sample { time, at: at.into(), z, teleported, progress: 0.0 };
+        let sample = Sample { time, at: at.into(), z, unrolled: at.into(), teleported, progress: 0.0 };
         log.add(track, words, sample).map_err(|_| StoredError::Corrupt)?;
     }
     if encoded.is_empty() { Ok(log) } else { Err(StoredError::Corrupt.into()) }

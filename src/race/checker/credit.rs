@@ -30,7 +30,7 @@ impl Credit {
         }
         let mut credit = Self { next: 0, on_branch: [0; _], trusted_laps: standing.laps };
         let Some(due) = standing.due_gate else {
-            let here = track.station_near(track.locate(at).distance(), 0.0) + racer.radius;
+            let here = track.station_near(track.nearest_spot(at.into(), None).distance(), 0.0) + racer.radius;
             let laps = f64::from(standing.laps) * f64::from(track.length());
             credit.next = first_mark_beyond(track, laps + f64::from(here));
             return Some(credit);

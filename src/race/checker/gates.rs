@@ -37,7 +37,7 @@ impl Audit<'_> {
     }
 
     fn has_lost_crossing(&self, was: &Standing, is: &Standing, stride: &Stride) -> bool {
-        let Some(due) = was.due_gate else { return false };
+        let Some(due) = was.due_gate.filter(|_| !was.fallen && !is.fallen) else { return false };
         let is_lost = |gate: usize, forward: bool| {
             stride.surely_crosses(self.track, gate, forward) && !self.may_have_changed_roads(gate, stride)
         };

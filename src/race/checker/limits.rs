@@ -7,7 +7,7 @@ use crate::{Status, Time};
 
 impl Audit<'_> {
     pub(super) fn check_limits(&mut self, index: usize, before: &Observation, now: &Observation) {
-        let is_off = now.standing.off_road;
+        let is_off = now.standing.off_road && (self.rules.track_limits.is_some() || !now.standing.fallen);
         let has_driven = before.standing.status == Status::Racing && self.start < self.end;
         let is_seen = match (self.rules.track_limits, now.position.at()) {
             (None, _) => !is_off,

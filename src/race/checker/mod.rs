@@ -21,6 +21,7 @@ pub use violation::{CheckerError, Invariant, Violation};
 
 use super::{Event, Position, Race, RaceError, Rules};
 use crate::geometry::is_extent;
+use crate::track::TrackView;
 use crate::{RacerId, Time, Track};
 
 /// Watches a race of up to `N` racers, and names the first [`Invariant`] that breaks.
@@ -79,19 +80,24 @@ impl<const N: usize> Checker<N> {
         let observe = |race: &Race<N>| -> Vec<Observation, N> {
             (0..race.racer_count()).filter_map(|index| Observation::of(race, index)).collect()
         };
-        let between_ticks = self.check(track, race.time(), &observe(race), None);
+        let between_ticks = self.check_unrolled(track.view(), race.time(), &observe(race), None);
         if let Err(CheckerError::Refused(_)) = between_ticks {
             return between_ticks;
         }
 
         let length = Time::from_seconds(1.0 / f64::from(race.tick_rate()));
         let mut audit = Audit::new(track.view(), self.terms, race.time(), length);
+        let unrolled = positions
+            .iter()
+            .enumerate()
+            .map(|(racer, &to)| race.on_ribbon(track.view(), racer, to.into(), true));
+        let unrolled: Vec<Position, N> = unrolled.take(N).collect();
         race.step(track, positions, |event| {
-            audit.hear(&mut self.dossiers, &event, positions.get(event.racer.index()).map(|&to| to.into()));
+            audit.hear(&mut self.dossiers, &event, unrolled.get(event.racer.index()).copied());
             on_event(event);
         })?;
         let mut racers = observe(race);
-        racers.iter_mut().zip(positions).for_each(|(racer, &to)| racer.position = to.into());
+        racers.iter_mut().zip(unrolled).for_each(|(racer, to)| racer.position = to);
         between_ticks.and(self.conclude(audit, race.time(), &racers, true))
     }
 
@@ -130,9 +136,33 @@ impl<const N: usize> Checker<N> {
         racers: &[Observation],
         events: Option<&[Event]>,
     ) -> Result<(), CheckerError> {
+        let track = track.view();
+        if !track.is_ribbon() || racers.len() > N {
+            return self.check_unrolled(track, time, racers, events);
+        }
+        let unrolled = racers.iter().enumerate().map(|(index, racer)| {
+            let last = self.dossiers.get(index).map(|dossier| dossier.seen.position);
+            let near = last.map(|last| track.find(last.at, last.height).segment);
+            let position = racer.position.unrolled(track, near);
+            Observation {
+                position: last.map_or(position, |last| position.after(track, last.at, last.height)),
+                ..*racer
+            }
+        });
+        self.check_unrolled(track, time, &unrolled.collect::<Vec<_, N>>(), events)
+    }
+
+    /// The same, with positions in the plane of the track's nodes.
+    fn check_unrolled(
+        &mut self,
+        track: TrackView<'_>,
+        time: Time,
+        racers: &[Observation],
+        events: Option<&[Event]>,
+    ) -> Result<(), CheckerError> {
         self.accept(track.id(), racers)?;
         let start = self.time.unwrap_or(time);
-        let mut audit = Audit::new(track.view(), self.terms, start, time - start);
+        let mut audit = Audit::new(track, self.terms, start, time - start);
         for event in events.filter(|_| self.time.is_some()).unwrap_or_default() {
             audit.hear(
                 &mut self.dossiers,

@@ -1,6 +1,7 @@
 //! One racer's move in a tick, and what it crosses.
 
 use crate::geometry::{Segment, Vec2, lerp, max, vector};
+use crate::race::input::Arrival;
 use crate::track::{Stretch, TrackView};
 use crate::{Crossing, Gate, Pickup, Position, Section, crossing};
 
@@ -12,7 +13,7 @@ const CORNER: f32 = 1.5;
 const WELL_INSIDE: f32 = 0.05;
 
 pub(super) struct Stride {
-    /// None for a teleport, and for a racer that is absent.
+    /// None for a teleport, for a cut between two stretches of a ribbon, and for a racer that is absent.
     line: Option<Segment>,
     /// At the start and at the end.
     heights: Option<(f32, f32)>,
@@ -21,7 +22,7 @@ pub(super) struct Stride {
 
 impl Stride {
     pub fn new(from: Position, to: Position, radius: f32) -> Self {
-        let ends = from.at().zip(to.at()).filter(|_| !to.is_teleport());
+        let ends = from.at().zip(to.at()).filter(|_| to.arrival == Arrival::Drove);
         let heights = to.z().map(|end| (from.z().unwrap_or(end), end));
         Self { line: ends.map(|(from, to)| Segment::new(from, to)), heights, radius }
     }
@@ -42,6 +43,7 @@ impl Stride {
                     && self.is_in_band(&gate, crossing.fraction, -ROUNDING)
                     && (forward || self.is_on_road_at(track, index, crossing.fraction))
                     && !self.may_follow_far_stretch(track, index, crossing)
+                    && !self.may_have_fallen(track, index, crossing.fraction)
             })
         })
     }
@@ -78,6 +80,11 @@ impl Stride {
         let spot = track.spot(track.walk(gate.segment, at), at);
         let is_near = (track.station_near(spot.distance(), gate.station) - gate.station).abs() < gate.width;
         is_near && spot.is_on_surface(height) && spot.beyond_edge() < -WELL_INSIDE * spot.width()
+    }
+
+    /// A referee that looks a few times a second may not have told of a fall yet.
+    fn may_have_fallen(&self, track: TrackView, gate: usize, fraction: f32) -> bool {
+        track.has_heights() && self.heights.is_some() && !self.is_on_road_at(track, gate, fraction)
     }
 
     /// This scans the road, but only when a crossing seems to have been lost.

@@ -3,6 +3,7 @@
 use super::{Body, Location, Whereabouts, is_past};
 use crate::Pose;
 use crate::geometry::{clamp, min};
+use crate::handling::Handling;
 use crate::race::course::Course;
 use crate::race::gate_log::GateLog;
 use crate::track::{Foot, MAIN_ROAD, PlacedGate};
@@ -54,15 +55,17 @@ impl Location {
         let stays =
             !place.is_elsewhere && course.track.station_near(place.foot.station, self.along) <= self.ceiling;
         self.stand_at(course, place.foot, if stays { self.along } else { near });
-        if !self.is_frozen {
+        self.is_fallen = false;
+        self.look_for_fall(course.track, &place.spot, body);
+        if !self.is_frozen && !self.is_fallen {
             self.earned = clamp(self.along, course.floor(&self.gates), self.ceiling);
         }
         place
     }
 
-    /// On the centre line where its progress has the racer, or short of the due gate or of a jump's run-up if that is
-    /// further back.
-    pub fn respawn_pose(&self, course: &Course, radius: f32) -> Pose {
+    /// On the centre line where its progress has the racer, or further back: short of the due gate, and of the run-up
+    /// that a jump or a loop takes. It is in the plane of the nodes.
+    pub fn respawn_pose(&self, course: &Course, radius: f32, vehicle: Option<&Handling>) -> Pose {
         let track = course.track;
         let due = course.gate(Some(self.due)).filter(|_| !self.is_frozen);
         let elsewhere = due.filter(|(_, gate)| !course.leads_through(self.road, gate));
@@ -102,6 +105,12 @@ impl Location {
             }
             back += back;
         }
-        pose_at(track.before_jumps(usize::from(road).checked_sub(1), station))
+        let before_jumps = |station: f32| track.before_jumps(usize::from(road).checked_sub(1), station);
+        let station = before_jumps(station);
+        pose_at(if track.is_ribbon() {
+            before_jumps(track.before_stunts(road, station, vehicle))
+        } else {
+            station
+        })
     }
 }

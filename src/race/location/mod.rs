@@ -1,5 +1,6 @@
 //! Where a racer is on the course: the gates that it has taken, and its place on the road between them.
 
+mod falls;
 mod landing;
 mod resolver;
 
@@ -41,6 +42,8 @@ pub(super) struct Location {
     pub has_choice: bool,
     /// Whether its race has ended, so that its progress stays as it is.
     pub is_frozen: bool,
+    /// Whether it has fallen off the road, so that it takes no gate and makes no progress.
+    pub is_fallen: bool,
 }
 
 impl Location {
@@ -57,6 +60,7 @@ impl Location {
             ceiling: 0.0,
             has_choice: false,
             is_frozen: false,
+            is_fallen: false,
         };
         location.find_due_gate(course);
         location
@@ -135,7 +139,8 @@ impl Location {
     pub fn keep_up(&mut self, course: &Course, at: Vec2) -> bool {
         let foot = course.track.walk_inline(self.segment, at);
         let along = course.track.station_near(foot.station, self.along);
-        let is_plain = !self.has_choice && !self.is_frozen && (self.earned..=self.ceiling).contains(&along);
+        let is_plain = !(self.has_choice | self.is_frozen | self.is_fallen)
+            && (self.earned..=self.ceiling).contains(&along);
         if is_plain {
             (self.segment, self.along, self.earned) = (foot.segment, along, along);
         }
@@ -151,7 +156,8 @@ impl Location {
             place.foot,
             if place.is_elsewhere { self.lap_of_cut(course) } else { self.along },
         );
-        if self.is_frozen {
+        self.look_for_fall(course.track, &place.spot, body);
+        if self.is_frozen || self.is_fallen {
             return place;
         }
         self.missed &= !place.is_elsewhere || self.along > self.ceiling;

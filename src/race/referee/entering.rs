@@ -25,6 +25,7 @@ impl Control {
             return Err(RaceError::NoRoad);
         }
 
+        let position = position.map(|position| position.unrolled(course.track, None));
         let body = position.map(|position| Body { at: position.at, height: position.height, radius });
         let rank = others.len() as u8;
         let mut racer = match (body, gate) {

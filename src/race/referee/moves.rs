@@ -3,9 +3,10 @@
 use heapless::VecView;
 
 use super::{Control, Referee, Sink};
-use crate::geometry::max;
+use crate::geometry::{Vec2, max};
 use crate::race::clock::Tick;
 use crate::race::course::Course;
+use crate::race::free_disc::FreeDisc;
 use crate::race::input::Arrival;
 use crate::race::limits::Stride;
 use crate::race::racer::Racer;
@@ -74,10 +75,11 @@ impl Referee<'_> {
     fn cross(&mut self, time: Time, index: usize, happening: Happening) -> bool {
         let was_on_first_lap = self.racers.get(index).is_some_and(|racer| racer.watch.laps == 0);
         let applied = self.apply(time, index, happening);
-        if let Some(racer) = self.racers.get_mut(index).filter(|racer| applied && racer.status.is_running()) {
-            if was_on_first_lap && racer.watch.laps > 0 {
-                racer.note_flying_start();
-            }
+        if let Some(racer) = self.racers.get_mut(index).filter(|racer| applied && racer.status.is_running())
+            && was_on_first_lap
+            && racer.watch.laps > 0
+        {
+            racer.note_flying_start();
         }
         applied
     }
@@ -138,13 +140,21 @@ impl Control {
             racer.unseen = racer.unseen.saturating_add(1);
             return;
         }
-        let from = core::mem::replace(&mut racer.body.at, to.at);
-        racer.body.height = to.height;
-        let travel = (to.arrival == Arrival::Drove).then_some(to.at - from);
+        let from = racer.body;
+        (racer.body.at, racer.body.height) = (to.at, to.height);
+        let travel = match to.arrival {
+            Arrival::Drove => Some(to.at - from.at),
+            Arrival::CutAcross => Some(Vec2::ZERO),
+            _ => None,
+        };
         let place = match travel {
             Some(travel) => racer.location.follow(course, &racer.body, travel),
             None => racer.teleport(course),
         };
+        if before.is_fallen || to.arrival == Arrival::CutAcross {
+            // Its free disc took no account of pickups, or was left with no sweep.
+            racer.free_disc = FreeDisc::default();
+        }
         let unseen = core::mem::take(&mut racer.unseen);
         if racer.status != Status::Racing {
             return;
@@ -155,9 +165,11 @@ impl Control {
         };
         if let Some(margin) = self.rules.track_limits {
             let seconds = (f32::from(unseen) + 1.0) / self.rules.tick_rate as f32;
-            let stride =
-                Stride::new(course.track, before.segment, travel.map(|_| from), to.at, &place, seconds);
+            let stride = Stride::new(course.track, before.segment, &from, to, &place, seconds);
             racer.keep_to_limits(&self.rules, margin, &stride, &mut tell);
+        } else if racer.is_off_road != racer.location.is_fallen {
+            racer.is_off_road = racer.location.is_fallen;
+            tell(if racer.is_off_road { EventKind::OffRoad } else { EventKind::BackOnRoad });
         }
         if has_missed {
             tell(EventKind::MissedGate { gate: racer.location.due.into() });

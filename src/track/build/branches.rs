@@ -3,7 +3,7 @@
 use super::{Site, curve};
 use crate::geometry::{clamp, lerp};
 use crate::track::nodes::{MAIN_ROAD, Road};
-use crate::track::spot::nearest;
+use crate::track::search::nearest;
 use crate::track::{Branch, Layout, TrackError, TrackItem};
 
 /// The most points that its road has.
@@ -20,8 +20,10 @@ impl Site<'_> {
     ) -> Result<(), TrackError> {
         let road = index as u16 + 1;
         let length = self.pave_branch(layout, branch).map_err(|fault| TrackItem::Branch(index).has(fault))?;
-        self.add_gates(road, branch.gates);
-        let is_directed = |gate: usize| branch.gates.get(gate).is_some_and(|gate| gate.forward.is_some());
+        self.add_stated_gates(road, branch.gates);
+        let is_ribbon = self.view().is_ribbon();
+        let is_directed =
+            |gate: usize| is_ribbon || branch.gates.get(gate).is_some_and(|gate| gate.forward.is_some());
         self.place_gates(road, &is_directed)
             .map_err(|(gate, fault)| TrackItem::BranchGate(index, gate).has(fault))?;
         self.link_branch(road, branch);
@@ -31,7 +33,10 @@ impl Site<'_> {
 
     fn pave_branch(&mut self, layout: &Layout, branch: &Branch) -> Result<f32, crate::track::TrackFault> {
         // The main gates as placed, which know their forward side.
-        let [from, to] = [branch.from, branch.to].map(|gate| self.view().gate(gate));
+        let [from, to] = [branch.from, branch.to].map(|gate| match self.view().is_ribbon() {
+            true => layout.gates.get(gate).map(|gate| self.gate_in_space(&self.road(MAIN_ROAD), gate)),
+            false => self.view().gate(gate),
+        });
         let mut paver = self.paver();
         if branch.road.is_empty() {
             let gate =

@@ -41,7 +41,7 @@ impl Passage {
             straight: Segment { a: centre - reach, b: centre + reach },
             direction,
             half_width: 0.5 * width.unwrap_or(length),
-            z: gate.height.map_or(0.0, |[low, high]| low.midpoint(high)),
+            z: gate.z.or(gate.height).map_or(0.0, |[low, high]| low.midpoint(high)),
         }
     }
 

@@ -1,7 +1,9 @@
 //! A track's id: a hash of all that the referee goes by, as a designer would state it.
 
+use crate::geometry::Threshold;
 use crate::stored::Fnv;
-use crate::track::TrackView;
+use crate::track::ribbon::Frame;
+use crate::track::{PlacedGate, TrackView};
 
 fn add(hasher: &mut Fnv, values: &[f32]) {
     // Adding zero drops a zero's sign.
@@ -19,17 +21,33 @@ pub(super) fn identify(track: TrackView) -> u64 {
     let mut hasher = outline(track);
     let mut add = |values: &[f32]| add(&mut hasher, values);
     let band = |band: Option<[f32; 2]>| band.unwrap_or([1.0, -1.0]);
-    for gate in track.header.gates.iter(track.words) {
-        let (ends, [low, high]) = (gate.threshold.ends, band(gate.band));
-        add(&[ends.a.x, ends.a.y, ends.b.x, ends.b.y, low, high, gate.optional.into(), gate.finish.into()]);
+    if track.is_ribbon() {
+        // Stored positions are on the unrolled road, which is another if it was unrolled the other way round.
+        add(&[track.header.is_turned.into()]);
+    }
+    for (index, placed) in track.header.gates.iter(track.words).enumerate() {
+        let PlacedGate { threshold: Threshold { ends, .. }, optional, finish, swapped, .. } = placed;
+        let stated = track.header.stated_gates.get(track.words, index);
+        let ([a, b], heights) =
+            stated.map_or(([ends.a.into(), ends.b.into()], placed.band), |it| ([it.a, it.b], it.height));
+        let [low, high] = band(heights);
+        add(&[a[0], a[1], b[0], b[1], low, high, optional.into(), finish.into()]);
+        if let Some([a, b]) = stated.and_then(|gate| gate.z) {
+            add(&[a, b, swapped.into()]);
+        }
     }
     for road in track.header.roads.iter(track.words) {
         add(&[road.from.into(), road.to.into(), road.end_gate.into(), road.last_node as f32]);
     }
-    for node in track.header.nodes.iter(track.words) {
-        add(&[node.at.x, node.at.y, node.left, node.right, node.z]);
+    for (index, node) in (0..).zip(track.header.nodes.iter(track.words)) {
+        match track.frame(index) {
+            Some(Frame { at, stated_up: up, .. }) => {
+                add(&[at.x, at.y, node.left, node.right, at.z, up.x, up.y, up.z])
+            }
+            None => add(&[node.at.x, node.at.y, node.left, node.right, node.z]),
+        }
     }
-    for pickup in track.pickups() {
+    for pickup in track.header.stated.pickups.iter(track.words) {
         let ([x, y], [low, high]) = (pickup.at, band(pickup.height));
         add(&[x, y, pickup.radius, pickup.freeze, low, high]);
     }

@@ -6,22 +6,30 @@
 mod branches;
 mod curve;
 mod derived_gates;
+mod furniture;
 mod identity;
+mod normals;
 mod paving;
 mod placing;
 mod reversal;
+mod unrolling;
 
+use furniture::Capsule;
+pub(super) use furniture::MAX_CAPSULES;
 use identity::identify;
 pub(super) use identity::outline;
+pub(super) use normals::BETWEEN;
 pub(super) use reversal::reverse;
 
 use super::capsules::Capsules;
 use super::nodes::{MAIN_ROAD, Road};
 use super::sectors::SectorEnds;
 use super::validate::{MAX_POINTS, validate};
-use super::view::{Header, PlacedGate};
-use super::{Gate, Layout, RoadPoint, TrackError, TrackFault, TrackItem, TrackView, Waypoint, spline};
-use crate::geometry::{Segment, Vec2, clamp, max};
+use super::view::{Furniture, Header, PlacedGate};
+use super::{
+    Gate, Layout, RoadPoint, TrackError, TrackFault, TrackItem, TrackView, Waypoint, spline, spline_in_space,
+};
+use crate::geometry::{Segment, Vec3, clamp, vector};
 use crate::table::Table;
 
 /// Where the main road comes from.
@@ -44,25 +52,30 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn of(layout: &Layout<'a>) -> Result<Self, TrackError> {
-        validate(layout)?;
-        let (source, points, lengths_in_widths) = match (layout.road, layout.routes.first()) {
+        let is_ribbon = normals::is_ribbon(layout);
+        validate(layout, is_ribbon)?;
+        let (source, points, lengths_in_widths, road_width) = match (layout.road, layout.routes.first()) {
             _ if !layout.spline.is_empty() => {
-                let (points, lengths_in_widths) = measure_spline(layout)?;
-                (Source::Spline, points, lengths_in_widths)
+                let (points, lengths_in_widths, width) = measure_spline(layout, is_ribbon)?;
+                (Source::Spline, points, lengths_in_widths, width)
             }
-            ([], None) => (Source::Gates, curve::points(layout.gates.len()), 0.0),
+            ([], None) => {
+                let lengths = layout.gates.iter().map(|gate| Segment::new(gate.a, gate.b).span().length());
+                (Source::Gates, curve::points(layout.gates.len()), 0.0, mean(lengths).unwrap_or(0.0))
+            }
             ([], Some(route)) => {
-                let length = perimeter(route.len(), &|index| route[index].at, layout.closed);
+                let length =
+                    perimeter(route.len(), &|index| vector(route[index].at).extend(0.0), layout.closed);
                 let width = layout.width.unwrap_or_else(|| match layout.gates {
                     [line] => Segment::new(line.a, line.b).span().length(),
                     _ => guess_width(route, length),
                 });
-                (Source::Route(route, width), route.len(), length / width)
+                (Source::Route(route, width), route.len(), length / width, width)
             }
             (road, _) => {
-                let length = perimeter(road.len(), &|index| road[index].at, layout.closed);
+                let length = perimeter(road.len(), &|index| measured(&road[index], is_ribbon), layout.closed);
                 let width = mean(road.iter().map(|point| point.left + point.right)).unwrap_or(length);
-                (Source::Road(road), road.len(), length / width)
+                (Source::Road(road), road.len(), length / width, width)
             }
         };
         let gates_to_derive = match layout.gates.len() {
@@ -72,42 +85,83 @@ impl<'a> Plan<'a> {
         let branch_gates: usize = layout.branches.iter().map(|branch| branch.gates.len()).sum();
         let branch_points: usize = layout.branches.iter().map(branches::points).sum();
 
+        let (gates, nodes) =
+            (layout.gates.len() + gates_to_derive + branch_gates, points + 1 + branch_points);
         let mut words = 0;
-        let header = Header {
+        let mut header = Header {
             closed: layout.closed,
             road_is_derived: matches!(source, Source::Route(..) | Source::Gates),
-            gates: Table::reserve(&mut words, layout.gates.len() + gates_to_derive + branch_gates),
+            gates: Table::reserve(&mut words, gates),
             roads: Table::reserve(&mut words, 1 + layout.branches.len()),
-            nodes: Table::reserve(&mut words, points + 1 + branch_points),
+            nodes: Table::reserve(&mut words, nodes),
             route_ends: Table::reserve(&mut words, layout.routes.len()),
-            waypoints: Table::reserve(&mut words, layout.routes.iter().map(|route| route.len()).sum()),
-            pickups: Table::reserve(&mut words, layout.pickups.len()),
-            obstacles: Capsules::reserve(&mut words, layout.obstacles.len()),
-            patches: Capsules::reserve(&mut words, layout.patches.len()),
+            stated: reserve_furniture(&mut words, layout, [layout.obstacles.len(), layout.patches.len()]),
             surfaces: Table::reserve(&mut words, layout.surfaces.len()),
             jumps: Table::reserve(&mut words, layout.jumps.len()),
             pit_lanes: layout.branches.iter().rfold(0, |bits, branch| bits << 1 | u64::from(branch.pit_lane)),
-            grid: Table::reserve(&mut words, layout.grid.len()),
+            is_ribbon,
+            road_width,
             ..Header::EMPTY
         };
+        if header.is_ribbon {
+            reserve_ribbon(&mut header, &mut words, layout, [gates, nodes])?;
+        }
         Ok(Self { words, header, source, gates_to_derive })
     }
 }
 
-/// How many points it takes, and how long it is in road widths.
-fn measure_spline(layout: &Layout) -> Result<(usize, f32), TrackError> {
-    let (mut points, mut widths, mut last) = (0, 0.0, None::<Vec2>);
-    spline::sample(layout.spline, layout.closed, &mut |RoadPoint { at, left, right, .. }| {
-        widths += last.replace(at.into()).map_or(0.0, |last| last.distance(at.into()) / (left + right));
+/// How many points the spline takes, how long it is in road widths, and how wide on average.
+fn measure_spline(layout: &Layout, is_ribbon: bool) -> Result<(usize, f32, f32), TrackError> {
+    let (mut points, mut widths, mut last) = (0, 0.0, None::<Vec3>);
+    sample_spline(layout, is_ribbon, &mut |point| {
+        let at = measured(&point, is_ribbon);
+        widths += last.replace(at).map_or(0.0, |last| last.distance(at) / (point.left + point.right));
         points += 1;
     });
     TrackItem::Track.require(points <= MAX_POINTS, TrackFault::TooMany("road points", MAX_POINTS))?;
-    Ok((points, widths))
+    Ok((points, widths, mean(layout.spline.iter().map(|knot| knot.left + knot.right)).unwrap_or(0.0)))
 }
 
-fn perimeter(count: usize, point: &dyn Fn(usize) -> [f32; 2], closed: bool) -> f32 {
-    let side = |from: usize| Segment::new(point(from), point((from + 1) % count)).span().length();
+fn sample_spline(layout: &Layout, is_ribbon: bool, add: &mut dyn FnMut(RoadPoint)) {
+    let sample = if is_ribbon { spline_in_space::sample } else { spline::sample };
+    sample(layout.spline, layout.closed, add);
+}
+
+/// Where a point is when lengths are measured: heights count only on a ribbon.
+fn measured(point: &RoadPoint, is_ribbon: bool) -> Vec3 {
+    vector(point.at).extend(if is_ribbon { point.z } else { 0.0 })
+}
+
+fn perimeter(count: usize, point: &dyn Fn(usize) -> Vec3, closed: bool) -> f32 {
+    let side = |from: usize| point(from).distance(point((from + 1) % count));
     (0..count.saturating_sub((!closed).into())).map(|from| f64::from(side(from))).sum::<f64>() as f32
+}
+
+/// Room for the furniture, with so many obstacles and patches.
+fn reserve_furniture(words: &mut usize, layout: &Layout, [obstacles, patches]: [usize; 2]) -> Furniture {
+    Furniture {
+        waypoints: Table::reserve(words, layout.routes.iter().map(|route| route.len()).sum()),
+        pickups: Table::reserve(words, layout.pickups.len()),
+        obstacles: Capsules::reserve(words, obstacles),
+        patches: Capsules::reserve(words, patches),
+        grid: Table::reserve(words, layout.grid.len()),
+    }
+}
+
+/// Adds room for what only a ribbon has.
+fn reserve_ribbon(
+    header: &mut Header,
+    words: &mut usize,
+    layout: &Layout,
+    [gates, nodes]: [usize; 2],
+) -> Result<(), TrackError> {
+    let obstacles = layout.obstacles.iter().map(|it| Capsule::from(it).pieces(header.road_width)).sum();
+    let patches = layout.patches.iter().map(|it| Capsule::from(it).pieces(header.road_width)).sum();
+    let too_many = TrackFault::TooMany("pieces of obstacles or patches", MAX_CAPSULES);
+    TrackItem::Track.require(usize::max(obstacles, patches) <= MAX_CAPSULES, too_many)?;
+    header.furniture = reserve_furniture(words, layout, [obstacles, patches]);
+    (header.stated_gates, header.frames) = (Table::reserve(words, gates), Table::reserve(words, nodes));
+    Ok(())
 }
 
 fn mean(values: impl Iterator<Item = f32>) -> Option<f32> {
@@ -136,16 +190,23 @@ pub(super) fn build(layout: &Layout, words: &mut [u32]) -> Result<Header, TrackE
     site.set_main_gates(layout, plan.gates_to_derive)?;
     if matches!(plan.source, Source::Route(..)) && layout.width.is_none() && plan.gates_to_derive == 0 {
         site.widen_to_gates();
+        site.note_widest();
     }
     for (index, branch) in layout.branches.iter().enumerate() {
         site.add_branch(layout, index, branch)?;
     }
     site.finish_gates();
+    if site.view().is_ribbon() {
+        site.part_levels();
+    }
     site.furnish(layout);
     let track = site.view();
-    let widest = track.header.nodes.iter(track.words).map(|node| max(node.left, node.right)).fold(0.0, max);
+    let is_raised = layout.has_heights
+        || track.is_ribbon()
+        || track.header.nodes.iter(track.words).any(|node| node.z != 0.0);
+    let has_heights = is_raised && !track.road_is_derived();
     let sector_ends = SectorEnds::new(track, layout.sectors)?;
-    let header = Header { id: identify(track), widest, sector_ends, ..site.header };
+    let header = Header { id: identify(track), has_heights, sector_ends, ..site.header };
     Ok(if layout.reversed { reverse(header, words) } else { header })
 }
 
@@ -168,6 +229,7 @@ impl Site<'_> {
     }
 
     fn pave_main_road(&mut self, layout: &Layout, source: Source) -> Result<(), TrackError> {
+        let is_ribbon = self.view().is_ribbon();
         let mut paver = self.paver();
         let item = match source {
             Source::Road(points) => {
@@ -175,7 +237,7 @@ impl Site<'_> {
                 TrackItem::Track
             }
             Source::Spline => {
-                spline::sample(layout.spline, layout.closed, &mut |point| paver.add(point));
+                sample_spline(layout, is_ribbon, &mut |point| paver.add(point));
                 TrackItem::Track
             }
             Source::Route(route, width) => {
@@ -197,12 +259,14 @@ impl Site<'_> {
     }
 
     fn set_main_gates(&mut self, layout: &Layout, to_derive: usize) -> Result<(), TrackError> {
-        let is_directed = |index: usize| layout.gates.get(index).is_none_or(|gate| gate.forward.is_some());
+        let is_ribbon = self.view().is_ribbon();
+        let is_directed =
+            |index: usize| is_ribbon || layout.gates.get(index).is_none_or(|gate| gate.forward.is_some());
         let place = |site: &mut Self| {
             site.place_gates(MAIN_ROAD, &is_directed)
                 .map_err(|(index, fault)| TrackItem::Gate(index).has(fault))
         };
-        self.add_gates(MAIN_ROAD, layout.gates);
+        self.add_stated_gates(MAIN_ROAD, layout.gates);
         if to_derive > 0 && !layout.gates.is_empty() {
             place(self)?;
             TrackItem::Gate(0).require(
@@ -233,7 +297,16 @@ impl Site<'_> {
         Ok(())
     }
 
-    /// Appends gates to the road that was paved last.
+    /// Appends a layout's gates to the road that was paved last.
+    fn add_stated_gates(&mut self, road: u16, gates: &[Gate]) {
+        for gate in gates {
+            let gate =
+                if self.view().is_ribbon() { self.unrolled_gate(&self.road(road), gate) } else { *gate };
+            self.add_gates(road, &[gate]);
+        }
+    }
+
+    /// The same for gates that are in the plane of the nodes.
     fn add_gates(&mut self, road: u16, gates: &[Gate]) {
         for gate in gates {
             let mut placed = PlacedGate { road, ..PlacedGate::unplaced(gate) };
@@ -288,19 +361,5 @@ impl Site<'_> {
                 *gate = PlacedGate { station, width, beside: width + skew, ..*gate }
             });
         }
-    }
-
-    fn furnish(&mut self, layout: &Layout) {
-        let Self { header, words } = self;
-        for route in layout.routes {
-            header.waypoints.extend(words, route);
-            header.route_ends.push(words, header.waypoints.len() as u32);
-        }
-        header.pickups.extend(words, layout.pickups);
-        header.obstacles.fill(words, layout.obstacles);
-        header.patches.fill(words, layout.patches);
-        header.surfaces.extend(words, layout.surfaces);
-        header.jumps.extend(words, layout.jumps);
-        header.grid.extend(words, layout.grid);
     }
 }

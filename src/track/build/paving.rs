@@ -1,8 +1,10 @@
 //! Laying a road's nodes.
 
-use super::Site;
-use crate::geometry::{Vec2, clamp, lerp, max, vector};
+use super::normals::LEVEL;
+use super::{Site, measured};
+use crate::geometry::{Vec2, Vec3, clamp, lerp, max, vector};
 use crate::track::nodes::{MAIN_ROAD, Node, Road};
+use crate::track::ribbon::Frame;
 use crate::track::{RoadPoint, TrackFault};
 
 /// Points nearer than this share of the road's width are one point: the direction between them is noise.
@@ -17,6 +19,11 @@ pub(super) struct Paver<'a, 'b> {
 impl<'b> Site<'b> {
     pub(super) fn paver(&mut self) -> Paver<'_, 'b> {
         Paver { first_node: self.header.nodes.len() as u32, site: self }
+    }
+
+    pub(super) fn note_widest(&mut self) {
+        let halves = self.header.nodes.iter(self.words).map(|node| max(node.left, node.right));
+        self.header.widest = halves.fold(0.0, max);
     }
 
     /// Makes the main road as wide as its required gates are, and in between as wide as is in between.
@@ -74,16 +81,25 @@ impl Paver<'_, '_> {
         self.site.view().node(self.first_node + index)
     }
 
-    fn ends_at(&self, at: Vec2) -> bool {
-        self.count().checked_sub(1).and_then(|last| self.node(last)).is_some_and(|last| {
-            let apart = last.at.distance_squared(at);
+    /// Where lengths are measured from: heights count only on a ribbon.
+    fn place(&self, index: u32) -> Option<Vec3> {
+        let frame = self.site.view().frame(self.first_node + index);
+        frame.map(|frame| frame.at).or(Some(self.node(index)?.at.extend(0.0)))
+    }
+
+    fn ends_at(&self, at: Vec3) -> bool {
+        let last = self.count().checked_sub(1).and_then(|last| self.node(last).zip(self.place(last)));
+        last.is_some_and(|(last, place)| {
+            let apart = place.distance_squared(at);
             !apart.is_normal() || libm::sqrtf(apart) <= SAME_POINT * (last.left + last.right)
         })
     }
 
-    pub fn add(&mut self, RoadPoint { at, left, right, z }: RoadPoint) {
-        if !self.ends_at(at.into()) {
-            let (road, unset) = (self.site.header.roads.len() as u16, Vec2::ZERO);
+    pub fn add(&mut self, point @ RoadPoint { at, left, right, z, up }: RoadPoint) {
+        let is_ribbon = self.site.view().is_ribbon();
+        if !self.ends_at(measured(&point, is_ribbon)) {
+            let (road, unset, z) =
+                (self.site.header.roads.len() as u16, Vec2::ZERO, if is_ribbon { 0.0 } else { z });
             let node = Node {
                 at: at.into(),
                 direction: unset,
@@ -95,29 +111,48 @@ impl Paver<'_, '_> {
                 z,
                 road,
             };
-            self.site.header.nodes.push(self.site.words, node);
+            self.push(
+                node,
+                Frame { at: point.in_space(), stated_up: up.map_or(LEVEL, Vec3::from), ..Frame::default() },
+            );
+        }
+    }
+
+    fn push(&mut self, node: Node, frame: Frame) {
+        self.site.header.nodes.push(self.site.words, node);
+        if self.site.view().is_ribbon() {
+            self.site.header.frames.push(self.site.words, frame);
         }
     }
 
     /// Records the road, and gives its length.
-    pub fn finish(self, closed: bool) -> Result<f32, TrackFault> {
+    pub fn finish(mut self, closed: bool) -> Result<f32, TrackFault> {
         let needed = if closed { 3 } else { 2 };
-        let first = self.node(0).ok_or(TrackFault::TooFewPoints(needed))?;
-        while closed && self.count() > 1 && self.ends_at(first.at) {
+        let (first, place) = self.node(0).zip(self.place(0)).ok_or(TrackFault::TooFewPoints(needed))?;
+        while closed && self.count() > 1 && self.ends_at(place) {
             self.site.header.nodes.pop();
+            self.site.header.frames.pop();
         }
         if (self.count() as usize) < needed {
             return Err(TrackFault::TooFewPoints(needed));
         }
         if closed {
-            self.site.header.nodes.push(self.site.words, first);
+            self.push(first, self.site.frame(self.first_node));
         }
         let (first_node, last_node) = (self.first_node, self.first_node + self.count() - 1);
         let first_gate = self.site.header.gates.len() as u16;
         let (before, after) = (closed.then_some(last_node - 1), closed.then_some(first_node));
         let road = Road { first_node, last_node, before, after, first_gate, closed, ..Road::default() };
         self.site.header.roads.push(self.site.words, road);
-        self.site.survey(&road);
+        self.site.note_widest();
+        if self.site.view().is_ribbon() {
+            self.site.orient(&road);
+            self.site.unroll(&road)?;
+            self.site.survey(&road);
+            self.site.measure_rates(&road);
+        } else {
+            self.site.survey(&road);
+        }
         Ok(self.site.measure(&road))
     }
 }

@@ -7,7 +7,8 @@ use super::Site;
 use crate::geometry::{Threshold, Vec2, max, min};
 use crate::track::nodes::Road;
 use crate::track::road::Stretch;
-use crate::track::spot::{Foot, nearest};
+use crate::track::search::nearest;
+use crate::track::spot::Foot;
 use crate::track::{TrackFault, TrackView};
 
 /// Gates may be out of order by this share of their length: they coincide.

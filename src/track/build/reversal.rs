@@ -7,8 +7,9 @@ use super::identity::identify;
 use crate::geometry::{MAX_COORDINATE, clamp, vector};
 use crate::table::{Record, Table};
 use crate::track::nodes::{MAIN_ROAD, Node, Road};
+use crate::track::ribbon::{Frame, Rates};
 use crate::track::view::{Header, PlacedGate};
-use crate::track::{Pose, Section};
+use crate::track::{Pose, Section, Waypoint};
 
 pub(in crate::track) fn reverse(header: Header, words: &mut [u32]) -> Header {
     let mut site = Site { header, words };
@@ -27,6 +28,9 @@ pub(in crate::track) fn reverse(header: Header, words: &mut [u32]) -> Header {
     }
     site.turn_furniture();
     site.lay_grid();
+    if site.view().is_ribbon() {
+        site.turn_in_space();
+    }
     Header { id: identify(site.view()), ..site.header }
 }
 
@@ -95,13 +99,54 @@ impl Site<'_> {
         }
     }
 
-    fn turn_furniture(&mut self) {
-        let (Header { route_ends, waypoints, surfaces, jumps, closed, .. }, mut start) = (self.header, 0);
+    /// What only a ribbon has. The rest has been turned already.
+    fn turn_in_space(&mut self) {
+        let Header { frames, stated_gates, stated, furniture, closed, .. } = self.header;
+        self.header.is_turned ^= true;
+        for index in 0..self.header.roads.len() as u16 {
+            let road = self.road(index);
+            reverse_rows(frames, self.words, road.first_node as usize..road.last_node as usize + 1);
+            let kept = usize::from(index == MAIN_ROAD && closed);
+            reverse_rows(stated_gates, self.words, usize::from(road.first_gate) + kept..road.end_gate.into());
+        }
+        for node in 0..frames.len() as u32 {
+            self.update_frame(node, &mut |frame| {
+                let Frame { tangent, across, excess_angle, rates, .. } = *frame;
+                let rates = Rates { turn: -rates.turn, twist_change: -rates.twist_change, ..rates };
+                *frame = Frame {
+                    tangent: -tangent,
+                    across: -across,
+                    excess_angle: -excess_angle,
+                    rates,
+                    ..*frame
+                };
+            });
+        }
+        for index in 0..stated_gates.len() {
+            stated_gates.update(self.words, index, |gate| {
+                gate.forward = gate.forward.map(|it| it.map(|part| 0.0 - part))
+            });
+        }
+        self.turn_routes(stated.waypoints);
+        for index in 0..stated.grid.len() {
+            let Some(slot) = furniture.grid.get(self.words, index) else { continue };
+            let turned = self.view().pose_in_space(None, slot);
+            stated.grid.update(self.words, index, |slot| *slot = turned);
+        }
+    }
+
+    fn turn_routes(&mut self, waypoints: Table<Waypoint>) {
+        let (Header { route_ends, closed, .. }, mut start) = (self.header, 0);
         for route in 0..route_ends.len() {
             let end = route_ends.get(self.words, route).unwrap_or(0) as usize;
             reverse_rows(waypoints, self.words, start + usize::from(closed)..end);
             start = end;
         }
+    }
+
+    fn turn_furniture(&mut self) {
+        let Header { furniture, surfaces, jumps, .. } = self.header;
+        self.turn_routes(furniture.waypoints);
         let turned_span = |site: &Self, from: f32, to: f32| {
             let span = site.view().span(from, to);
             let from = site.view().lap_distance(site.turned(from + span));
@@ -142,10 +187,10 @@ impl Site<'_> {
     }
 
     fn update_grid(&mut self, change: &dyn Fn(&Self, Pose) -> Pose) {
-        for index in 0..self.header.grid.len() {
-            let Some(slot) = self.header.grid.get(self.words, index) else { continue };
+        for index in 0..self.header.furniture.grid.len() {
+            let Some(slot) = self.header.furniture.grid.get(self.words, index) else { continue };
             let changed = change(self, slot);
-            self.header.grid.update(self.words, index, |slot| *slot = changed);
+            self.header.furniture.grid.update(self.words, index, |slot| *slot = changed);
         }
     }
 }

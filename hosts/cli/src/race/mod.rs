@@ -85,15 +85,15 @@ impl Command for Race {
             }
         }
 
-        let mut record = self.start_record(&file, &sim, grid)?;
-        record.positions(&sim)?;
+        let mut record = self.start_record(&file, sim, grid)?;
+        record.positions(sim)?;
         let last_needed = self.rules.last_needed(&record.names)?;
         while !sim.race().is_over() {
             sim.step(track, &lines.all, |event| record.event(&event))?;
             if can_end_early(sim.race(), last_needed) {
                 sim.field_mut().end_early(track, |event| record.event(&event))?;
             }
-            record.positions(&sim)?;
+            record.positions(sim)?;
         }
         record.trace.map(TraceWriter::commit).transpose()?;
         record.report.finish(sim.race(), sim.hash())

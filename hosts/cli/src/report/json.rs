@@ -49,6 +49,7 @@ enum Detail<'a> {
     Contact { other: Option<&'a str>, speed: f32 },
     Other { other: &'a str },
     Distance { distance: f32 },
+    Cause { cause: &'static str },
 }
 
 pub(super) fn results(
@@ -125,6 +126,7 @@ fn detail(kind: EventKind, names: &[String]) -> Option<Detail<'_>> {
         EventKind::Fire { target, .. } => Detail::Other { other: name(target?) },
         EventKind::Hit { by, .. } | EventKind::BlueFlag { by, .. } => Detail::Other { other: name(by) },
         EventKind::Stranded { distance, .. } => Detail::Distance { distance },
+        EventKind::Mishap { cause, .. } => Detail::Cause { cause: cause.name() },
         _ => return None,
     })
 }

@@ -109,8 +109,8 @@ impl Draft {
         let apply = |value: &mut f32| *value = (f64::from(*value) * scale) as f32;
         let branches = self.branches.iter_mut().map(|branch| (&mut branch.gates, &mut branch.road));
         for (gates, road) in branches.chain([(&mut self.gates, &mut self.road)]) {
-            for Gate { a, b, height, .. } in gates {
-                [a, b].into_iter().chain(height).flatten().for_each(apply);
+            for Gate { a, b, height, z, .. } in gates {
+                [a, b].into_iter().chain(height).chain(z).flatten().for_each(apply);
             }
             for RoadPoint { at, left, right, z, .. } in road {
                 at.iter_mut().chain([left, right, z]).for_each(apply);
@@ -132,15 +132,15 @@ impl Draft {
         for Pickup { at, radius, height, .. } in &mut self.pickups {
             [at].into_iter().chain(height).flatten().chain([radius]).for_each(apply);
         }
-        for Obstacle { at, to, radius, z, .. } in &mut self.obstacles {
-            [at].into_iter().chain(to).flatten().chain([radius]).chain(z).for_each(apply);
+        for Obstacle { at, to, radius, z, to_z, .. } in &mut self.obstacles {
+            [at].into_iter().chain(to).flatten().chain([radius]).chain(z).chain(to_z).for_each(apply);
         }
         // One that covers a whole branch has no distances.
         for Surface { from, to, .. } in self.surfaces.iter_mut().filter(|it| it.to != MAX_COORDINATE) {
             [from, to].into_iter().for_each(apply);
         }
-        for Patch { at, to, radius, z, .. } in &mut self.patches {
-            [at].into_iter().chain(to).flatten().chain([radius]).chain(z).for_each(apply);
+        for Patch { at, to, radius, z, to_z, .. } in &mut self.patches {
+            [at].into_iter().chain(to).flatten().chain([radius]).chain(z).chain(to_z).for_each(apply);
         }
         for Jump { from, to, speed, run_up, .. } in &mut self.jumps {
             [from, to, speed, run_up].into_iter().for_each(apply);

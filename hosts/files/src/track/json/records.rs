@@ -93,21 +93,24 @@ macro_rules! record {
 }
 
 type Pair = [f32; 2];
+type Triple = [f32; 3];
 
 record!(GateRecord, Gate, "a gate", { a: Pair, b: Pair }, {
-    forward: Option<Pair>, optional: bool, finish: bool, height: Option<Pair>
+    forward: Option<Pair>, optional: bool, finish: bool, height: Option<Pair>, z: Option<Pair>
 });
-record!(RoadRecord, RoadPoint, "a road point", { at: Pair, left: f32, right: f32 }, { z: f32 });
+record!(RoadRecord, RoadPoint, "a road point", { at: Pair, left: f32, right: f32 }, { z: f32, up: Option<Triple> });
 record!(KnotRecord, Knot, "a knot", { at: Pair, left: f32, right: f32 }, {
-    z: f32, handles: Option<[Pair; 2]>, rises: Option<Pair>
+    z: f32, handles: Option<[Pair; 2]>, rises: Option<Pair>, up: Option<Triple>
 });
 record!(WaypointRecord, Waypoint, "a waypoint", { at: Pair }, { speed: Option<f32>, radius: Option<f32>, z: f32 });
 record!(PickupRecord, Pickup, "a pickup", { at: Pair, radius: f32 }, { freeze: f32, height: Option<Pair>, tag: u32 });
-record!(ObstacleRecord, Obstacle, "an obstacle", { at: Pair, radius: f32 }, { to: Option<Pair>, z: Option<f32> });
-record!(PoseRecord, Pose, "a grid slot", { at: Pair, facing: Pair }, { z: f32 });
+record!(ObstacleRecord, Obstacle, "an obstacle", { at: Pair, radius: f32 }, {
+    to: Option<Pair>, z: Option<f32>, to_z: Option<f32>
+});
+record!(PoseRecord, Pose, "a grid slot", { at: Pair, facing: Pair }, { z: f32, facing_z: f32, up: Triple });
 
 record!(PatchRecord, Patch, "a patch", { at: Pair, radius: f32 }, {
-    to: Option<Pair>, grip: f32, speed: f32, lasts: f32, cost: f32, z: Option<f32>
+    to: Option<Pair>, grip: f32, speed: f32, lasts: f32, cost: f32, z: Option<f32>, to_z: Option<f32>
 });
 record!(JumpRecord, Jump, "a jump", { from: f32, to: f32, speed: f32 }, { run_up: f32, branch: Option<u16> });
 

@@ -1,0 +1,158 @@
+//! Drivers and the reference vehicles on roads in space.
+
+use chicane::*;
+
+use crate::lines::optimised;
+use crate::roads::{LOOP_AT, Track, Vec3, build, circuit, on, ring, stunts, with_loop, with_wall};
+
+const TROUBLE: [&str; 5] = ["off_road", "respawn", "mishap", "missed_gate", "wrong_way"];
+
+fn sim(track: &Track, kind: VehicleKind, style: Style, racers: u64) -> Sim<4> {
+    let mut sim = Sim::new(track, Rules::laps(1).time_limit(200.0)).unwrap();
+    for seed in 0..racers {
+        sim.enter(
+            track,
+            Entrant::new(Vehicle::new(kind), Driver::new(kind.handling(), style, seed).unwrap()),
+        )
+        .unwrap();
+    }
+    sim
+}
+
+/// Races a lap, and gives the winner's time and all that went wrong.
+pub fn race(
+    track: &Track,
+    lines: &[Line<Vec<u32>>],
+    kind: VehicleKind,
+    style: Style,
+    racers: u64,
+) -> (f64, Vec<&'static str>) {
+    let (mut sim, mut trouble) = (sim(track, kind, style, racers), Vec::new());
+    while !sim.race().is_over() {
+        sim.step(track, lines, |event| {
+            trouble.extend(TROUBLE.into_iter().find(|&name| name == event.kind.name()))
+        })
+        .unwrap();
+    }
+    assert!(sim.race().racers().all(|racer| sim.race().status(racer) == Some(Status::Finished)));
+    (sim.race().fastest_lap().unwrap().1.seconds(), trouble)
+}
+
+#[test]
+fn every_car_laps_every_stunt() {
+    for (index, track) in stunts().iter().map(|road| circuit(road)).enumerate() {
+        for kind in [VehicleKind::Sport, VehicleKind::Fwd, VehicleKind::Rwd, VehicleKind::Awd] {
+            let (_, trouble) = race(&track, &[optimised(&track, &kind.handling())], kind, Style::steady(), 3);
+            assert_eq!(trouble, [""; 0], "{kind:?} on road {index}");
+        }
+    }
+}
+
+#[test]
+fn a_slow_driver_speeds_up_for_a_loop_and_a_wall() {
+    for track in [circuit(&with_loop(15.0)), circuit(&with_wall(85.0))] {
+        let line = optimised(&track, &Handling::sport());
+        let (seconds, trouble) =
+            race(&track, std::slice::from_ref(&line), VehicleKind::Sport, Style::steady().pace(0.3), 1);
+        assert!(trouble.is_empty() && seconds > 2.0 * line.lap_time(), "{seconds} s, {trouble:?}");
+    }
+}
+
+#[test]
+fn a_vehicle_lies_on_the_road_and_stands_still_on_a_banked_grid() {
+    let track = circuit(&ring(35.0));
+    let (car, lines) = (Vehicle::new(VehicleKind::Rwd), [optimised(&track, &VehicleKind::Rwd.handling())]);
+    let mut sim = Sim::<1>::new(&track, Rules::laps(2).countdown(3.0)).unwrap();
+    let racer = sim
+        .enter(&track, Entrant::new(car, Driver::new(car.handling(), Style::steady(), 0).unwrap()))
+        .unwrap();
+    let (slot, mut last) = (track.grid_slot(0, 4.0).unwrap(), None::<Vec3>);
+    while !sim.race().is_over() {
+        sim.step(&track, &lines, |_| {}).unwrap();
+        let Motion { position: [x, y], height: Some(z), up: Some(up), velocity, velocity_z, .. } =
+            sim.motion(racer).unwrap()
+        else {
+            panic!()
+        };
+        assert!(
+            (z - (x.hypot(y) - 60.0) * 35f32.to_radians().tan()).abs() < 0.02
+                && (up[2] - 0.819).abs() < 0.002
+        );
+        assert!(sim.race().time() > Time::ZERO || (x - slot.at[0]).hypot(y - slot.at[1]) < 0.01);
+        let (at, speed) = (Vec3::new(x, y, z), Vec3::new(velocity[0], velocity[1], velocity_z).length());
+        assert!(
+            last.replace(at).is_none_or(|last| (60.0 * at.distance(last) - speed).abs() < 0.2 + 0.01 * speed)
+        );
+    }
+}
+
+#[test]
+fn a_player_who_crawls_round_a_wall_falls_off_and_is_put_back() {
+    let track = circuit(&with_wall(85.0));
+    let (mut sim, lines) =
+        (sim(&track, VehicleKind::Sport, Style::steady(), 0), [optimised(&track, &Handling::sport())]);
+    let (at, section) = (on(&track, 244.0, 0.0, 0.0), track.section(244.0));
+    let driver = Driver::new(Handling::sport(), Style::steady(), 0).unwrap();
+    let entrant =
+        Entrant::new(Vehicle::new(VehicleKind::Sport), driver).pose(Pose::in_space(at, Vec3::Y, section.up));
+    let (racer, mut events) = (sim.enter(&track, entrant.player()).unwrap(), Vec::new());
+    for _ in 0..180 {
+        sim.step(&track, &lines, |event| events.push(event.kind.name())).unwrap();
+    }
+    assert_eq!(events, ["off_road", "mishap", "respawn"]);
+    assert!(sim.race().spot(&track, racer).is_some_and(|spot| spot.is_on_road() && spot.distance() < 190.0));
+}
+
+#[test]
+fn a_driver_of_its_own_decides_as_one_in_a_field_does() {
+    let (track, car) = (circuit(&with_loop(15.0)), Handling::sport());
+    let (lines, mut sim) = ([optimised(&track, &car)], sim(&track, VehicleKind::Sport, Style::steady(), 0));
+    let mut driver = Driver::new(car, Style::steady(), 0).unwrap();
+    let racer =
+        sim.enter(&track, Entrant::new(Vehicle::new(VehicleKind::Sport), driver.clone()).player()).unwrap();
+    while !sim.race().is_over() {
+        let motion = sim.motion(racer).unwrap();
+        let decision = driver.drive(&track, &lines, &Situation::new(motion, 1.0 / 60.0));
+        assert!(
+            (decision.target[0] - motion.position[0]).hypot(decision.target[1] - motion.position[1]) < 60.0
+        );
+        sim.control(racer, decision.controls).unwrap();
+        sim.step(&track, &lines, |event| assert!(!TROUBLE.contains(&event.kind.name()), "{event:?}"))
+            .unwrap();
+    }
+    let (in_field, _) = race(&track, &lines, VehicleKind::Sport, Style::steady(), 1);
+    assert!((sim.race().fastest_lap().unwrap().1.seconds() / in_field - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn drivers_go_round_an_obstacle_at_the_top_of_a_loop() {
+    let (road, car) = (with_loop(20.0), Handling::sport());
+    let plain = circuit(&road);
+    let free = optimised(&plain, &car);
+    let top = free.points().min_by_key(|point| (point.road_distance - LOOP_AT - 63.0).abs() as u32).unwrap();
+    let track = build(Layout::circuit().road(&road).obstacles(&[Obstacle::new(top.at, 1.0).z(top.z)]));
+    let (mut sim, mut nearest) = (sim(&track, VehicleKind::Sport, Style::steady(), 1), f32::MAX);
+    while !sim.race().is_over() {
+        sim.step(&track, std::slice::from_ref(&free), |event| assert!(event.kind.name() != "contact"))
+            .unwrap();
+        let Motion { position: [x, y], height, .. } = sim.motion(RacerId::new(0)).unwrap();
+        nearest = nearest.min(Vec3::new(x - top.at[0], y - top.at[1], height.unwrap() - top.z).length());
+    }
+    assert!((1.7..5.0).contains(&nearest), "{nearest}");
+}
+
+#[test]
+fn a_race_saved_in_a_loop_goes_on_the_same() {
+    let track = circuit(&with_loop(15.0));
+    let (lines, mut first) =
+        ([optimised(&track, &Handling::sport())], sim(&track, VehicleKind::Awd, Style::default(), 3));
+    while first.motion(RacerId::new(0)).unwrap().height < Some(25.0) {
+        first.step(&track, &lines, |_| {}).unwrap();
+    }
+    let mut second = sim(&track, VehicleKind::Sport, Style::steady(), 0);
+    second.load(&track, first.save(&mut vec![0; first.saved_size()]).unwrap()).unwrap();
+    for sim in [&mut first, &mut second] {
+        (0..200).for_each(|_| sim.step(&track, &lines, |_| {}).unwrap());
+    }
+    assert_eq!(first, second);
+}
