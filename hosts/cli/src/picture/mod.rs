@@ -2,6 +2,7 @@
 
 mod frame;
 mod going;
+mod relief;
 mod scenery;
 mod theme;
 mod trail;
@@ -10,6 +11,7 @@ use chicane_files::{TrackFile, plain};
 use unicode_width::UnicodeWidthStr;
 
 use frame::Frame;
+use relief::Relief;
 use theme::MARGIN;
 pub use theme::{BACKGROUND, FAINT_TEXT, TEXT};
 pub use trail::Trail;
@@ -48,14 +50,15 @@ pub struct Picture {
 impl Picture {
     pub fn new(file: &TrackFile) -> Self {
         let frame = Frame::around(file);
+        let relief = Relief::of(&file.track, &frame);
         Self {
             title: file.name.clone(),
-            ground: scenery::ground(&file.track, &frame) + &going::draw(&file.track, &frame),
+            ground: scenery::ground(&file.track, relief.as_ref(), &frame) + &going::draw(&file.track, &frame),
             strokes: String::new(),
             furniture: scenery::furniture(&file.track, &frame),
             marks: String::new(),
             key: Vec::new(),
-            panel: (0.0, String::new()),
+            panel: relief.map(|relief| relief.profile(frame.size.x)).unwrap_or_default(),
             frame,
         }
     }
@@ -94,9 +97,10 @@ impl Picture {
         self.key.push((colour.to_owned(), text.chars().take(MAX_LETTERS).collect()));
     }
 
-    /// Puts SVG elements under the track. Their origin is the panel's top left corner.
+    /// Puts SVG elements under the track, and under any that are there. Their origin is their own top left corner.
     pub fn panel(&mut self, height: f32, elements: String) {
-        self.panel = (height, elements);
+        self.panel.1 += &format!("<g transform=\"translate(0 {})\">\n{elements}</g>\n", self.panel.0);
+        self.panel.0 += height;
     }
 
     pub fn finish(self, caption: &str) -> String {

@@ -4,12 +4,13 @@ use chicane::{Gate, RoadPoint};
 use glam::Vec2;
 
 use super::frame::{Frame, outline};
+use super::relief::Relief;
 use super::{BACKGROUND, FAINT_TEXT, TEXT};
 
 pub type Track = chicane::Track<Vec<u32>>;
 
 const ASPHALT: &str = "#363b43";
-const EDGE: &str = "#aab3bd";
+pub const EDGE: &str = "#aab3bd";
 const GATE: &str = "#8fb59c";
 const OBSTACLE: &str = "#6f5d50";
 const PICKUP: &str = "#7fe3ff";
@@ -26,15 +27,25 @@ pub fn every_gate(track: &Track) -> impl Iterator<Item = Gate> {
 }
 
 /// The roads and the designer's routes.
-pub fn ground(track: &Track, frame: &Frame) -> String {
+pub fn ground(track: &Track, relief: Option<&Relief>, frame: &Frame) -> String {
+    let mut svg = if track.is_in_space() { String::new() } else { level_roads(track, frame) };
+    svg.extend(relief.map(|relief| relief.seen_from_above(frame)));
+    svg + &routes(track, frame)
+}
+
+fn level_roads(track: &Track, frame: &Frame) -> String {
     let mut road = surface(&track.road().collect::<Vec<_>>(), track.is_closed(), frame);
     road.extend(branches(track).map(|branch| surface(&branch.road().collect::<Vec<_>>(), false, frame)));
     // Drawn twice, the first time wider: what shows of the first is the edge line.
-    let mut svg = format!(
+    format!(
         "<defs><path id=\"road\" d=\"{road}\"/></defs>\n\
          <use href=\"#road\" stroke=\"{EDGE}\" stroke-width=\"3\"/>\n\
          <use href=\"#road\" fill=\"{ASPHALT}\" stroke=\"{ASPHALT}\"/>\n"
-    );
+    )
+}
+
+fn routes(track: &Track, frame: &Frame) -> String {
+    let mut svg = String::new();
     for route in (0..track.route_count()).filter_map(|index| track.route(index)) {
         let points: Vec<_> = route.map(|waypoint| waypoint.at).collect();
         let path = frame.path(points.iter().copied()) + if track.is_closed() { "z" } else { "" };
