@@ -18,10 +18,12 @@ fn assert_sound(track: &Track<Vec<u32>>, dice: &mut Dice) {
         let section = track.section(track.gate_distance(index).unwrap());
         spot = track.follow(spot, gate.a);
         assert_finite([gate.a, gate.b, gate.forward.unwrap(), section.at, section.direction].as_flattened());
-        assert_finite(&[spot.distance(), spot.offset(), spot.left(), spot.right(), spot.z()]);
+        assert_finite(&[spot.distance(), spot.offset(), spot.left(), spot.right(), spot.z(), spot.height()]);
+        assert_finite([section.leftward, section.up].as_flattened());
     }
     for slot in (0..3).filter_map(|slot| track.grid_slot(slot, 4.0)) {
-        assert_finite([slot.at, slot.facing].as_flattened());
+        assert_finite([slot.at, slot.facing, [slot.z, slot.facing_z]].as_flattened());
+        assert_finite(&slot.up);
     }
 }
 

@@ -39,6 +39,10 @@ impl<'a> Dice<'a> {
         [self.number(), self.number()]
     }
 
+    fn vector(&mut self) -> [f32; 3] {
+        [self.number(), self.number(), self.number()]
+    }
+
     pub fn maybe<T>(&mut self, value: impl FnOnce(&mut Self) -> T) -> Option<T> {
         self.flag().then(|| value(self))
     }
@@ -51,17 +55,21 @@ impl<'a> Dice<'a> {
         let mut gate = Gate::new(self.point(), self.point());
         (gate.optional, gate.finish) = (self.flag(), self.flag());
         (gate.forward, gate.height) = (self.maybe(Self::point), self.maybe(Self::point));
+        gate.z = self.maybe(Self::point);
         gate
     }
 
     fn road_point(&mut self) -> RoadPoint {
-        RoadPoint::new(self.point(), self.number(), self.number()).z(self.number())
+        let mut point = RoadPoint::new(self.point(), self.number(), self.number()).z(self.number());
+        point.up = self.maybe(Self::vector);
+        point
     }
 
     fn knot(&mut self) -> Knot {
         let mut knot = Knot::new(self.point(), self.number(), self.number()).z(self.number());
         (knot.handles, knot.rises) =
             (self.maybe(|dice| [dice.point(), dice.point()]), self.maybe(Self::point));
+        knot.up = self.maybe(Self::vector);
         knot
     }
 
@@ -75,6 +83,12 @@ impl<'a> Dice<'a> {
         let mut pickup = Pickup::new(self.point(), self.number()).freeze(self.number());
         pickup.height = self.maybe(Self::point);
         pickup
+    }
+
+    fn obstacle(&mut self) -> Obstacle {
+        let mut obstacle = Obstacle::new(self.point(), self.number()).to(self.point());
+        (obstacle.z, obstacle.to_z) = (self.maybe(Self::number), self.maybe(Self::number));
+        obstacle
     }
 
     /// Hands a layout, sound or not, to `build`.
@@ -91,7 +105,7 @@ impl<'a> Dice<'a> {
             .map(|(from, to, gates, road)| Branch::new(*from, *to, gates).road(road))
             .collect();
         let pickups = self.several(3, Self::pickup);
-        let obstacles = self.several(3, |dice| Obstacle::new(dice.point(), dice.number()).to(dice.point()));
+        let obstacles = self.several(3, Self::obstacle);
         let grid = self.several(1, |dice| Pose::new(dice.point(), dice.point()));
 
         let spline = self.maybe(|dice| dice.several(5, Self::knot)).unwrap_or_default();

@@ -24,7 +24,10 @@ pub use path::{
 use proptest::prelude::*;
 pub use rules::rules;
 pub use run::{positions_by_tick, run};
-pub use track::{TrackPlan, branched_tracks, circuits, figures_of_eight, open_courses, tracks};
+pub use track::{
+    RoadInSpacePlan, TrackPlan, branched_tracks, circuits, figures_of_eight, open_courses, roads_in_space,
+    tracks,
+};
 
 /// So many hundredths. Unlike a range of floats, it shrinks to a round number, and in few steps.
 fn hundredths(range: RangeInclusive<i16>) -> BoxedStrategy<f32> {

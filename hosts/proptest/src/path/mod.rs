@@ -32,7 +32,7 @@ pub struct Path {
     pub start_on: Option<usize>,
     /// Its radius, in road widths.
     pub radius: f32,
-    /// Whether its positions have a height.
+    /// Whether its positions have a height. On a road in space they always do.
     pub has_height: bool,
     /// What it does, in order.
     pub legs: Vec<Leg>,

@@ -1,7 +1,7 @@
 //! Drawing a path on a track, tick by tick.
 
 use chicane::{Entry, Position, Section, Track, TrackBranch};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::{CRUISING, Leg, Path};
 
@@ -32,7 +32,8 @@ struct Pen<'a, S> {
     lane: f32,
     /// Above the road, in road widths.
     altitude: f32,
-    at: Vec2,
+    /// Its z counts only on a road in space. On any other, a racer is at the height of the road that it is abreast of.
+    at: Vec3,
     drawn: Vec<Position>,
 }
 
@@ -46,7 +47,7 @@ impl<'a, S: AsRef<[u32]>> Pen<'a, S> {
             branch: None,
             lane: 0.0,
             altitude: 0.0,
-            at: Vec2::ZERO,
+            at: Vec3::ZERO,
             drawn: vec![],
         };
         pen.back_off_crossing();
@@ -58,7 +59,13 @@ impl<'a, S: AsRef<[u32]>> Pen<'a, S> {
     /// Where two centre lines cross, no referee can tell which of them a racer starts on.
     fn back_off_crossing(&mut self) {
         let (length, width) = (self.track.length(), self.width());
-        let apart = (self.track.locate(self.section(self.distance).at).distance() - self.distance).abs();
+        let Section { at, z, .. } = self.section(self.distance);
+        let spot = if self.track.is_in_space() {
+            self.track.locate_with_height(at, z)
+        } else {
+            self.track.locate(at)
+        };
+        let apart = (spot.distance() - self.distance).abs();
         if apart.min((apart - length).abs()) > width {
             self.distance -= 0.25 * width;
         }
@@ -101,20 +108,31 @@ impl<'a, S: AsRef<[u32]>> Pen<'a, S> {
     }
 
     /// Lanes are measured square to a chord, so that they do not jump where the centre line has a corner.
-    fn point(&self) -> Vec2 {
+    fn point(&self) -> Vec3 {
         let (section, reach) = (self.section(self.distance), 0.25 * self.width());
+        let offset = self.lane * if self.lane > 0.0 { section.left } else { section.right };
+        if self.track.is_in_space() {
+            // Any higher, and it could be on the far side of a loop.
+            let height = 0.5 * self.altitude * self.width();
+            return Vec3::from(section.beside_in_space(offset)) + Vec3::from(section.up) * height;
+        }
         let [behind, ahead] = [-reach, reach].map(|on| Vec2::from(self.section(self.distance + on).at));
         let leftward = (ahead - behind).normalize_or(section.direction.into()).perp();
-        Vec2::from(section.at)
-            + leftward * self.lane * if self.lane > 0.0 { section.left } else { section.right }
+        (Vec2::from(section.at) + leftward * offset).extend(0.0)
     }
 
     fn position(&self) -> Position {
-        let height = self.section(self.distance).z + self.altitude * self.width();
-        if self.has_height { Position::new(self.at).height(height) } else { Position::new(self.at) }
+        let position = Position::new(self.at.truncate());
+        match () {
+            () if self.track.is_in_space() => position.height(self.at.z),
+            () if self.has_height => {
+                position.height(self.section(self.distance).z + self.altitude * self.width())
+            }
+            () => position,
+        }
     }
 
-    fn mark(&mut self, at: Vec2) {
+    fn mark(&mut self, at: Vec3) {
         self.at = at;
         self.drawn.push(self.position());
     }
@@ -147,12 +165,12 @@ impl<'a, S: AsRef<[u32]>> Pen<'a, S> {
     }
 
     /// Moves to a point of the main road without drawing, and gives it.
-    fn jump(&mut self, distance: f32, lane: f32) -> Vec2 {
+    fn jump(&mut self, distance: f32, lane: f32) -> Vec3 {
         (self.distance, self.lane, self.branch) = (self.distance + distance, lane, None);
         self.point()
     }
 
-    fn go_straight(&mut self, to: Vec2, ticks: u16) {
+    fn go_straight(&mut self, to: Vec3, ticks: u16) {
         let from = self.at;
         (1..ticks).for_each(|tick| self.mark(from.lerp(to, f32::from(tick) / f32::from(ticks))));
         self.mark(to);
@@ -164,7 +182,8 @@ impl<'a, S: AsRef<[u32]>> Pen<'a, S> {
         let goal = self.distance + away;
         self.drive((away - self.width()).max(0.0), CRUISING, 0.0, None);
         self.distance = goal;
-        let along = |share: f32| Vec2::from(gate.a).lerp(gate.b.into(), share);
+        let [from, to] = gate.z.unwrap_or_default();
+        let along = |share: f32| Vec2::from(gate.a).extend(from).lerp(Vec2::from(gate.b).extend(to), share);
         self.mark(along(0.5));
         self.go_straight(along(0.5 + 0.5 * slide), ticks);
     }

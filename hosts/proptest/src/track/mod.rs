@@ -1,6 +1,7 @@
 //! Tracks, as plans that shrink.
 
 mod build;
+mod ribbon;
 mod shape;
 
 use std::fmt;
@@ -9,6 +10,7 @@ use proptest::bool;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+pub use ribbon::{RoadInSpacePlan, roads_in_space};
 use shape::Shape;
 
 use crate::{hundredths, or_plain};
@@ -125,7 +127,7 @@ impl TrackPlan {
     }
 }
 
-/// Tracks of every kind.
+/// Tracks of every kind, but for [`roads_in_space`].
 pub fn tracks() -> BoxedStrategy<TrackPlan> {
     let shapes =
         prop_oneof![2 => shape::open(), 4 => shape::ring(), 1 => shape::paperclip(), 2 => shape::eight()];

@@ -6,5 +6,6 @@ mod hosting;
 mod naive;
 mod oracle;
 mod respawn;
+mod space;
 mod support;
 mod symmetry;

@@ -1,7 +1,7 @@
 //! Changes that must make no difference to a race.
 
 use chicane::{Entry, Event, EventKind, Position, Race, Ranking, Rules, Status, Time, TimeUp};
-use chicane_proptest::{Path, paths, positions_by_tick, rules, tracks};
+use chicane_proptest::{Path, paths, positions_by_tick, roads_in_space, rules, tracks};
 use glam::Vec2;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -229,5 +229,19 @@ fn rewinding_makes_no_difference() {
             prop_assert!(replayed == straight_on && replayed.race.hash() == straight_on.race.hash());
         }
         Ok(())
+    });
+}
+
+#[test]
+fn turning_a_race_to_any_attitude_in_space_makes_no_difference() {
+    for_all(80, (vec(paths(), 1..=2), roads_in_space(), rules()), |(paths, plan, rules)| {
+        let (upright, turned) = (plan.upright().track(), plan.track());
+        let script = Script::untied(&upright, &paths);
+        let mut turned_script = script.clone();
+        turned_script.ticks.iter_mut().flatten().for_each(|position| *position = plan.turn(*position));
+
+        let (one, other) = (script.race(&upright, rules), turned_script.race(&turned, rules));
+        (0..paths.len())
+            .try_for_each(|racer| one.agrees(racer, &other, racer, 0.05 / f64::from(rules.tick_rate)))
     });
 }
