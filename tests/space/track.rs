@@ -110,7 +110,11 @@ fn a_spline_twists_evenly_between_its_knots_and_can_loop() {
     ];
     let mut knots = knots.map(|(at, z)| Knot::new(at, 6.0, 6.0).z(z));
     knots[2].up = Some([0.0, 0.0, -1.0]);
-    assert_eq!(build(Layout::open_course().spline(&knots)).id(), 0, "what is derived never changes");
+    assert_eq!(
+        build(Layout::open_course().spline(&knots)).id(),
+        14_071_573_364_191_093_019,
+        "what is derived never changes"
+    );
 }
 
 #[test]
