@@ -47,7 +47,7 @@ static ChicaneMotion motion_of(const Kart *kart) {
 
 // The race.
 
-static void measure(ChicaneHandling *handling, ChicaneHandlingDetail *detail) {
+static void measure(ChicaneHandling *handling) {
     ChicaneShakedown *shakedown;
     check(chicane_shakedown_new(1.8f, 1.3f, &shakedown));
     Kart kart = {{0, 0}, 0, 0};
@@ -57,7 +57,7 @@ static void measure(ChicaneHandling *handling, ChicaneHandlingDetail *detail) {
         check(chicane_shakedown_drive(shakedown, &motion, TIME_STEP, &controls, &is_over));
         move_kart(&kart, controls);
     }
-    check(chicane_shakedown_handling(shakedown, handling, detail));
+    check(chicane_shakedown_handling(shakedown, handling));
     chicane_shakedown_free(shakedown);
 }
 
@@ -144,8 +144,7 @@ static void step(ChicaneField *field, const ChicaneTrack *track, const ChicaneLi
 
 int main(void) {
     ChicaneHandling handling;
-    ChicaneHandlingDetail detail;
-    measure(&handling, &detail);
+    measure(&handling);
     ChicaneTrack *track = build_circuit();
     ChicaneLine *line;
     size_t line_count;

@@ -10,6 +10,8 @@ use chicane::{
     ShakedownError, SimError, StoredError, TrackError, VehicleError,
 };
 
+use crate::header;
+
 /// How a call went.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +44,9 @@ pub enum ChicaneResult {
     Panic = 12,
     /// A checker found that an invariant broke. The tick was taken all the same.
     Broken = 13,
-    /// Never given. It makes room in the type for later values.
+    /// The program was compiled with another header than this library's. No call will work.
+    WrongHeader = 14,
+    /// Never given. It keeps the type at 32 bits.
     MaxEnum = 0x7fff_ffff,
 }
 
@@ -81,12 +85,25 @@ impl ChicaneResult {
 
 /// Runs the body of a function that C calls.
 pub(crate) fn call(body: impl FnOnce() -> Outcome) -> ChicaneResult {
+    if !header::matches() {
+        return ChicaneResult::WrongHeader.because(header::MISMATCH).0;
+    }
     let outcome = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
         Err(ChicaneResult::Panic.because(format_args!("chicane panicked: {text}")))
     });
     outcome.map_or_else(|Failure(result)| result, |()| ChicaneResult::Ok)
+}
+
+/// The same for a function that returns a struct, and so has no way to fail. Where the library refuses an argument, that
+/// struct is zeros. Under a wrong header it may not fit the caller's room, so the program has to stop.
+pub(crate) fn by_value<C: Default>(body: impl FnOnce() -> Outcome<C>) -> C {
+    if !header::matches() {
+        eprintln!("chicane: {}", header::MISMATCH);
+        std::process::abort();
+    }
+    body().unwrap_or_default()
 }
 
 /// Gives each of the library's errors a result, and keeps its message.
@@ -157,8 +174,7 @@ impl From<FieldError> for Failure {
 impl From<SimError> for Failure {
     fn from(error: SimError) -> Self {
         match error {
-            SimError::Race(error) => error.into(),
-            SimError::GridFull(_) => ChicaneResult::Full.because(error),
+            SimError::Field(error) => error.into(),
             _ => ChicaneResult::BadArgument.because(error),
         }
     }
@@ -169,7 +185,8 @@ mod tests {
     use std::ffi::CStr;
 
     use super::*;
-    use crate::border::Guarded;
+    use crate::generated::header_id::CHICANE_HEADER_ID;
+    use crate::handle::Guarded;
 
     fn message() -> String {
         MESSAGE.with_borrow(|bytes| CStr::from_bytes_until_nul(bytes).unwrap().to_str().unwrap().into())
@@ -177,6 +194,7 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_a_result_and_spoils_the_handle_that_it_was_changing() {
+        header::chicane_use_header(CHICANE_HEADER_ID);
         let handle = Guarded::new(1);
         let result = call(|| {
             let value = handle.write()?;

@@ -1,60 +1,31 @@
-//! The reference vehicles.
+//! The reference vehicles, and measuring a host's own.
 
-use std::mem::MaybeUninit;
+use chicane::{Ground, Shakedown, Vehicle};
 
-use chicane::{Ground, Vehicle, VehicleKind};
-
-use crate::border::{ChicaneVec2, Guarded, Import, choose, give, number_of, require, require_handle};
-use crate::handling::{ChicaneHandling, ChicaneHandlingDetail, give_whole};
-use crate::motion::{ChicaneControls, ChicaneMotion};
-use crate::result::{ChicaneResult, call};
-
-/// A kind of reference vehicle.
-#[repr(C)]
-pub enum ChicaneVehicleKind {
-    /// Goes where its wheels point, inside a friction circle.
-    Sport = 0,
-    /// Its tyres slip, and it runs wide under power.
-    Fwd = 1,
-    /// Its tail steps out under power.
-    Rwd = 2,
-    /// Half of its engine is at each axle.
-    Awd = 3,
-    /// Its rudder sets a rate of turn, and its hull drifts.
-    Boat = 4,
-}
-
-/// In the order of [`ChicaneVehicleKind`].
-const KINDS: [VehicleKind; 5] =
-    [VehicleKind::Sport, VehicleKind::Fwd, VehicleKind::Rwd, VehicleKind::Awd, VehicleKind::Boat];
+use crate::prelude::*;
 
 /// A reference vehicle on a plane. It knows nothing of tracks or of other vehicles.
 pub struct ChicaneVehicle(pub(crate) Guarded<Vehicle>);
+
+guarded!(ChicaneVehicle, Vehicle);
 
 /// A vehicle at one moment.
 #[repr(C)]
 pub struct ChicaneVehicleInfo {
     /// How it is moving.
     pub motion: ChicaneMotion,
-    /// A `ChicaneVehicleKind`.
-    pub kind: u32,
+    /// What it is.
+    pub kind: ChicaneVehicleKind,
     /// Its length and width.
     pub size: [f32; 2],
     /// Where its wheels or its rudder stand, from -1 (right) to 1 (left).
     pub steering: f32,
-    reserved: [u64; 3],
 }
 
-impl From<&Vehicle> for ChicaneVehicleInfo {
-    fn from(vehicle: &Vehicle) -> Self {
-        let (motion, kind) = (vehicle.motion().into(), number_of(&KINDS, vehicle.kind()));
-        Self {
-            motion,
-            kind,
-            size: vehicle.size(),
-            steering: vehicle.steering(),
-            reserved: Default::default(),
-        }
+impl ToC<ChicaneVehicleInfo> for Vehicle {
+    fn to_c(&self) -> ChicaneVehicleInfo {
+        let (motion, kind) = (self.motion().to_c(), self.kind().to_c());
+        ChicaneVehicleInfo { motion, kind, size: self.size(), steering: self.steering() }
     }
 }
 
@@ -67,19 +38,8 @@ pub extern "C" fn chicane_vehicle_new(
 ) -> ChicaneResult {
     call(|| {
         require!(vehicle);
-        give(
-            vehicle,
-            ChicaneVehicle(Guarded::new(
-                Vehicle::new(choose(&KINDS, kind, "kind")?).scaled(units_per_metre)?,
-            )),
-        )
+        give_handle(vehicle, Vehicle::new(FromC::from_c(&kind, "kind")?).scaled(units_per_metre)?)
     })
-}
-
-/// Frees a vehicle. Null is ignored.
-#[unsafe(no_mangle)]
-pub extern "C" fn chicane_vehicle_free(vehicle: Option<Box<ChicaneVehicle>>) {
-    drop(vehicle);
 }
 
 /// Gives a vehicle's state.
@@ -90,58 +50,7 @@ pub extern "C" fn chicane_vehicle_info(
 ) -> ChicaneResult {
     call(|| {
         require!(vehicle, info);
-        give(info, &*vehicle.0.read()?)
-    })
-}
-
-/// Gives what to tell its driver and its lines. The handling points to the detail, so keep both.
-#[unsafe(no_mangle)]
-pub extern "C" fn chicane_vehicle_handling(
-    vehicle: Option<&ChicaneVehicle>,
-    handling: Option<&mut MaybeUninit<ChicaneHandling>>,
-    detail: Option<&mut MaybeUninit<ChicaneHandlingDetail>>,
-) -> ChicaneResult {
-    call(|| {
-        require!(vehicle, handling, detail);
-        give_whole(vehicle.0.read()?.handling(), handling, detail)
-    })
-}
-
-/// Puts a vehicle somewhere, at rest.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chicane_vehicle_place(
-    vehicle: *mut ChicaneVehicle,
-    at: ChicaneVec2,
-    facing: ChicaneVec2,
-) -> ChicaneResult {
-    call(|| {
-        require_handle!(vehicle);
-        Ok(vehicle.0.write()?.place(at, facing)?)
-    })
-}
-
-/// Moves a vehicle and leaves its velocity alone, as a collision does to end an overlap.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chicane_vehicle_shift(
-    vehicle: *mut ChicaneVehicle,
-    offset: ChicaneVec2,
-) -> ChicaneResult {
-    call(|| {
-        require_handle!(vehicle);
-        Ok(vehicle.0.write()?.shift(offset)?)
-    })
-}
-
-/// Strikes a vehicle: adds `velocity`, and turns it by about `twist` radians over the next moments.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chicane_vehicle_push(
-    vehicle: *mut ChicaneVehicle,
-    velocity: ChicaneVec2,
-    twist: f32,
-) -> ChicaneResult {
-    call(|| {
-        require_handle!(vehicle);
-        Ok(vehicle.0.write()?.push(velocity, twist)?)
+        give(info, *vehicle.0.read()?)
     })
 }
 
@@ -157,19 +66,42 @@ pub unsafe extern "C" fn chicane_vehicle_step(
     call(|| {
         require_handle!(vehicle);
         require!(controls);
-        Ok(vehicle.0.write()?.step(controls.import()?, Ground::new(grip, speed)?, seconds)?)
+        Ok(vehicle.0.write()?.step(import!(controls), Ground::new(grip, speed)?, seconds)?)
     })
 }
 
-/// Makes `vehicle` the same as `source`.
+/// Drives any vehicle on flat, empty ground for up to five minutes, and measures its handling.
+pub struct ChicaneShakedown(Guarded<Shakedown>);
+
+guarded!(ChicaneShakedown, Shakedown);
+
+/// Makes a shakedown for a vehicle of this size that is at rest.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chicane_vehicle_clone_from(
-    vehicle: *mut ChicaneVehicle,
-    source: Option<&ChicaneVehicle>,
+pub extern "C" fn chicane_shakedown_new(
+    length: f32,
+    width: f32,
+    shakedown: Option<&mut MaybeUninit<Box<ChicaneShakedown>>>,
 ) -> ChicaneResult {
     call(|| {
-        require_handle!(vehicle);
-        require!(source);
-        vehicle.0.copy_from(&source.0)
+        require!(shakedown);
+        give_handle(shakedown, Shakedown::new(length, width))
+    })
+}
+
+/// Gives the controls for the next `time_step` seconds, unless it `is_over`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_shakedown_drive(
+    shakedown: *mut ChicaneShakedown,
+    motion: Option<&ChicaneMotion>,
+    time_step: f32,
+    controls: Option<&mut MaybeUninit<ChicaneControls>>,
+    is_over: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(shakedown);
+        require!(motion, controls, is_over);
+        let next = shakedown.0.write()?.drive(import!(motion), time_step);
+        give(controls, next.unwrap_or_default())?;
+        give(is_over, next.is_none())
     })
 }

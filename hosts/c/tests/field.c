@@ -50,9 +50,8 @@ static void a_sim_races_rolls_back_and_ends_early(void) {
     ChicaneTrack *track = parse_square();
     ChicaneVehicle *vehicle;
     ChicaneHandling handling;
-    ChicaneHandlingDetail detail;
     OK(chicane_vehicle_new(CHICANE_VEHICLE_KIND_RWD, 1, &vehicle));
-    OK(chicane_vehicle_handling(vehicle, &handling, &detail));
+    OK(chicane_vehicle_handling(vehicle, &handling));
     ChicaneLine *line;
     const ChicaneLinePlan plan = chicane_line_plan_centre();
     OK(chicane_line_plan_build(&plan, track, &handling, &line));
@@ -70,7 +69,7 @@ static void a_sim_races_rolls_back_and_ends_early(void) {
         OK(chicane_sim_enter(sim, track, vehicle, driver, &contender, NULL));
     }
     OK(chicane_sim_clone(sim, &copy));
-    OK(chicane_sim_invalidate_lap(sim, 0));
+    OK(chicane_field_invalidate_lap(chicane_sim_field(sim), 0));
     static Heard heard;
     while (heard.counts[CHICANE_EVENT_KIND_LAP] == 0) {
         OK(chicane_sim_step(sim, track, lines, 1, hear, &heard));
@@ -99,7 +98,7 @@ static void a_sim_races_rolls_back_and_ends_early(void) {
     double estimate;
     ChicaneTiming timing;
     OK(chicane_race_estimate(chicane_sim_race(sim), 1, &estimate));
-    OK(chicane_sim_end_early(sim, track, hear, &heard));
+    OK(chicane_field_end_early(chicane_sim_field(sim), track, hear, &heard));
     OK(chicane_race_timing(chicane_sim_race(sim), 1, &timing));
     EXPECT(timing.estimated && timing.time == estimate && heard.latest[CHICANE_EVENT_KIND_FINISH].estimated);
 
@@ -111,19 +110,17 @@ static void a_sim_races_rolls_back_and_ends_early(void) {
     chicane_track_free(track);
 }
 
-static void a_handling_keeps_its_detail(void) {
-    ChicaneHandlingDetail detail = chicane_handling_detail_new(), detail_back;
-    detail.grip_curve[5] = 1.5f;
+static void a_handling_comes_back_whole(void) {
     ChicaneHandling handling = chicane_handling_kart(), back;
-    handling.detail = &detail;
+    handling.grip_curve[5] = 1.5f;
     handling.rolling = 0.5f;
     handling = chicane_handling_scaled(handling, 2);
     const ChicaneStyle style = chicane_style_default();
     ChicaneDriver *driver;
     OK(chicane_driver_new(&handling, &style, 1, &driver));
-    OK(chicane_driver_whole_handling(driver, &back, &detail_back));
-    EXPECT(back.detail == &detail_back && detail_back.grip_curve[5] == 1.5f && back.rolling == 1.0f);
-    detail.dead_zone = 7;
+    OK(chicane_driver_handling(driver, &back));
+    EXPECT(back.grip_curve[5] == 1.5f && back.rolling == 1.0f);
+    handling.dead_zone = 7;
     FAILS(chicane_handling_validate(&handling), BAD_ARGUMENT, "dead_zone");
     chicane_driver_free(driver);
 }
@@ -154,10 +151,31 @@ static void the_checkers_find_faults(void) {
     chicane_track_free(track);
 }
 
+// Each field is set to a value of its own, so that one which is dropped or swapped shows.
+static void rules_come_back_as_they_went(void) {
+    ChicaneRules rules = chicane_rules_timed(70), back;
+    rules.laps = 2, rules.has_laps = true, rules.tick_rate = 30, rules.max_skip = 1, rules.winning_place = 4;
+    rules.finish = CHICANE_FINISH_FLAG, rules.time_up = CHICANE_TIME_UP_STOP_BY_TIME;
+    rules.countdown = 6, rules.blue_flags = 1.5, rules.track_limits = 2, rules.has_track_limits = true;
+    ChicaneTrack *track = new_circuit();
+    ChicaneRace *race;
+    OK(chicane_race_new(track, &rules, &race));
+    OK(chicane_race_rules(race, &back));
+    EXPECT(back.has_duration && back.duration == 70 && back.has_laps && back.laps == 2 && !back.has_record);
+    EXPECT(back.tick_rate == 30 && back.max_skip == 1 && back.winning_place == 4 && back.countdown == 6);
+    EXPECT(back.finish == CHICANE_FINISH_FLAG && back.time_up == CHICANE_TIME_UP_STOP_BY_TIME);
+    EXPECT(back.blue_flags == 1.5 && back.has_track_limits && back.track_limits == 2);
+    rules.countdown = NAN;
+    FAILS(chicane_race_new(track, &rules, &race), BAD_ARGUMENT, "`countdown`");
+    chicane_race_free(race);
+    chicane_track_free(track);
+}
+
 int main(void) {
+    rules_come_back_as_they_went();
     a_track_is_read_from_json();
     a_sim_races_rolls_back_and_ends_early();
-    a_handling_keeps_its_detail();
+    a_handling_comes_back_whole();
     the_checkers_find_faults();
     return EXIT_SUCCESS;
 }

@@ -220,9 +220,9 @@ static void branches_and_routes_arrive(void) {
     gates[2].b = gates[2].a;
     FAILS(chicane_layout_build(&layout, &track), BAD_TRACK, "gate 2");
     branch.gates = NULL;
-    FAILS(chicane_layout_build(&layout, &track), NULL_POINTER, "a branch's gates");
+    FAILS(chicane_layout_build(&layout, &track), NULL_POINTER, "`branch.gates`");
     layout.gate_count = SIZE_MAX / 2;
-    FAILS(chicane_layout_build(&layout, &track), BAD_SIZE, "`gates`");
+    FAILS(chicane_layout_build(&layout, &track), BAD_SIZE, "`layout.gates`");
 }
 
 static void read_the_race(const ChicaneEvent *event, void *race) {
@@ -242,11 +242,9 @@ static void a_refused_call_changes_nothing(void) {
     FAILS(chicane_race_step(race, track, positions, 2, NULL, NULL), BAD_ARGUMENT, "racer 1");
     positions[1] = positions[0];
     FAILS(chicane_race_step(race, track, positions, 1, NULL, NULL), BAD_SIZE, "1 positions for 2");
-    FAILS(chicane_race_step(race, track, positions, SIZE_MAX, NULL, NULL), BAD_SIZE, "at most 256");
+    FAILS(chicane_race_step(race, track, positions, SIZE_MAX, NULL, NULL), BAD_SIZE,
+          "more than one call takes");
     FAILS(chicane_race_step(race, other, positions, 2, NULL, NULL), WRONG_TRACK, "track");
-    positions[1].reserved[1] = 1;
-    FAILS(chicane_race_step(race, track, positions, 2, NULL, NULL), BAD_ARGUMENT,
-          "`reserved` of a ChicanePosition");
     FAILS(chicane_race_add_penalty(race, UINT32_MAX, 1), BAD_ARGUMENT, "there is no racer");
     OK(chicane_race_clone_from(race, race));
     OK(chicane_race_hash(race, &after));

@@ -20,6 +20,15 @@ namespace Chicane
         public override string ToString() => $"({x}, {y})";
     }
 
+    public partial struct Vec3
+    {
+        /// <summary>From its two coordinates on the plane, and its height.</summary>
+        public Vec3(float x, float y, float z) => (this.x, this.y, this.z) = (x, y, z);
+
+        /// <inheritdoc/>
+        public override string ToString() => $"({x}, {y}, {z})";
+    }
+
     public sealed unsafe partial class Track
     {
         /// <summary>Makes a track from the text of a file, such as track JSON.</summary>
@@ -43,12 +52,10 @@ namespace Chicane
         {
             TrackInfo info = Native.Given(track, nameof(track)).Info;
             var lines = new IntPtr[info.RouteCount + info.BranchCount + 1];
-            using var scope = Pins.Open(out Pins pins);
-            RawHandling raw = Native.Given(handling, nameof(handling)).Pin(pins);
             UIntPtr count;
             fixed (IntPtr* first = lines)
             {
-                Native.Check(Native.chicane_line_for_track(track, &raw, first, Native.Size(lines.Length), &count));
+                Native.Check(Native.chicane_line_for_track(track, &handling, first, Native.Size(lines.Length), &count));
             }
             return Array.ConvertAll(lines.AsSpan(0, (int)count).ToArray(), line => new Line(line));
         }

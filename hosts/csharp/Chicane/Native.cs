@@ -26,6 +26,9 @@ namespace Chicane
     {
         private const string Library = "chicane";
 
+        // Before any other call, so that sources and a library of different releases misread nothing.
+        static Native() => Check(chicane_use_header(Racing.HeaderId));
+
         internal static void Check(Result result)
         {
             if (result != Result.Ok) throw new ChicaneException(result, Text(chicane_error_message()));

@@ -74,7 +74,7 @@ namespace Chicane.Tests
             while (!sim.Race.Info.IsOver)
             {
                 ulong ticks = sim.Race.Info.Ticks;
-                if (ticks == 10 * TickRate) sim.Respawn(2);
+                if (ticks == 10 * TickRate) sim.Field.Respawn(2);
                 else if (ticks == 25 * TickRate) sim.Load(track, sim.Save());
                 else if (ticks % TickRate == 0) Add(sim.Hash);
 

@@ -68,10 +68,10 @@ func _still_strokes(track: ChicaneTrack, field: ChicaneNativeField) -> Dictionar
 func _targets(race: ChicaneRace) -> Array:
 	var ends := []
 	for id in race._racers.size():
-		var target: Variant = race._field.target(id)
-		if target and race._is_present(id):
+		var decision: Variant = race._field.decision(id)
+		if decision and race._is_present(id):
 			var at: Vector3 = race._racers[id]._body.place()
-			ends += _chain([[at.x, at.y, at.z], target + [at.z]])
+			ends += _chain([[at.x, at.y, at.z], decision.target + [at.z]])
 	return ends
 
 

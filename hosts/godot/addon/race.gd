@@ -1,6 +1,6 @@
 @tool
 class_name ChicaneRace
-extends Node
+extends "generated/rules.gd"
 ## The referee and the drivers of one race. It steps on each physics tick, before the bodies do.
 ##
 ## Give it a [ChicaneTrack] as its child, and put a [ChicaneRacer] under each vehicle's body. Its rules are read when
@@ -33,24 +33,6 @@ signal ended
 ## Any event, those above too, with its [code]kind[/code] and all its details. The racer is null if it was freed.
 signal happened(racer: ChicaneRacer, event: Dictionary)
 
-## How a race with a [member duration] ends.
-enum TimeUp {
-	FLAG,  ## Everyone ends the lap that they are on.
-	LEADER_FIRST,  ## The same, once the leader has.
-	STOP_BY_TIME,  ## Everyone stops, and ranks by laps and then by time.
-	STOP_BY_PROGRESS,  ## Everyone stops, and ranks by how far they have got.
-}
-## When racers other than the leader finish.
-enum Finish {
-	DISTANCE,  ## Everyone drives every lap.
-	FLAG,  ## Everyone ends the lap that they are on.
-}
-## How racers between the same two gates are ranked.
-enum Ranking {
-	ROAD,  ## By distance along the road.
-	GATE,  ## By distance straight from the last gate.
-}
-
 const Prop := preload("prop.gd")
 const Space := preload("space.gd")
 
@@ -61,56 +43,14 @@ const GROUP := &"chicane_races"
 @export var track: ChicaneTrack
 ## Whether it starts by itself. Otherwise call [method start].
 @export var autostart := true
-## Its length. With 0 and no [member duration], it is practice with no end.
-@export_range(0, 100, 1, "or_greater") var laps := 3
-## Seconds on the grid before the start.
-@export_range(0.0, 10.0, 0.1, "or_greater") var countdown := 3.0
 ## Ends it when every player's race has ended, with estimated times for the others.
 @export var ends_with_players := false
 ## Another number gives other drivers.
 @export var field_seed := 0
 ## Whether racers tow each other. See [method ChicaneRacer.tow].
 @export var slipstream := false
-
-@export_group("Format")
-## Seconds after which the flag falls, or 0.
-@export var duration := 0.0
-## How it then ends.
-@export var time_up := TimeUp.FLAG
 ## Ranks by best valid lap, for the [member duration].
 @export var qualifying := false
-## When racers other than the leader finish.
-@export var finish := Finish.DISTANCE
-## How racers between the same two gates are ranked.
-@export var ranking := Ranking.ROAD
-## Puts out the last racer to complete each lap.
-@export var elimination := false
-## Seconds after which whoever is left is retired, or 0.
-@export var time_limit := 0.0
-## Starts each racer's clock when it first crosses the line.
-@export var timed_from_line := false
-## The worst place that still wins.
-@export_range(1, 20, 1, "or_greater") var winning_place := 1
-
-@export_group("Fair play")
-## Whether leaving the road makes a lap invalid, and a gain there is penalised.
-@export var has_track_limits := false
-## How far beyond the edge that is.
-@export var track_limits := 0.0
-## How many gates in a row a racer may leave out.
-@export_range(0, 10, 1, "or_greater") var max_skip := 0
-## Seconds for each of those.
-@export var skip_penalty := 0.0
-## Warns a racer when one that is lapping it is so many seconds behind, or 0.
-@export var blue_flags := 0.0
-
-@export_group("Time trial")
-## The chrono to beat, or 0.
-@export var record := 0.0
-## Seconds off the chrono for collecting every pickup.
-@export var pickup_bonus := 0.0
-## Whether pickups come back on each lap.
-@export var pickups_each_lap := false
 
 var _field: ChicaneNativeField
 var _is_3d := false
@@ -167,6 +107,7 @@ func start() -> bool:
 	if Space.refused(field, self):
 		return false
 	_field = field
+	_field.set_slipstream({} if slipstream else null)
 	_is_3d = track.is_3d()
 	_has_started = false
 	_has_ended = false
@@ -215,6 +156,7 @@ func results() -> Array[Dictionary]:
 	rows.resize(_racers.size())
 	for id in _racers.size():
 		var row: Dictionary = _field.standing(id)
+		row.merge(_field.timing(id))
 		row.merge({"name": _names[id], "racer": _racer(id)})
 		rows[row.place - 1] = row
 	return rows
@@ -231,10 +173,9 @@ func _find_track() -> ChicaneTrack:
 
 
 func _settings() -> Dictionary:
-	var settings := Space.exports_of(self, ChicaneRace)
-	settings.time_up = Space.variant_name(TimeUp, time_up)
-	settings.finish = Space.variant_name(Finish, finish)
-	settings.ranking = Space.variant_name(Ranking, ranking)
+	var settings := to_dictionary()
+	if qualifying:
+		settings.merge({"laps": null, "ranking": "best_lap", "timed_from_line": true}, true)
 	settings.tick_rate = Engine.physics_ticks_per_second
 	return settings
 
@@ -265,7 +206,7 @@ func _admit(racer: ChicaneRacer) -> void:
 	_racers.append(racer)
 	_names.append(str(racer.get_parent().name))
 	if racer.is_player:
-		_field.set_player(id, true)
+		_field.hand_to_player(id)
 		_field.set_catch_up(id)
 
 

@@ -38,7 +38,7 @@ const NOSES := {
 @export var is_player := false:
 	set(value):
 		is_player = value
-		_order("set_player", [value])
+		_order("hand_to_player" if value else "hand_to_driver", [])
 ## The race to join. By default, the one in the scene.
 @export var race: ChicaneRace
 ## Whether it is put on the grid, in the order of joining. Otherwise it starts where it stands.
@@ -101,7 +101,9 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Its place, laps, gaps and times, under the names in the manual. Empty until it has joined a race.
 func standing() -> Dictionary:
-	return _field.standing(_id) if _field else {}
+	var facts: Dictionary = _field.standing(_id) if _field else {}
+	facts.merge(_field.timing(_id) if _field else {})
+	return facts
 
 
 ## Whether it is in a race that has not ended for it.
@@ -141,7 +143,7 @@ func invalidate_lap() -> void:
 
 ## Sends its driver down a branch of a track from a file, such as the pit lane.
 func take_branch(branch: int) -> void:
-	_order("send", [branch])
+	_order("send", [{"branch": branch}])
 
 
 func _order(method: String, arguments: Array) -> void:

@@ -46,8 +46,3 @@ static func exports_of(object: Object, script: Script) -> Dictionary:
 		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and property.usage & PROPERTY_USAGE_EDITOR:
 			values[property.name] = object.get(property.name)
 	return values
-
-
-# The library's name for the value of an enum.
-static func variant_name(values: Dictionary, value: int) -> String:
-	return str(values.find_key(value)).to_pascal_case()

@@ -1,28 +1,26 @@
 //! A field, with its track and its lines.
 
-use std::ops::Range;
+use std::ops::{Deref, DerefMut, Range};
 
 use anyhow::{Context, Result};
 use chicane::{
-    Command, Condition, Contender, Controls, Driver, Event, Field, FieldError, Handling, Hazard, Keyboard,
-    Line, MAX_RACERS, Order, Pose, Prize, Props, RacerId, Slipstream, Style,
+    Command, Condition, Contender, Controls, Driver, Field, Handling, Hazard, Keyboard,
+    Line, MAX_RACERS, Pose, Prize, Props, Race, RacerId,
 };
 use godot::prelude::*;
 use serde_json::{Value, json};
 
 use crate::course::{ChicaneNativeCourse, Owned, raised};
-use crate::reports;
-use crate::rules::Settings;
+use crate::plain::{ToPlain, argument};
 use crate::values::{answer, motion, plain, read};
 
-type AnyField = Field<MAX_RACERS>;
-
+/// `generated` has the calls that only pass their arguments on.
 #[derive(GodotClass)]
 #[class(no_init)]
-struct ChicaneNativeField {
-    track: Owned,
-    field: Box<AnyField>,
-    lines: Vec<Line<Vec<u32>>>,
+pub struct ChicaneNativeField {
+    pub track: Owned,
+    pub field: BoxedField,
+    pub lines: Vec<Line<Vec<u32>>>,
     /// Which of the lines are for each kind of vehicle.
     line_sets: Vec<(Handling, Range<usize>)>,
     /// By racer: for the next step, and of the last.
@@ -37,11 +35,10 @@ struct ChicaneNativeField {
 #[godot_api]
 impl ChicaneNativeField {
     #[func]
-    fn create(course: Gd<ChicaneNativeCourse>, settings: Variant) -> Variant {
+    fn create(course: Gd<ChicaneNativeCourse>, rules: Variant) -> Variant {
         let create = || {
-            let (track, settings) = (course.bind().track()?, read::<Settings>(&settings)?);
-            let mut field = Box::new(Field::new(&track, settings.rules())?);
-            field.set_slipstream(settings.slipstream.then(Slipstream::new))?;
+            let (track, mut field) = (course.bind().track()?, BoxedField::empty());
+            field.reset(&track, argument(&rules, "rules")?)?;
             let (lines, line_sets, conditions, heard, keyboards, hazards, prizes) = Default::default();
             anyhow::Ok(Gd::from_object(Self {
                 track,
@@ -55,7 +52,7 @@ impl ChicaneNativeField {
                 prizes,
             }))
         };
-        create().map_or_else(|why| why.to_string().to_variant(), Variant::from)
+        create().map_or_else(|why| format!("{why:#}").to_variant(), Variant::from)
     }
 
     /// Gives the racer's number. With no `facing`, it starts from the grid.
@@ -69,7 +66,7 @@ impl ChicaneNativeField {
         facing: Vector2,
     ) -> Variant {
         answer(|| {
-            let (handling, style) = (read::<Handling>(&handling)?, read::<Style>(&style)?);
+            let (handling, style) = (read::<Handling>(&handling)?, argument(&style, "style")?);
             let contender = Contender::new(Driver::new(handling, style, seed.cast_unsigned())?)
                 .lines(self.lines_for(handling)?);
             let pose = Pose::new([at.x, at.y], facing.to_array()).z(if at.z.is_nan() { 0.0 } else { at.z });
@@ -109,12 +106,13 @@ impl ChicaneNativeField {
     fn step(&mut self) -> Variant {
         let Self { track, field, lines, conditions, heard, hazards, prizes, .. } = self;
         let props = Props::NONE.hazards(hazards).prizes(prizes);
-        let events = events(|sink| field.step(track, lines, conditions, props, sink));
+        let mut events = Vec::new();
+        let outcome = field.step(track, lines, conditions, props, |event| events.push(event));
         heard.clone_from(conditions);
         conditions.fill(Condition::absent());
         hazards.clear();
         prizes.clear();
-        events
+        answer(|| Ok(outcome.map(|()| events.to_plain())?))
     }
 
     /// Throttle, brake and steering; or a pose, with the road's climb there. `keys` are a player's pedal and turn.
@@ -151,86 +149,8 @@ impl ChicaneNativeField {
     }
 
     #[func]
-    fn set_player(&mut self, racer: u32, is_player: bool) -> Variant {
-        self.order(
-            |field| if is_player { field.hand_to_player(id(racer)) } else { field.hand_to_driver(id(racer)) },
-        )
-    }
-
-    #[func]
-    fn set_catch_up(&mut self, racer: u32) -> Variant {
-        self.order(|field| field.set_catch_up(Some(id(racer))))
-    }
-
-    #[func]
-    fn respawn(&mut self, racer: u32) -> Variant {
-        self.order(|field| field.respawn(id(racer)))
-    }
-
-    #[func]
-    fn add_penalty(&mut self, racer: u32, seconds: f64) -> Variant {
-        self.order(|field| field.add_penalty(id(racer), seconds))
-    }
-
-    #[func]
-    fn invalidate_lap(&mut self, racer: u32) -> Variant {
-        self.order(|field| field.invalidate_lap(id(racer)))
-    }
-
-    #[func]
-    fn send(&mut self, racer: u32, branch: u32) -> Variant {
-        answer(|| Ok(self.field.send(&self.lines, id(racer), Order::branch(branch as usize))?))
-    }
-
-    #[func]
-    fn retire(&mut self, racer: u32) -> Variant {
-        events(|sink| self.field.retire(&self.track, id(racer), sink))
-    }
-
-    #[func]
-    fn end_early(&mut self) -> Variant {
-        events(|sink| self.field.end_early(&self.track, sink))
-    }
-
-    #[func]
-    fn time(&self) -> f64 {
-        self.field.race().time().seconds()
-    }
-
-    #[func]
-    fn is_over(&self) -> bool {
-        self.field.race().is_over()
-    }
-
-    #[func]
     fn is_running(&self, racer: u32) -> bool {
         self.field.race().status(id(racer)).is_some_and(|status| status.is_running())
-    }
-
-    #[func]
-    fn is_off_road(&self, racer: u32) -> bool {
-        self.field.is_off_road(id(racer))
-    }
-
-    #[func]
-    fn tow(&self, racer: u32) -> f32 {
-        self.field.tow(id(racer))
-    }
-
-    #[func]
-    fn standing(&self, racer: u32) -> Variant {
-        let race = self.field.race();
-        answer(|| {
-            let (standing, timing) =
-                race.standing(id(racer)).zip(race.timing(id(racer))).context("there is no such racer")?;
-            Ok(reports::standing(standing, timing))
-        })
-    }
-
-    /// Where its driver aims. Null while a player drives.
-    #[func]
-    fn target(&self, racer: u32) -> Variant {
-        plain(self.field.decision(id(racer)).map(|decision| decision.target))
     }
 
     #[func]
@@ -262,9 +182,29 @@ impl ChicaneNativeField {
             *condition = changed(*condition);
         }
     }
+}
 
-    fn order(&mut self, give: impl FnOnce(&mut AnyField) -> Result<(), FieldError>) -> Variant {
-        answer(|| Ok(give(&mut self.field)?))
+/// A field on the heap, which is too large for some stacks.
+pub struct BoxedField(Vec<Field<MAX_RACERS>>);
+
+impl BoxedField {
+    /// A vector is filled in place, where `Box::new` may use the stack.
+    fn empty() -> Self {
+        Self(vec![Field::EMPTY])
+    }
+}
+
+impl Deref for BoxedField {
+    type Target = Field<MAX_RACERS>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0[0]
+    }
+}
+
+impl DerefMut for BoxedField {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0[0]
     }
 }
 
@@ -272,10 +212,7 @@ fn id(racer: u32) -> RacerId {
     RacerId::new(racer as usize)
 }
 
-fn events(call: impl FnOnce(&mut dyn FnMut(Event)) -> Result<(), FieldError>) -> Variant {
-    answer(|| {
-        let mut events = Vec::new();
-        call(&mut |event| events.push(reports::event(event)))?;
-        Ok(events)
-    })
+/// Refuses a racer that was never entered.
+pub fn known(race: &Race<MAX_RACERS>, racer: RacerId) -> Result<()> {
+    race.status(racer).map(drop).context("there is no such racer")
 }

@@ -4,12 +4,13 @@
 
 mod course;
 mod field;
-mod reports;
-mod rules;
+mod generated;
+mod plain;
 mod shakedown;
 mod values;
 
 use godot::prelude::*;
+use plain::ToPlain;
 
 struct Chicane;
 
@@ -26,7 +27,7 @@ struct ChicaneNative {}
 impl ChicaneNative {
     #[func]
     fn varied_style(seed: i64) -> Variant {
-        values::plain(chicane::Style::varied(seed.cast_unsigned()))
+        values::plain(chicane::Style::varied(seed.cast_unsigned()).to_plain())
     }
 
     #[func]

@@ -2,6 +2,7 @@
 // Writing checks a value's shape, so nothing that reaches the wasm can be misread.
 
 import { ChicaneError } from "./error.js";
+import type { Vec2, Vec3 } from "./values.js";
 
 export class Reader {
   readonly #wire: Float64Array;
@@ -9,10 +10,6 @@ export class Reader {
 
   constructor(wire: Float64Array) {
     this.#wire = wire;
-  }
-
-  get isDone(): boolean {
-    return this.#position >= this.#wire.length;
   }
 
   next(): number {
@@ -25,7 +22,7 @@ export interface Codec<T> {
   take(reader: Reader): T;
 }
 
-export type Fields<T> = { readonly [Key in keyof T]-?: Codec<Required<T>[Key]> };
+export type Fields<T> = Readonly<Record<keyof T, Codec<unknown>>>;
 
 /** A value of the wrong shape. Its path grows as it passes up through the records and lists around it. */
 export class Misfit extends Error {
@@ -61,8 +58,7 @@ export function refused(name: string, misfit: Misfit): ChicaneError {
   return new ChicaneError("argument", place ? `${place}: ${misfit.message}` : misfit.message);
 }
 
-function flatten(name: string, codec: Codec<unknown>, value: unknown): number[] {
-  const wire: number[] = [];
+function flatten(name: string, codec: Codec<unknown>, value: unknown, wire: number[] = []): number[] {
   try {
     codec.put(value, wire);
   } catch (error) {
@@ -75,21 +71,21 @@ export function encode(name: string, codec: Codec<unknown>, value: unknown): Flo
   return new Float64Array(flatten(name, codec, value));
 }
 
+/** Several arguments, one after another. */
+export function encodeAll(...all: [name: string, codec: Codec<unknown>, value: unknown][]): Float64Array {
+  const wire: number[] = [];
+  for (const [name, codec, value] of all) flatten(name, codec, value, wire);
+  return new Float64Array(wire);
+}
+
 /** Checks an argument that crosses as it is. */
 export function checked<T>(name: string, codec: Codec<T>, value: T): T {
   flatten(name, codec, value);
   return value;
 }
 
-export function decode<T>(codec: Codec<T>, wire: Float64Array): T {
+export function decode<T>(codec: Pick<Codec<T>, "take">, wire: Float64Array): T {
   return codec.take(new Reader(wire));
-}
-
-/** Reads items that follow one another with no count before them. */
-export function decodeAll<T>(codec: Pick<Codec<T>, "take">, wire: Float64Array): T[] {
-  const items: T[] = [];
-  for (const reader = new Reader(wire); !reader.isDone;) items.push(codec.take(reader));
-  return items;
 }
 
 function numberThat(fits: (value: number) => boolean, what: string): Codec<number> {
@@ -109,8 +105,27 @@ export function wholeUpTo(most: number): Codec<number> {
 
 export const real = numberThat(Number.isFinite, "a finite number");
 /** For what physics may spoil, and the library deals with. */
-export const anyNumber = numberThat(() => true, "a number");
+export const anyReal = numberThat(() => true, "a number");
 export const whole = wholeUpTo(0xffff_ffff);
+export const integer = numberThat(Number.isInteger, "a whole number");
+export const racerId = wholeUpTo(0xffff);
+
+/** A `u64`, as two halves. One that comes back is a count, which a number holds exactly. */
+export const seed: Codec<number> = {
+  put(value, wire) {
+    const exact = typeof value === "number" && Number.isSafeInteger(value) ? BigInt(value) : value;
+    if (typeof exact !== "bigint" || exact !== BigInt.asUintN(64, exact)) {
+      throw expected("a whole number from 0, or a bigint below 2 ** 64", value);
+    }
+    wire.push(Number(exact >> 32n), Number(BigInt.asUintN(32, exact)));
+  },
+  take: (reader) => reader.next() * 2 ** 32 + reader.next(),
+};
+
+/** A `u64` as the `chicane` program prints a hash. */
+export const hash: Pick<Codec<string>, "take"> = {
+  take: (reader) => [reader.next(), reader.next()].map((half) => half.toString(16).padStart(8, "0")).join(""),
+};
 
 export const flag: Codec<boolean> = {
   put(value, wire) {
@@ -132,10 +147,11 @@ export const text: Codec<string> = {
   },
 };
 
-export function pairOf<T>(item: Codec<T>, items = "numbers"): Codec<readonly [T, T]> {
+export function pairOf<T>(item: Codec<T>): Codec<readonly [T, T]> {
   return {
     put(value, wire) {
-      if (!Array.isArray(value) || value.length !== 2) throw expected(`a list of two ${items}`, value);
+      if (!Array.isArray(value) || value.length !== 2)
+        throw expected(`a list of two ${item === pair ? "points" : "numbers"}`, value);
       putAt(0, item, value[0], wire);
       putAt(1, item, value[1], wire);
     },
@@ -143,7 +159,8 @@ export function pairOf<T>(item: Codec<T>, items = "numbers"): Codec<readonly [T,
   };
 }
 
-export const pair = pairOf(real);
+export const pair: Codec<Vec2> = pairOf(real);
+export const anyPair = pairOf(anyReal);
 
 export function listOf<T>(length: number, item: Codec<T>): Codec<readonly T[]> {
   return {
@@ -155,21 +172,14 @@ export function listOf<T>(length: number, item: Codec<T>): Codec<readonly T[]> {
   };
 }
 
-/** A codec that is made when it is first used, by when the wasm is loaded. */
-export function lazy<T>(make: () => Codec<T>): Codec<T> {
-  let made: Codec<T> | undefined;
-  return {
-    put(value, wire) {
-      (made ??= make()).put(value, wire);
-    },
-    take: (reader) => (made ??= make()).take(reader),
-  };
-}
+export const triple = listOf(3, real) as Codec<Vec3>;
+export const anyTriple = listOf(3, anyReal);
+export const curve = listOf(6, real);
 
 /** Handles do not cross on the wire, and are checked as they are passed. */
 export const handle: Codec<unknown> = { put: () => undefined, take: () => undefined };
 
-export function choice<const T extends string>(...names: readonly [T, ...T[]]): Codec<T> {
+export function choice<T extends string>(...names: readonly [T, ...T[]]): Codec<T> {
   return {
     put(value, wire) {
       const index = names.findIndex((name) => name === value);
@@ -190,24 +200,19 @@ export function nullable<T>(codec: Codec<T>): Codec<T | null> {
 }
 
 /** A value that may be left out on its way in, for the library's default, and is always there on its way out. */
-export function defaulted<T>(codec: Codec<T>): Codec<T> {
+export function defaulted<T>(codec: Codec<T>, isLeftOut: (value: unknown) => boolean = isAbsent): Codec<T> {
   return {
     put(value, wire) {
-      wire.push(Number(!isAbsent(value)));
-      if (!isAbsent(value)) codec.put(value, wire);
+      wire.push(Number(!isLeftOut(value)));
+      if (!isLeftOut(value)) codec.put(value, wire);
     },
     take: (reader) => codec.take(reader),
   };
 }
 
-/** A value that may be left out, for a default that is filled in here. */
-export function orElse<T>(codec: Codec<T>, fallback: T): Codec<T> {
-  return {
-    ...codec,
-    put(value, wire) {
-      codec.put(value ?? fallback, wire);
-    },
-  };
+/** An option that may be left out. Null is none, whatever the default. */
+export function defaultedOption<T>(codec: Codec<T | null>): Codec<T | null> {
+  return defaulted(codec, (value) => value === undefined);
 }
 
 /** A value that may be left out, and is only checked: it does not cross. */
@@ -229,10 +234,6 @@ export function list<T>(item: Codec<T>): Codec<T[]> {
     },
     take: (reader) => Array.from({ length: reader.next() }, () => item.take(reader)),
   };
-}
-
-export function listOrEmpty<T>(item: Codec<T>): Codec<T[]> {
-  return orElse(list(item), []);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -260,6 +261,21 @@ export function record<T>(noun: string, fields: Fields<T>): Codec<Required<T>> {
   };
 }
 
+/** A record with a `kind`, which decides its other fields. It only comes from the library. */
+export function union<T>(common: Fields<object>, kinds: Record<string, Fields<object>>): Codec<T> {
+  const variants = Object.entries(kinds).map(([kind, own]) => ({
+    kind,
+    codec: record(kind, { ...common, ...own }),
+  }));
+  return {
+    put: () => undefined,
+    take(reader) {
+      const variant = variants[reader.next()];
+      return { kind: variant?.kind, ...variant?.codec.take(reader) } as T;
+    },
+  };
+}
+
 /** A record in which these fields exclude each other. */
 export function atMostOneOf<T>(keys: readonly (keyof T & string)[], codec: Codec<T>): Codec<T> {
   return {
@@ -280,15 +296,4 @@ export function checkedBytes(bytes: Uint8Array): Uint8Array {
 /** Unlike `instanceof`, this knows the arrays of other frames. */
 export function isTypedArray(value: unknown, ...types: string[]): boolean {
   return ArrayBuffer.isView(value) && types.includes((value as Uint8Array)[Symbol.toStringTag]);
-}
-
-export function checkedSeed(seed: number | bigint): bigint {
-  const exact = typeof seed === "number" && Number.isSafeInteger(seed) ? BigInt(seed) : seed;
-  if (typeof exact === "bigint" && exact === BigInt.asUintN(64, exact)) return exact;
-  throw refused("seed", expected("a whole number from 0, or a bigint below 2 ** 64", seed));
-}
-
-/** As the `chicane` program prints a hash. */
-export function hex(hash: bigint): string {
-  return hash.toString(16).padStart(16, "0");
 }

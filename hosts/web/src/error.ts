@@ -35,10 +35,8 @@ export class ChicaneError extends Error {
  * @internal
  */
 export function refusal(kind: ErrorKind, message: string): ChicaneError {
-  return new ChicaneError(kind, inCamelCase(message));
-}
-
-/** @internal */
-export function inCamelCase(text: string): string {
-  return text.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+  return new ChicaneError(
+    kind,
+    message.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()),
+  );
 }

@@ -1,9 +1,10 @@
 import { checked, decode, pair } from "./codec.js";
+import { spot } from "./generated/codecs.js";
+import type { Spot, Vec2 } from "./generated/types.js";
 import { Handle, rawOf } from "./handle.js";
 import { wasm } from "./init.js";
-import type { Vec2 } from "./layout.js";
-import type { Spot, Track } from "./track.js";
-import { rawTrack, spot } from "./track.js";
+import type { Track } from "./track.js";
+import { rawTrack } from "./track.js";
 import * as glue from "./wasm/chicane.js";
 
 /** Keeps the place on the road of a thing that is no racer, at a cost that does not grow with the track. */

@@ -44,3 +44,15 @@ export function adopt<T extends Handle>(type: { prototype: T }, raw: Raw): T {
   raws.set(handle, raw);
   return handle;
 }
+
+const answers = new WeakMap<object, Map<string, unknown>>();
+
+/**
+ * For a handle that never changes, so that each answer crosses from the wasm once.
+ * @internal
+ */
+export function remembered<T>(handle: object, question: string, ask: () => T): T {
+  const known = answers.get(handle) ?? new Map<string, unknown>();
+  if (!known.has(question)) answers.set(handle, known.set(question, ask()));
+  return known.get(question) as T;
+}

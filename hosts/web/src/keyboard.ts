@@ -1,6 +1,6 @@
-import { checked, encode, Reader, real } from "./codec.js";
-import type { Controls, Handling, Motion } from "./handling.js";
-import { controls, encodeHandling, motion as motionCodec } from "./handling.js";
+import * as c from "./codec.js";
+import * as codecs from "./generated/codecs.js";
+import type { Controls, Handling, Motion } from "./generated/types.js";
 import { wasm } from "./init.js";
 
 /** Makes a vehicle drivable with keys: a held key turns the wheel gradually, and only as far as the grip allows. */
@@ -19,17 +19,15 @@ export class Keyboard {
     handling: Handling,
     timeStep: number,
   ): Required<Controls> {
-    const answer = new Reader(
-      wasm().key_controls(
-        this.wheel,
-        checked("pedal", real, pedal),
-        checked("turn", real, turn),
-        encode("motion", motionCodec, motion),
-        encodeHandling(handling),
-        checked("timeStep", real, timeStep),
-      ),
+    const wire = c.encodeAll(
+      ["pedal", c.real, pedal],
+      ["turn", c.real, turn],
+      ["motion", codecs.motion, motion],
+      ["handling", codecs.handling, handling],
+      ["timeStep", c.real, timeStep],
     );
+    const answer = new c.Reader(wasm().key_controls(this.wheel, wire));
     this.wheel = answer.next();
-    return controls.take(answer);
+    return codecs.controls.take(answer);
   }
 }

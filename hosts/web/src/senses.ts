@@ -1,20 +1,20 @@
 // What a host works out for its drivers when it has no Field to do so.
 
-import { checked, decode, encode, list, pair, real } from "./codec.js";
+import * as c from "./codec.js";
 import type { Sight } from "./driver.js";
-import type { Motion } from "./handling.js";
-import { motion as motionCodec } from "./handling.js";
+import * as codecs from "./generated/codecs.js";
+import type { Hazard, Motion, Neighbour, Slipstream } from "./generated/types.js";
 import { wasm } from "./init.js";
-import type { Hazard, Neighbour, Slipstream } from "./situation.js";
-import { hazard, neighbour, slipstream } from "./situation.js";
 
 /** The sixteen of `all` that matter most to a driver that moves like this. It reads no more. */
 export function hazardsAround(motion: Motion, sight: Sight, all: readonly Hazard[]): Required<Hazard>[] {
-  const [, ahead] = checked("sight", pair, sight);
-  return decode(
-    list(hazard),
-    wasm().hazards_around(encode("motion", motionCodec, motion), ahead, encode("all", list(hazard), all)),
+  const hazards = c.list(codecs.hazard);
+  const wire = c.encodeAll(
+    ["motion", codecs.motion, motion],
+    ["sight", c.pair, sight],
+    ["all", hazards, all],
   );
+  return c.decode(hazards, wasm().hazards_around(wire));
 }
 
 /** A racer's tow, `seconds` after it was `before`. It is the strongest that any one of `others` gives. */
@@ -26,10 +26,12 @@ export function tow(
   seconds: number,
 ): number {
   return wasm().tow(
-    encode("settings", slipstream, settings),
-    checked("before", real, before),
-    encode("motion", motionCodec, motion),
-    encode("others", list(neighbour), others),
-    checked("seconds", real, seconds),
+    c.encodeAll(
+      ["settings", codecs.slipstream, settings],
+      ["before", c.real, before],
+      ["motion", codecs.motion, motion],
+      ["others", c.list(codecs.neighbour), others],
+      ["seconds", c.real, seconds],
+    ),
   );
 }

@@ -47,7 +47,7 @@ test("a race gives its events, places, times and gaps", () => {
     ...{ offRoad: false, blueFlag: null },
   });
   expect(race.gap(0, 1)).toEqual(gap);
-  expect([race.field(), race.time(), race.ticks(), race.tickRate()]).toEqual([2, 4, 40, 10]);
+  expect([race.racerCount(), race.time(), race.ticks(), race.tickRate()]).toEqual([2, 4, 40, 10]);
   expect([race.order(), race.status(0), race.isOver()]).toEqual([[0, 1], "finished", false]);
 });
 

@@ -30,6 +30,8 @@ function loader.load(header_path, library_path)
         return result
     end
 
+    checked(library.chicane_use_header(library.CHICANE_HEADER_ID))
+
     -- Calls a function whose last argument is where it puts a value of `type`, and returns that value.
     function chicane.get(type, call, ...)
         local arguments, count = { ... }, select("#", ...) + 1

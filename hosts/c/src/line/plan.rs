@@ -1,17 +1,8 @@
 //! Lines whose path is given: waypoints, a list of points, or the middle of the road.
 
-use std::mem::MaybeUninit;
-use std::ptr::null;
-
 use chicane::LinePlan;
 
-use super::ChicaneLine;
-use crate::border::{Import, allocate, check_reserved, give, import_list, out_of_range, require};
-use crate::handling::ChicaneHandling;
-use crate::result::{ChicaneResult, call};
-use crate::track::ChicaneTrack;
-use crate::track::going::ChicaneSurface;
-use crate::track::parts::ChicaneWaypoint;
+use crate::prelude::*;
 
 const CENTRE: u32 = 0;
 const BRANCH: u32 = 1;
@@ -21,6 +12,7 @@ const POINTS: u32 = 4;
 
 /// What to build a line from. For the quickest line, see `ChicaneOptimiserPlan`.
 #[repr(C)]
+#[derive(Default)]
 pub struct ChicaneLinePlan {
     /// Stretches with another grip.
     pub surfaces: *const ChicaneSurface,
@@ -38,23 +30,12 @@ pub struct ChicaneLinePlan {
     pub looping: bool,
     /// If not, a line loops on a circuit only.
     pub has_looping: bool,
-    reserved: [u64; 5],
 }
 
 /// The middle of the main road, with its corners rounded.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_line_plan_centre() -> ChicaneLinePlan {
-    ChicaneLinePlan {
-        surfaces: null(),
-        surface_count: 0,
-        points: null(),
-        point_count: 0,
-        index: 0,
-        source: CENTRE,
-        looping: false,
-        has_looping: false,
-        reserved: Default::default(),
-    }
+    by_value(|| Ok(ChicaneLinePlan { source: CENTRE, ..Default::default() }))
 }
 
 /// The middle of the road for a whole lap that takes a branch.
@@ -97,23 +78,24 @@ pub unsafe extern "C" fn chicane_line_plan_build(
 ) -> ChicaneResult {
     call(|| {
         require!(plan, track, handling, line);
-        check_reserved(&plan.reserved, "ChicaneLinePlan")?;
+        let mut scratch = Scratch::on_stack();
+        scratch.use_heap();
         // SAFETY: the header's rule for lists.
         let (points, surfaces) = unsafe {
-            let points = import_list(plan.points, plan.point_count, "points")?;
-            (points, import_list(plan.surfaces, plan.surface_count, "surfaces")?)
+            let points = scratch.convert(plan.points, plan.point_count, "points", |it| Ok(import!(it)))?;
+            (points, scratch.convert(plan.surfaces, plan.surface_count, "surfaces", |it| Ok(import!(it)))?)
         };
         let native = match plan.source {
             CENTRE => LinePlan::centre(),
             BRANCH => LinePlan::branch(plan.index as usize),
             ROUTE => LinePlan::route(plan.index as usize),
-            WAYPOINTS => LinePlan::waypoints(&points),
-            POINTS => LinePlan::points(&points),
+            WAYPOINTS => LinePlan::waypoints(points),
+            POINTS => LinePlan::points(points),
             _ => return Err(out_of_range("source")),
         };
-        let native = if plan.has_looping { native.looping(plan.looping) } else { native }.surfaces(&surfaces);
-        let handling = handling.import()?;
+        let native = if plan.has_looping { native.looping(plan.looping) } else { native }.surfaces(surfaces);
+        let handling = import!(handling);
         let storage = allocate(native.words(&track.0, &handling))?;
-        give(line, ChicaneLine(native.build(&track.0, &handling, storage.into())?))
+        give_handle(line, ChicaneLine(native.build(&track.0, &handling, storage.into())?))
     })
 }

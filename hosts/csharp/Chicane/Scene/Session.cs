@@ -39,7 +39,7 @@ namespace Chicane.Scene
         /// <summary>The game's own hazards and prizes, for the next steps.</summary>
         public Props Props { get; } = Props.None();
 
-        /// <summary>Adds a racer, and gives its number. Those with the same handling object share their lines.</summary>
+        /// <summary>Adds a racer, and gives its number. Those with the same handling share their lines.</summary>
         public int Enter(IVehicle vehicle, Handling handling, Style style, ulong seed, bool isPlayer)
         {
             using var driver = new Driver(handling, style, seed);

@@ -10,18 +10,14 @@ namespace Chicane.Unity
         [SerializeField]
         private HandlingData figures = new HandlingData();
 
-        private Handling value;
-
-        /// <summary>The same object each time, so that vehicles of one kind share their lines.</summary>
+        /// <summary>All of its figures.</summary>
         public Handling Value
         {
-            get => value ??= figures.ToHandling();
-            set => (figures, this.value) = (HandlingData.Of(value), value);
+            get => figures.ToHandling();
+            set => figures = HandlingData.Of(value);
         }
 
         /// <summary>Whether it has been filled in.</summary>
         public bool IsMeasured => figures.TopSpeed > 0;
-
-        private void OnValidate() => value = null;
     }
 }

@@ -1,6 +1,7 @@
-//! Checks that C and JavaScript have whatever Rust has, but for the exceptions in `api/parity.txt`.
+//! Checks that C, JavaScript and Godot have whatever Rust has, but for the exceptions in `api/parity.txt`.
 //!
 //! Run it from the project's root. It goes by names: a type's member has to be among the words of its counterpart.
+//! Their types agree because they are generated.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -24,17 +25,13 @@ struct Exception {
 fn main() -> Result<(), Box<dyn Error>> {
     let (items, list) =
         (rust_items(&fs::read_to_string("api/chicane.txt")?)?, fs::read_to_string("api/parity.txt")?);
-    let mut typescript = String::new();
-    for file in fs::read_dir("hosts/web/src")? {
-        let path = file?.path();
-        if path.extension().is_some_and(|extension| extension == "ts") {
-            typescript += &fs::read_to_string(path)?;
-        }
-    }
+    let typescript = sources(&["hosts/web/src", "hosts/web/src/generated"], "ts")?;
+    let typescript: String = typescript.into_values().flatten().collect();
     let header = fs::read_to_string("hosts/c/include/chicane.h")?;
 
     let mut faults = Vec::new();
-    for (language, words) in [("c", c_words(&header)?), ("js", typescript_words(&typescript)?)] {
+    let hosts = [("c", c_words(&header)?), ("js", typescript_words(&typescript)?), ("godot", godot_words()?)];
+    for (language, words) in hosts {
         let mut exceptions = exceptions(&list, language)?;
         for (owner, member) in items.iter().filter(|(owner, member)| !has(&words, owner, member)) {
             let item = format!("{owner}::{member}");
@@ -54,6 +51,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     faults.iter().for_each(|fault| eprintln!("{fault}"));
     if faults.is_empty() { Ok(()) } else { Err("add these to the language, or to api/parity.txt".into()) }
+}
+
+/// The texts of the files with this ending, by their names without it.
+fn sources(folders: &[&str], ending: &str) -> std::io::Result<BTreeMap<String, Vec<String>>> {
+    let mut texts = BTreeMap::<_, Vec<_>>::new();
+    for folder in folders {
+        for file in fs::read_dir(folder)? {
+            let file = file?;
+            if let Some(name) = file.file_name().to_string_lossy().strip_suffix(&format!(".{ending}")) {
+                texts.entry(name.into()).or_default().push(fs::read_to_string(file.path())? + "\n");
+            }
+        }
+    }
+    Ok(texts)
 }
 
 /// Each function, field, variant and constant, after its type. One that has no type is of `chicane`.
@@ -82,7 +93,7 @@ fn is_free(line: &str) -> bool {
 
 fn has(words: &Words, owner: &str, member: &str) -> bool {
     let member = member.to_snake_case();
-    words.get(&owner.to_snake_case()).is_some_and(|words| words.contains(member.trim_start_matches("get_")))
+    words.get(&owner.to_snake_case()).is_some_and(|words| words.contains(&member))
 }
 
 /// `chicane_race_step` and `CHICANE_MODE_RACING` give a word to each type that their names could begin with.
@@ -113,9 +124,27 @@ fn typescript_words(source: &str) -> Result<Words, regex::Error> {
         let members =
             member.captures_iter(&found[2]).filter_map(|member| member.iter().skip(1).flatten().next());
         let members = members.map(|member| member.as_str().to_snake_case().replace("constructor", "new"));
-        words.entry(found[1].to_snake_case()).or_default().extend(members);
+        words.entry(found[1].trim_end_matches("Calls").to_snake_case()).or_default().extend(members);
         words.entry("chicane".into()).or_default().insert(found[1].to_snake_case());
         from = found.get(2).map_or(source.len(), |body| body.end());
+    }
+    Ok(words)
+}
+
+/// What each script of the addon declares, under its file's name; and the keys and names that the native half gives them.
+fn godot_words() -> Result<Words, Box<dyn Error>> {
+    let folders = ["hosts/godot/addon", "hosts/godot/addon/generated", "hosts/godot/addon/parts"];
+    let (mut words, declared) = (Words::new(), Regex::new(r"(?m)^(?:@export.* |static )?(?:var|func|signal) ([a-z]\w*)")?);
+    for (script, texts) in sources(&folders, "gd")? {
+        let names = texts.iter().flat_map(|text| declared.captures_iter(text)).map(|found| found[1].to_string());
+        words.entry(script.trim_end_matches("_2d").trim_end_matches("_3d").into()).or_default().extend(names);
+    }
+    let (native, key) = (fs::read_to_string("hosts/godot/src/generated.rs")?, Regex::new(r#""(\w+)"(?:\.|,|\) =>)"#)?);
+    for found in Regex::new(r"(?s)impl (?:To|From)Plain for chicane::(\w+) \{(.*?)\n\}")?.captures_iter(&native) {
+        // A rule counts only if it is a property.
+        if &found[1] != "Rules" {
+            words.entry(found[1].to_snake_case()).or_default().extend(key.captures_iter(&found[2]).map(|key| key[1].to_string()));
+        }
     }
     Ok(words)
 }

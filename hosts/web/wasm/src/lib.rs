@@ -1,8 +1,9 @@
 //! The wasm half of the JavaScript package. It is no API: `src/` wraps it, and has checked the shape of every
 //! argument by the time that it arrives here.
 //!
-//! Every byte is downloaded, so there is no std, and records cross as lists of numbers (see [`wire`]). What a game
-//! needs only while it is being made is a second module, from the feature `tools`.
+//! Every byte is downloaded, so there is no std, and records cross as lists of numbers (see [`wire`]). Both ends of
+//! each record are generated: from the library's own types, and from those in [`given`] and [`told`]. What a game needs
+//! only while it is being made is a second module, from the feature `tools`.
 #![no_std]
 #![cfg_attr(
     feature = "tools",
@@ -14,16 +15,18 @@ extern crate alloc;
 #[macro_use]
 mod wire;
 
-mod layout;
-mod records;
+mod generated;
+mod given;
 mod refusal;
-mod settings;
 mod storage;
+mod told;
 
 #[cfg(not(feature = "tools"))]
 mod game;
 #[cfg(feature = "tools")]
 mod tools;
+
+use refusal::text as message;
 
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

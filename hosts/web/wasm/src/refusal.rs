@@ -16,7 +16,7 @@ pub struct Refusal(JsValue);
 pub type Result<T> = core::result::Result<T, Refusal>;
 
 impl Refusal {
-    fn new(kind: &str, cause: &dyn Display) -> Self {
+    pub fn new(kind: &str, cause: &dyn Display) -> Self {
         Self(refusal(kind, &text(cause)))
     }
 }
@@ -57,4 +57,9 @@ pub fn text(value: &dyn Display) -> String {
     let mut text = String::new();
     write!(text, "{value}").ok();
     text
+}
+
+/// Refuses a racer that was never entered, which keeps null out of JavaScript's types.
+pub fn known<const N: usize>(race: &chicane::Race<N>, racer: chicane::RacerId) -> Result<()> {
+    Ok(race.status(racer).map(drop).ok_or(chicane::RaceError::UnknownRacer(racer))?)
 }

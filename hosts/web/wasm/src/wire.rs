@@ -5,10 +5,11 @@
 //!
 //! Plain numbers are never inlined: there is a call for each field of each record.
 
+use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Range;
 
-use chicane::{RacerId, Time};
+use bumpalo::Bump;
+use chicane::{Concern, Curve, RacerId, Time};
 
 pub type Wire = Vec<f64>;
 
@@ -17,32 +18,42 @@ pub trait Put {
     fn put(&self, wire: &mut Wire);
 }
 
-/// A value that comes from JavaScript.
-pub trait Take: Sized {
-    fn take(reader: &mut Reader<'_>) -> Self;
-
-    /// Reads a setting that may be left out, in which case `self` is its default.
-    fn overlay(&mut self, reader: &mut Reader<'_>) {
-        if reader.take() {
-            *self = reader.take();
-        }
-    }
+/// A value that comes from JavaScript. Its lists live as long as the reader's arena.
+pub trait Take<'a>: Sized {
+    fn take(reader: &mut Reader<'a>) -> Self;
 }
 
-pub struct Reader<'a>(core::slice::Iter<'a, f64>);
+/// A record whose fields may all be left out, and whose defaults are chosen by hand.
+pub trait Fill {
+    fn fill(&mut self, reader: &mut Reader<'_>);
+}
+
+pub struct Reader<'a> {
+    pub numbers: core::slice::Iter<'a, f64>,
+    pub arena: &'a Bump,
+}
+
+/// A reader of a wire, with an arena that lasts to the end of the block. Use it as `let reader = reader!(wire)`.
+macro_rules! reader {
+    ($wire:expr) => {
+        &mut $crate::wire::Reader { numbers: $wire.iter(), arena: &bumpalo::Bump::new() }
+    };
+}
 
 impl<'a> Reader<'a> {
-    pub fn new(wire: &'a [f64]) -> Self {
-        Self(wire.iter())
-    }
-
-    pub fn take<T: Take>(&mut self) -> T {
+    pub fn take<T: Take<'a>>(&mut self) -> T {
         T::take(self)
     }
 
-    /// One of `choices`, by its index.
-    pub fn choose<T: Copy>(&mut self, choices: &[T]) -> T {
-        *choices.get(self.take::<usize>()).unwrap_or(&choices[0])
+    pub fn take_or_default<T: Take<'a> + Default>(&mut self) -> T {
+        self.take::<Option<T>>().unwrap_or_default()
+    }
+
+    /// Reads a setting that may be left out, in which case it stays as it is.
+    pub fn overlay<T: Take<'a>>(&mut self, setting: &mut T) {
+        if self.take() {
+            *setting = self.take();
+        }
     }
 }
 
@@ -52,108 +63,14 @@ pub fn encode(value: &dyn Put) -> Wire {
     wire
 }
 
-pub fn decode<T: Take>(wire: &[f64]) -> T {
-    Reader::new(wire).take()
-}
-
-/// Writes the items of an iterator as a list.
-pub struct List<I>(pub I);
-
-impl<I: Iterator<Item: Put> + Clone> Put for List<I> {
-    fn put(&self, wire: &mut Wire) {
-        let (start, mut length) = (wire.len(), 0.0);
-        length.put(wire);
-        for item in self.0.clone() {
-            item.put(wire);
-            length += 1.0;
-        }
-        wire[start] = length;
-    }
+/// For a value that has no lists.
+pub fn decode<T: for<'a> Take<'a>>(wire: &[f64]) -> T {
+    reader!(wire).take()
 }
 
 /// Writes each value in turn.
 macro_rules! put {
     ($wire:ident, $($value:expr),+) => {{ $($crate::wire::Put::put(&$value, $wire);)+ }};
-}
-
-/// Implements [`Put`] by a record's public fields.
-macro_rules! put_fields {
-    ($type:ty: $($field:ident),+) => {
-        impl $crate::wire::Put for $type {
-            fn put(&self, wire: &mut $crate::wire::Wire) {
-                put!(wire, $(self.$field),+)
-            }
-        }
-    };
-}
-
-/// Implements [`Take`] by a constructor's arguments, and then the public fields that may be left out.
-macro_rules! take_fields {
-    ($type:ty: $new:ident($($argument:ident),*) $(, $field:ident)*) => {
-        impl $crate::wire::Take for $type {
-            fn take(reader: &mut $crate::wire::Reader<'_>) -> Self {
-                $(let $argument = reader.take::<argument_type!($argument)>();)*
-                #[allow(unused_mut, reason = "some records have no optional field")]
-                let mut value = Self::$new($($argument),*);
-                $($crate::wire::Take::overlay(&mut value.$field, reader);)*
-                value
-            }
-        }
-    };
-}
-
-/// Constructors take any kind of point, so inference needs telling which arguments are points.
-macro_rules! argument_type {
-    (motion) => {
-        chicane::Motion
-    };
-    (a) => {
-        [f32; 2]
-    };
-    (b) => {
-        [f32; 2]
-    };
-    (at) => {
-        [f32; 2]
-    };
-    (facing) => {
-        [f32; 2]
-    };
-    (position) => {
-        [f32; 2]
-    };
-    (velocity) => {
-        [f32; 2]
-    };
-    ($other:ident) => {
-        _
-    };
-}
-
-/// Calls each chained setter whose setting was given.
-macro_rules! apply {
-    ($reader:ident, $value:ident: $($setter:ident),+) => {
-        $(if let Some(setting) = $reader.take() {
-            $value = $value.$setter(setting);
-        })+
-    };
-}
-
-/// An enum whose variants cross by their index in this list.
-macro_rules! choices {
-    ($type:ident: $($variant:ident),+) => {
-        impl $crate::wire::Take for $type {
-            fn take(reader: &mut $crate::wire::Reader<'_>) -> Self {
-                reader.choose(&[$(Self::$variant),+])
-            }
-        }
-
-        impl $crate::wire::Put for $type {
-            fn put(&self, wire: &mut $crate::wire::Wire) {
-                put!(wire, [$(Self::$variant),+].iter().take_while(|&choice| choice != self).count());
-            }
-        }
-    };
 }
 
 impl Put for f64 {
@@ -163,64 +80,58 @@ impl Put for f64 {
     }
 }
 
-impl Take for f64 {
+impl Take<'_> for f64 {
     #[inline(never)]
     fn take(reader: &mut Reader<'_>) -> Self {
-        reader.0.next().copied().unwrap_or_default()
+        reader.numbers.next().copied().unwrap_or_default()
     }
 }
 
-macro_rules! numbers {
-    ($($type:ty),+) => {$(
+/// Each row is a type, what it crosses as, and the way there and back.
+macro_rules! conversions {
+    ($($type:ty as $crossing:ty: |$own:ident| $put:expr, |$taken:ident| $take:expr;)+) => {$(
         impl Put for $type {
             #[inline(never)]
             fn put(&self, wire: &mut Wire) {
-                (*self as f64).put(wire);
+                let $own = *self;
+                <$crossing>::put(&$put, wire);
             }
         }
 
-        impl Take for $type {
+        impl Take<'_> for $type {
             #[inline(never)]
             fn take(reader: &mut Reader<'_>) -> Self {
-                f64::take(reader) as Self
+                let $taken: $crossing = reader.take();
+                $take
             }
         }
     )+};
 }
 
-numbers!(f32, i32, u8, u16, u32, usize);
+conversions! {
+    f32 as f64: |own| own.into(), |taken| taken as f32;
+    i32 as f64: |own| own.into(), |taken| taken as i32;
+    u8 as f64: |own| own.into(), |taken| taken as u8;
+    u16 as f64: |own| own.into(), |taken| taken as u16;
+    u32 as f64: |own| own.into(), |taken| taken as u32;
+    usize as f64: |own| own as f64, |taken| taken as usize;
+    u64 as [u32; 2]: |own| [(own >> 32) as u32, own as u32], |taken| u64::from(taken[0]) << 32 | u64::from(taken[1]);
+    bool as u8: |own| own.into(), |taken| taken != 0;
+    Time as f64: |own| own.seconds(), |taken| Time::from_seconds(taken);
+    RacerId as usize: |own| own.index(), |taken| RacerId::new(taken);
+    Curve as [f32; Curve::KNOTS]: |own| own.factors(), |taken| Curve::new(taken);
+}
 
-impl Put for bool {
-    #[inline(never)]
+impl<T: Put, const N: usize> Put for [T; N] {
     fn put(&self, wire: &mut Wire) {
-        u8::from(*self).put(wire);
+        self.iter().for_each(|item| item.put(wire));
     }
 }
 
-impl Take for bool {
+impl<'a, T: Take<'a>, const N: usize> Take<'a> for [T; N] {
     #[inline(never)]
-    fn take(reader: &mut Reader<'_>) -> Self {
-        f64::take(reader) != 0.0
-    }
-}
-
-impl Put for &str {
-    fn put(&self, wire: &mut Wire) {
-        List(self.bytes()).put(wire);
-    }
-}
-
-impl Put for [f32; 2] {
-    #[inline(never)]
-    fn put(&self, wire: &mut Wire) {
-        put!(wire, self[0], self[1]);
-    }
-}
-
-impl<T: Take> Take for [T; 2] {
-    #[inline(never)]
-    fn take(reader: &mut Reader<'_>) -> Self {
-        [reader.take(), reader.take()]
+    fn take(reader: &mut Reader<'a>) -> Self {
+        core::array::from_fn(|_| reader.take())
     }
 }
 
@@ -233,52 +144,41 @@ impl<T: Put> Put for Option<T> {
     }
 }
 
-impl<T: Take> Take for Option<T> {
-    fn take(reader: &mut Reader<'_>) -> Self {
+impl<'a, T: Take<'a>> Take<'a> for Option<T> {
+    fn take(reader: &mut Reader<'a>) -> Self {
         bool::take(reader).then(|| reader.take())
     }
-
-    fn overlay(&mut self, reader: &mut Reader<'_>) {
-        *self = reader.take();
-    }
 }
 
-impl<T: Take> Take for Vec<T> {
-    fn take(reader: &mut Reader<'_>) -> Self {
-        let mut items = Self::new();
-        for _ in 0..usize::take(reader) {
-            items.push(reader.take());
-        }
-        items
-    }
-}
-
-impl Put for Time {
+impl<T: Put> Put for &[T] {
     fn put(&self, wire: &mut Wire) {
-        self.seconds().put(wire);
+        self.len().put(wire);
+        self.iter().for_each(|item| item.put(wire));
     }
 }
 
-impl Take for Time {
-    fn take(reader: &mut Reader<'_>) -> Self {
-        Self::from_seconds(reader.take())
-    }
-}
-
-impl Put for RacerId {
+impl<T: Put> Put for Vec<T> {
     fn put(&self, wire: &mut Wire) {
-        self.index().put(wire);
+        self.as_slice().put(wire);
     }
 }
 
-impl Take for RacerId {
-    fn take(reader: &mut Reader<'_>) -> Self {
-        Self::new(reader.take())
+/// The arena drops nothing, so the items have to be `Copy`.
+impl<'a, T: Take<'a> + Copy> Take<'a> for &'a [T] {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        let (arena, count) = (reader.arena, reader.take());
+        arena.alloc_slice_fill_with(count, |_| reader.take())
     }
 }
 
-impl Take for Range<usize> {
-    fn take(reader: &mut Reader<'_>) -> Self {
-        reader.take()..reader.take()
+impl Put for String {
+    fn put(&self, wire: &mut Wire) {
+        self.as_bytes().put(wire);
+    }
+}
+
+impl Put for Concern {
+    fn put(&self, wire: &mut Wire) {
+        self.name().as_bytes().put(wire);
     }
 }

@@ -1,11 +1,24 @@
-//! What a game needs in order to run.
+//! What a game needs in order to run. `generated` has the calls that only pass their arguments on.
 
+mod contest;
 mod driver;
-mod events;
-mod field;
+mod generated;
 mod line;
-mod race;
 mod recording;
-mod resampler;
 mod track;
 mod vehicle;
+
+use alloc::vec::Vec;
+
+use contest::{Contest, Resampler};
+use driver::{Driver, NeighbourFinder};
+use line::{Line, Lines, Optimiser};
+use recording::Recording;
+use track::Track;
+use vehicle::Vehicle;
+use wasm_bindgen::prelude::*;
+
+use crate::refusal::{Result, known};
+use crate::storage::{Words, saved};
+use crate::wire::{Wire, decode, encode};
+use crate::{given, told};

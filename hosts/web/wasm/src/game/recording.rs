@@ -1,103 +1,77 @@
 //! Recordings, ghosts and calibration.
 
-use alloc::vec::Vec;
-
 use chicane::Time;
-use wasm_bindgen::prelude::*;
 
-use super::line::Line;
-use super::track::Track;
-use crate::refusal::Result;
-use crate::storage::{Words, saved};
-use crate::wire::{Reader, Wire, decode, encode};
+use super::*;
+use crate::refusal::Refusal;
+
+const DEFAULT_CAPACITY: usize = 12_000;
+/// Two days at the default interval, in about 130 MB.
+const MAX_CAPACITY: usize = 4_000_000;
 
 #[wasm_bindgen]
 pub struct Recording {
-    recording: chicane::Recording<Words>,
+    pub(super) inner: chicane::Recording<Words>,
     track: chicane::Track<Words>,
 }
 
 #[wasm_bindgen]
 impl Recording {
     pub fn create(track: &Track, options: &[f64]) -> Result<Self> {
-        let options = &mut Reader::new(options);
-        let mut recording = chicane::Recording::new(&track.0, room_for(options.take()))?;
-        if let Some(seconds) = options.take() {
-            recording = recording.interval(seconds);
+        let given::RecordingOptions { capacity, interval } = decode(options);
+        if capacity > Some(MAX_CAPACITY) {
+            let cause = format_args!("options.capacity: expected a whole number from 0 to {MAX_CAPACITY}");
+            return Err(Refusal::new("argument", &cause));
         }
-        Ok(Self { recording, track: track.0.clone() })
+        let mut inner =
+            chicane::Recording::new(&track.inner, room_for(capacity.unwrap_or(DEFAULT_CAPACITY)))?;
+        if let Some(seconds) = interval {
+            inner = inner.interval(seconds);
+        }
+        Ok(Self { inner, track: track.inner.clone() })
     }
 
     pub fn load(track: &Track, bytes: &[u8]) -> Result<Self> {
-        Ok(Self { recording: chicane::Recording::load(&track.0, bytes, Words::new)?, track: track.0.clone() })
-    }
-
-    pub fn save(&self) -> Result<Vec<u8>> {
-        saved(self.recording.saved_size(), &|bytes| self.recording.save(bytes))
-    }
-
-    pub fn record(&mut self, seconds: f64, x: f32, y: f32, z: f32) -> Result<()> {
-        Ok(self.recording.record_with_height(&self.track, Time::from_seconds(seconds), [x, y], z)?)
-    }
-
-    pub fn teleport(&mut self) {
-        self.recording.teleport();
-    }
-
-    pub fn clear(&mut self) {
-        self.recording.clear();
-    }
-
-    pub fn samples(&self) -> usize {
-        self.recording.len()
-    }
-
-    /// Empty where there is none.
-    pub fn best_lap(&self) -> Wire {
-        let mut lap = Wire::new();
-        if let (Some(times), wire) = (self.recording.best_lap(), &mut lap) {
-            put!(wire, times.start, times.end);
-        }
-        lap
-    }
-
-    pub fn excerpt(&self, from: f64, to: f64) -> Result<Self> {
-        let (times, storage) = (Time::from_seconds(from)..Time::from_seconds(to), room_for(self.samples()));
         Ok(Self {
-            recording: self.recording.excerpt(&self.track, times, storage)?,
-            track: self.track.clone(),
+            inner: chicane::Recording::load(&track.inner, bytes, Words::new)?,
+            track: track.inner.clone(),
         })
     }
 
-    pub fn ghost_pose(&self, seconds: f64) -> Wire {
-        encode(&self.recording.ghost_pose(Time::from_seconds(seconds)))
+    pub fn record(&mut self, seconds: f64, x: f32, y: f32, z: f32) -> Result<()> {
+        Ok(self.inner.record_with_height(&self.track, Time::from_seconds(seconds), [x, y], z)?)
     }
 
-    pub fn lead_over_ghost(&self, seconds: f64, progress: f64) -> Wire {
-        encode(&self.recording.lead_over_ghost(Time::from_seconds(seconds), progress))
+    pub fn best_lap(&self) -> Wire {
+        encode(&self.inner.best_lap().map(|times| [times.start, times.end]))
+    }
+
+    pub fn excerpt(&self, from: f64, to: f64) -> Result<Self> {
+        let (times, storage) = (Time::from_seconds(from)..Time::from_seconds(to), room_for(self.inner.len()));
+        Ok(Self { inner: self.inner.excerpt(&self.track, times, storage)?, track: self.track.clone() })
     }
 
     pub fn calibrate(&self, handling: &[f64]) -> Result<Calibration> {
-        let (calibration, mut shown) =
-            (self.recording.calibrate(&self.track, &decode(handling))?, Wire::new());
-        let wire = &mut shown;
-        put!(wire, calibration.lap_time(), calibration.handling());
-        let line = Line(calibration.line(&self.track, Words::new(calibration.line_words()))?);
-        Ok(Calibration { shown, line })
+        let found = self.inner.calibrate(&self.track, &decode(handling))?;
+        let line = Line { inner: found.line(&self.track, Words::new(found.line_words()))? };
+        Ok(Calibration {
+            abilities: told::Abilities { lap_time: found.lap_time(), handling: found.handling() },
+            line,
+        })
     }
 }
 
 /// Both results of one study of the laps.
 #[wasm_bindgen]
 pub struct Calibration {
-    shown: Wire,
+    abilities: told::Abilities,
     line: Line,
 }
 
 #[wasm_bindgen]
 impl Calibration {
-    pub fn shown(&self) -> Wire {
-        self.shown.clone()
+    pub fn abilities(&self) -> Wire {
+        encode(&self.abilities)
     }
 
     pub fn into_line(self) -> Line {

@@ -1,0 +1,2519 @@
+//! Generated from the library by hosts/generate. Do not edit: run `.ci/api --write`.
+
+#![expect(clippy::needless_update, reason = "`by_value` also checks the header")]
+
+use crate::prelude::*;
+
+/// The racers by place, the leader first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_order(
+    race: Option<&ChicaneRace>,
+    racers: *mut u32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(racers, capacity, count)? };
+        race.read(|it| room.fill(it.order()))
+    })
+}
+
+/// A racer's place, laps and gaps.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_standing(
+    race: Option<&ChicaneRace>,
+    racer: u32,
+    standing: Option<&mut MaybeUninit<ChicaneStanding>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, standing);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        race.read(|it| {
+            known(it, racer)?;
+            give(standing, it.standing(racer).expect("the racer is known"))
+        })
+    })
+}
+
+/// A racer's clocks and result.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_timing(
+    race: Option<&ChicaneRace>,
+    racer: u32,
+    timing: Option<&mut MaybeUninit<ChicaneTiming>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, timing);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        race.read(|it| {
+            known(it, racer)?;
+            give(timing, it.timing(racer).expect("the racer is known"))
+        })
+    })
+}
+
+/// How far `behind` is behind `ahead`; negative if it is in front. Between finishers of the same laps, the
+/// seconds are the difference of their times. In qualifying it is between best laps, and takes a time from
+/// each.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_gap(
+    race: Option<&ChicaneRace>,
+    ahead: u32,
+    behind: u32,
+    gap: Option<&mut MaybeUninit<ChicaneGap>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, gap);
+        let ahead: chicane::RacerId = FromC::from_c(&ahead, "ahead")?;
+        let behind: chicane::RacerId = FromC::from_c(&behind, "behind")?;
+        race.read(|it| {
+            known(it, ahead)?;
+            known(it, behind)?;
+            give(
+                gap,
+                it.gap(ahead, behind).ok_or_else(|| {
+                    ChicaneResult::Refused
+                        .because(format_args!("in qualifying a gap takes a time from each racer"))
+                })?,
+            )
+        })
+    })
+}
+
+/// The rules that it runs under, which after a load are those that were saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_rules(
+    race: Option<&ChicaneRace>,
+    rules: Option<&mut MaybeUninit<ChicaneRules>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, rules);
+        race.read(|it| give(rules, it.rules()))
+    })
+}
+
+/// A racer's progress since the lap that it is on began. It goes with `Timing::current_lap`, as for the lead
+/// over a ghost of one lap.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_lap_progress(
+    race: Option<&ChicaneRace>,
+    racer: u32,
+    lap_progress: Option<&mut MaybeUninit<f64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, lap_progress);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        race.read(|it| {
+            known(it, racer)?;
+            give(lap_progress, it.lap_progress(racer).expect("the racer is known"))
+        })
+    })
+}
+
+/// The time with which a racer would finish if it went on as it has, penalties included. None unless it is
+/// racing and getting somewhere, and where the race cannot be ended early.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_estimate(
+    race: Option<&ChicaneRace>,
+    racer: u32,
+    estimate: Option<&mut MaybeUninit<f64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, estimate);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        race.read(|it| {
+            known(it, racer)?;
+            give(
+                estimate,
+                it.estimate(racer).ok_or_else(|| {
+                    ChicaneResult::Refused.because(format_args!("the racer has no finish to estimate"))
+                })?,
+            )
+        })
+    })
+}
+
+/// Whether a racer has a pickup, and so cannot collect it again for now.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_has_collected(
+    race: Option<&ChicaneRace>,
+    racer: u32,
+    pickup: u32,
+    has_collected: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, has_collected);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let pickup: usize = FromC::from_c(&pickup, "pickup")?;
+        race.read(|it| {
+            known(it, racer)?;
+            give(has_collected, it.has_collected(racer, pickup))
+        })
+    })
+}
+
+/// Adds a racer, before the start or later: at a point, a `Position` or a grid slot, or as an `Entry` says.
+/// `racer` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_enter(
+    race: *mut ChicaneRace,
+    track: Option<&ChicaneTrack>,
+    entry: Option<&ChicaneEntry>,
+    racer: Option<&mut MaybeUninit<u32>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        require!(track, entry);
+        let entry: chicane::Entry = FromC::from_c(entry, "entry")?;
+        race.write(|it| {
+            let entered = it.enter(&track.0, entry)?;
+            racer.map_or(Ok(()), |racer| give(racer, entered))
+        })
+    })
+}
+
+/// Advances one tick. `positions` has a point or a `Position` for each racer, in order of entry. Events go to
+/// `on_event` in order of time. `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_step(
+    race: *mut ChicaneRace,
+    track: Option<&ChicaneTrack>,
+    positions: *const ChicanePosition,
+    position_count: usize,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        require!(track);
+        let scratch = &Scratch::on_stack();
+        // SAFETY: the header's rules for lists and callbacks.
+        let positions: &[chicane::Position] = unsafe {
+            scratch
+                .convert(positions, position_count, "positions", |item| FromC::from_c(item, "positions"))?
+        };
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        race.write(|it| {
+            it.step(&track.0, positions, on_event)?;
+            Ok(())
+        })
+    })
+}
+
+/// Advances one tick for a host that sees crossings itself, in place of `step`. Call it on every tick, with
+/// the reports of that tick in any order. Racers then rank by their last gate, and gaps are as of that gate.
+/// `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_step_reports(
+    race: *mut ChicaneRace,
+    track: Option<&ChicaneTrack>,
+    reports: *const ChicaneReport,
+    report_count: usize,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        require!(track);
+        let scratch = &Scratch::on_stack();
+        // SAFETY: the header's rules for lists and callbacks.
+        let reports: &[chicane::Report] = unsafe {
+            scratch.convert(reports, report_count, "reports", |item| FromC::from_c(item, "reports"))?
+        };
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        race.write(|it| {
+            it.step_reports(&track.0, reports, on_event)?;
+            Ok(())
+        })
+    })
+}
+
+/// Takes a racer out of the race. It keeps its place in the list of positions, where it may be absent.
+/// `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_retire(
+    race: *mut ChicaneRace,
+    track: Option<&ChicaneTrack>,
+    racer: u32,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        require!(track);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        race.write(|it| {
+            it.retire(&track.0, racer, on_event)?;
+            Ok(())
+        })
+    })
+}
+
+/// Adds seconds to a racer's time. The next step tells of any change of place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_add_penalty(
+    race: *mut ChicaneRace,
+    racer: u32,
+    seconds: f64,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let seconds: f64 = FromC::from_c(&seconds, "seconds")?;
+        race.write(|it| {
+            it.add_penalty(racer, seconds)?;
+            Ok(())
+        })
+    })
+}
+
+/// Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap or toward a
+/// record.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_invalidate_lap(race: *mut ChicaneRace, racer: u32) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        race.write(|it| {
+            it.invalidate_lap(racer)?;
+            Ok(())
+        })
+    })
+}
+
+/// Ends the race now, as when the player has finished. Everyone that is still racing finishes with its
+/// `estimate`, and one that has none is retired. Qualifying ends as it stands. `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_end_early(
+    race: *mut ChicaneRace,
+    track: Option<&ChicaneTrack>,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        race.write(|it| {
+            it.end_early(&track.0, on_event)?;
+            Ok(())
+        })
+    })
+}
+
+/// A resampler for one racer, whose next tick is this race's next step: also in mid-race, and after a load.
+/// Its seconds count from when the race was created, before any countdown.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_resampler(
+    race: Option<&ChicaneRace>,
+    resampler: Option<&mut MaybeUninit<Box<ChicaneResampler>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, resampler);
+        race.read(|it| give_handle(resampler, it.resampler()))
+    })
+}
+
+/// A hash of the whole state, for finding a desync. Within one version of this library it is the same on
+/// every target, and for every `N`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_hash(
+    race: Option<&ChicaneRace>,
+    hash: Option<&mut MaybeUninit<u64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, hash);
+        race.read(|it| give(hash, it.hash()))
+    })
+}
+
+/// Writes the race, with a format version and a checksum, and gives the part of `buffer` that it fills. The
+/// bytes are those that serde gives through postcard.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_save(
+    race: Option<&ChicaneRace>,
+    bytes: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(bytes, capacity, count)? };
+        race.read(|it| room.save(it.saved_size(), |buffer| it.save(buffer)))
+    })
+}
+
+/// Becomes a saved race, rules and all. This works in place, with little stack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_load(
+    race: *mut ChicaneRace,
+    track: Option<&ChicaneTrack>,
+    bytes: *const u8,
+    byte_count: usize,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let bytes: &[u8] = unsafe { list(bytes, byte_count, "bytes")? };
+        race.write(|it| {
+            it.load(&track.0, bytes)?;
+            Ok(())
+        })
+    })
+}
+
+/// Makes a second race that is the same as the first.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_clone(
+    race: Option<&ChicaneRace>,
+    clone: Option<&mut MaybeUninit<Box<ChicaneRace>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race, clone);
+        race.read(|it| give_handle(clone, it))
+    })
+}
+
+/// Makes the race the same as `source`: a snapshot, or a rollback to one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_clone_from(
+    race: *mut ChicaneRace,
+    source: Option<&ChicaneRace>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        require!(source);
+        race.copy_from(source)
+    })
+}
+
+/// Judges the tick that your physics has just run, and works out the commands for the next. `conditions` has
+/// a `Motion` or a `Condition` for each racer, in order of entry. Events go to `on_event` in order of time. A
+/// racer whose motion is not finite is left where it was last seen, and is then put back on the road. `props`
+/// may be null. `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_step(
+    field: *mut ChicaneField,
+    track: Option<&ChicaneTrack>,
+    lines: *const Option<&ChicaneLine>,
+    line_count: usize,
+    conditions: *const ChicaneCondition,
+    condition_count: usize,
+    props: Option<&ChicaneProps>,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        require!(track);
+        let scratch = &Scratch::on_stack();
+        // SAFETY: the header's rules for lists and callbacks.
+        let lines = unsafe { import_lines(lines, line_count)? };
+        // SAFETY: the header's rules for lists and callbacks.
+        let conditions: &[chicane::Condition] = unsafe {
+            scratch.convert(conditions, condition_count, "conditions", |item| {
+                FromC::from_c(item, "conditions")
+            })?
+        };
+        // SAFETY: the header's rules for lists and callbacks.
+        let props = unsafe { props.copied().unwrap_or_default().import(scratch)? };
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        field.write(|it| {
+            it.step(&track.0, &lines, conditions, props, on_event)?;
+            Ok(())
+        })
+    })
+}
+
+/// What to do with each racer's vehicle on the next tick, in order of entry.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_commands(
+    field: Option<&ChicaneField>,
+    commands: *mut ChicaneCommand,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(field);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(commands, capacity, count)? };
+        field.read(|it| room.fill(it.commands()))
+    })
+}
+
+/// The paths that a racer's driver would weigh up now, for a debug view. `props` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_candidates(
+    field: Option<&ChicaneField>,
+    track: Option<&ChicaneTrack>,
+    lines: *const Option<&ChicaneLine>,
+    line_count: usize,
+    racer: u32,
+    props: Option<&ChicaneProps>,
+    candidates: *mut ChicaneCandidate,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(field, track);
+        let scratch = &Scratch::on_stack();
+        // SAFETY: the header's rules for lists and callbacks.
+        let lines = unsafe { import_lines(lines, line_count)? };
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let props = unsafe { props.copied().unwrap_or_default().import(scratch)? };
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(candidates, capacity, count)? };
+        field.read(|it| {
+            known(it.race(), racer)?;
+            room.fill(
+                it.candidates(&track.0, &lines, racer, props).expect("the racer is known").iter().cloned(),
+            )
+        })
+    })
+}
+
+/// A player takes the wheel. Once the racer's race has ended its driver drives on, and this does nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_hand_to_player(field: *mut ChicaneField, racer: u32) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        field.write(|it| {
+            it.hand_to_player(racer)?;
+            Ok(())
+        })
+    })
+}
+
+/// The racer's driver takes over from the player.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_hand_to_driver(field: *mut ChicaneField, racer: u32) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        field.write(|it| {
+            it.hand_to_driver(racer)?;
+            Ok(())
+        })
+    })
+}
+
+/// Turns down the pose of a racer's `Command::Place`, as for something in the way that only the host knows
+/// of. The next step offers another.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_refuse_pose(field: *mut ChicaneField, racer: u32) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        field.write(|it| {
+            it.refuse_pose(racer)?;
+            Ok(())
+        })
+    })
+}
+
+/// Has a racer that is racing put back on the road, as soon as there is room. A driver asks for this itself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_respawn(field: *mut ChicaneField, racer: u32) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        field.write(|it| {
+            it.respawn(racer)?;
+            Ok(())
+        })
+    })
+}
+
+/// Gives a racer's driver an order, as `Driver::send` does. `lines` are those that a step is given.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_send(
+    field: *mut ChicaneField,
+    lines: *const Option<&ChicaneLine>,
+    line_count: usize,
+    racer: u32,
+    order: Option<&ChicaneOrder>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        require!(order);
+        // SAFETY: the header's rules for lists and callbacks.
+        let lines = unsafe { import_lines(lines, line_count)? };
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let order: chicane::Order = FromC::from_c(order, "order")?;
+        field.write(|it| {
+            it.send(&lines, racer, order)?;
+            Ok(())
+        })
+    })
+}
+
+/// Chooses the racer, usually the player, from whom drivers measure their catch-up.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_set_catch_up(
+    field: *mut ChicaneField,
+    racer: u32,
+    has_racer: bool,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let racer: Option<chicane::RacerId> = optional(has_racer, &racer, "racer")?;
+        field.write(|it| {
+            it.set_catch_up(racer)?;
+            Ok(())
+        })
+    })
+}
+
+/// Lets racers tow each other, or with none, stops that. It is off to begin with. `slipstream` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_set_slipstream(
+    field: *mut ChicaneField,
+    slipstream: Option<&ChicaneSlipstream>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let slipstream: Option<chicane::Slipstream> =
+            slipstream.map(|slipstream| FromC::from_c(slipstream, "slipstream")).transpose()?;
+        field.write(|it| {
+            it.set_slipstream(slipstream)?;
+            Ok(())
+        })
+    })
+}
+
+/// Takes a racer out of the race. Its driver gets it out of the way. `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_retire(
+    field: *mut ChicaneField,
+    track: Option<&ChicaneTrack>,
+    racer: u32,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        require!(track);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        field.write(|it| {
+            it.retire(&track.0, racer, on_event)?;
+            Ok(())
+        })
+    })
+}
+
+/// Adds seconds to a racer's time.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_add_penalty(
+    field: *mut ChicaneField,
+    racer: u32,
+    seconds: f64,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let seconds: f64 = FromC::from_c(&seconds, "seconds")?;
+        field.write(|it| {
+            it.add_penalty(racer, seconds)?;
+            Ok(())
+        })
+    })
+}
+
+/// Makes the lap that a racer is on invalid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_invalidate_lap(field: *mut ChicaneField, racer: u32) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        field.write(|it| {
+            it.invalidate_lap(racer)?;
+            Ok(())
+        })
+    })
+}
+
+/// Ends the race now, with an estimated result for whoever is still racing. Their drivers get them out of the
+/// way. `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_end_early(
+    field: *mut ChicaneField,
+    track: Option<&ChicaneTrack>,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        field.write(|it| {
+            it.end_early(&track.0, on_event)?;
+            Ok(())
+        })
+    })
+}
+
+/// A hash of the whole state, for finding a desync. Within one version of this library it is the same on
+/// every target, and for every `N`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_field_hash(
+    field: Option<&ChicaneField>,
+    hash: Option<&mut MaybeUninit<u64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(field, hash);
+        field.read(|it| give(hash, it.hash()))
+    })
+}
+
+/// Writes referee and drivers, with a format version and a checksum, and gives the part of `buffer` that they
+/// fill. The bytes are those that serde gives through postcard.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_save(
+    field: Option<&ChicaneField>,
+    bytes: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(field);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(bytes, capacity, count)? };
+        field.read(|it| room.save(it.saved_size(), |buffer| it.save(buffer)))
+    })
+}
+
+/// Becomes a saved field, in place. Step on with the lines that it had.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_load(
+    field: *mut ChicaneField,
+    track: Option<&ChicaneTrack>,
+    bytes: *const u8,
+    byte_count: usize,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let bytes: &[u8] = unsafe { list(bytes, byte_count, "bytes")? };
+        field.write(|it| {
+            it.load(&track.0, bytes)?;
+            Ok(())
+        })
+    })
+}
+
+/// Makes a second field that is the same as the first.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_field_clone(
+    field: Option<&ChicaneField>,
+    clone: Option<&mut MaybeUninit<Box<ChicaneField>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(field, clone);
+        field.read(|it| give_handle(clone, it))
+    })
+}
+
+/// Makes the field the same as `source`: a snapshot, or a rollback to one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_clone_from(
+    field: *mut ChicaneField,
+    source: Option<&ChicaneField>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        require!(source);
+        field.copy_from(source)
+    })
+}
+
+/// Advances one tick. Events, the referee's and the sim's own, go to `on_event` in order of time. `on_event`
+/// may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_sim_step(
+    sim: *mut ChicaneSim,
+    track: Option<&ChicaneTrack>,
+    lines: *const Option<&ChicaneLine>,
+    line_count: usize,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(sim);
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let lines = unsafe { import_lines(lines, line_count)? };
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        sim.write(|it| {
+            it.step(&track.0, &lines, on_event)?;
+            Ok(())
+        })
+    })
+}
+
+/// The projectiles in flight.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_sim_shots(
+    sim: Option<&ChicaneSim>,
+    shots: *mut ChicaneShot,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(sim);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(shots, capacity, count)? };
+        sim.read(|it| room.fill(it.shots()))
+    })
+}
+
+/// A player takes or keeps the wheel. The controls hold until the next call. Once the racer's race has ended
+/// its driver drives on, and this does nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_sim_control(
+    sim: *mut ChicaneSim,
+    racer: u32,
+    controls: Option<&ChicaneControls>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(sim);
+        require!(controls);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let controls: chicane::Controls = FromC::from_c(controls, "controls")?;
+        sim.write(|it| {
+            it.control(racer, controls)?;
+            Ok(())
+        })
+    })
+}
+
+/// Fires on the next step, if the racer is racing and the weapon of its driver is ready.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_sim_fire(sim: *mut ChicaneSim, racer: u32) -> ChicaneResult {
+    call(|| {
+        require_handle!(sim);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        sim.write(|it| {
+            it.fire(racer)?;
+            Ok(())
+        })
+    })
+}
+
+/// Makes a racer's controls do nothing for so many seconds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_sim_stun(sim: *mut ChicaneSim, racer: u32, seconds: f32) -> ChicaneResult {
+    call(|| {
+        require_handle!(sim);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let seconds: f32 = FromC::from_c(&seconds, "seconds")?;
+        sim.write(|it| {
+            it.stun(racer, seconds)?;
+            Ok(())
+        })
+    })
+}
+
+/// A hash of the whole state, for finding a desync. Within one version of this library it is the same on
+/// every target, and for every `N`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_sim_hash(
+    sim: Option<&ChicaneSim>,
+    hash: Option<&mut MaybeUninit<u64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(sim, hash);
+        sim.read(|it| give(hash, it.hash()))
+    })
+}
+
+/// Writes referee, drivers and vehicles, with a format version and a checksum, and gives the part of `buffer`
+/// that they fill. The bytes are those that serde gives through postcard.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_sim_save(
+    sim: Option<&ChicaneSim>,
+    bytes: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(sim);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(bytes, capacity, count)? };
+        sim.read(|it| room.save(it.saved_size(), |buffer| it.save(buffer)))
+    })
+}
+
+/// Becomes a saved sim, in place. Step on with the lines that it had.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_sim_load(
+    sim: *mut ChicaneSim,
+    track: Option<&ChicaneTrack>,
+    bytes: *const u8,
+    byte_count: usize,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(sim);
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let bytes: &[u8] = unsafe { list(bytes, byte_count, "bytes")? };
+        sim.write(|it| {
+            it.load(&track.0, bytes)?;
+            Ok(())
+        })
+    })
+}
+
+/// Makes a second sim that is the same as the first.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_sim_clone(
+    sim: Option<&ChicaneSim>,
+    clone: Option<&mut MaybeUninit<Box<ChicaneSim>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(sim, clone);
+        sim.read(|it| give_handle(clone, it))
+    })
+}
+
+/// Makes the sim the same as `source`: a snapshot, or a rollback to one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_sim_clone_from(
+    sim: *mut ChicaneSim,
+    source: Option<&ChicaneSim>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(sim);
+        require!(source);
+        sim.copy_from(source)
+    })
+}
+
+/// Decides what to do for one tick. Call it once for every tick, during the countdown and after the finish
+/// too. The driver keeps to the first of `lines` unless its style has `line_choice`. With no line it stops. A
+/// situation that is not finite leaves the driver as it was, and gives `Mode::Helpless`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_drive(
+    driver: *mut ChicaneDriver,
+    track: Option<&ChicaneTrack>,
+    lines: *const Option<&ChicaneLine>,
+    line_count: usize,
+    situation: Option<&ChicaneSituation>,
+    decision: Option<&mut MaybeUninit<ChicaneDecision>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        require!(track, situation, decision);
+        let scratch = &Scratch::on_stack();
+        // SAFETY: the header's rules for lists and callbacks.
+        let lines = unsafe { import_lines(lines, line_count)? };
+        // SAFETY: the header's rules for lists and callbacks.
+        let situation = unsafe { situation.import(scratch)? };
+        driver.write(|it| give(decision, it.drive(&track.0, &lines, &situation)))
+    })
+}
+
+/// The paths that it would weigh up in a situation, with their costs, for a debug view. It changes nothing.
+/// There are none while it waits, recovers or is out of control.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_candidates(
+    driver: Option<&ChicaneDriver>,
+    track: Option<&ChicaneTrack>,
+    lines: *const Option<&ChicaneLine>,
+    line_count: usize,
+    situation: Option<&ChicaneSituation>,
+    candidates: *mut ChicaneCandidate,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, track, situation);
+        let scratch = &Scratch::on_stack();
+        // SAFETY: the header's rules for lists and callbacks.
+        let lines = unsafe { import_lines(lines, line_count)? };
+        // SAFETY: the header's rules for lists and callbacks.
+        let situation = unsafe { situation.import(scratch)? };
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(candidates, capacity, count)? };
+        driver.read(|it| room.fill(it.candidates(&track.0, &lines, &situation).iter().cloned()))
+    })
+}
+
+/// A cheaper way through most ticks. If the driver would only repeat its last controls, this counts the tick
+/// and gives true: apply those again, and leave out `drive`. The race is the same. Do not use it while the
+/// vehicle is out of control, or if you steer by `Decision::turn`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_hold(
+    driver: *mut ChicaneDriver,
+    time_step: f32,
+    holds: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        require!(holds);
+        let time_step: f32 = FromC::from_c(&time_step, "time_step")?;
+        driver.write(|it| give(holds, it.hold(time_step)))
+    })
+}
+
+/// Tells the driver that its vehicle was put somewhere else, or that it takes over from a player. It notices
+/// a jump of more than two vehicle lengths by itself. Finding its place again scans its line once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_relocate(driver: *mut ChicaneDriver) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        driver.write(|it| {
+            it.relocate();
+            Ok(())
+        })
+    })
+}
+
+/// What it believes of its vehicle.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_handling(
+    driver: Option<&ChicaneDriver>,
+    handling: Option<&mut MaybeUninit<ChicaneHandling>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, handling);
+        driver.read(|it| give(handling, it.handling()))
+    })
+}
+
+/// Changes that, as after an upgrade or damage.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_set_handling(
+    driver: *mut ChicaneDriver,
+    handling: Option<&ChicaneHandling>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        require!(handling);
+        let handling: chicane::Handling = FromC::from_c(handling, "handling")?;
+        driver.write(|it| {
+            it.set_handling(handling)?;
+            Ok(())
+        })
+    })
+}
+
+/// Its settings.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_style(
+    driver: Option<&ChicaneDriver>,
+    style: Option<&mut MaybeUninit<ChicaneStyle>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, style);
+        driver.read(|it| give(style, it.style()))
+    })
+}
+
+/// Changes its settings, at any time. Its pace follows smoothly.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_set_style(
+    driver: *mut ChicaneDriver,
+    style: Option<&ChicaneStyle>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        require!(style);
+        let style: chicane::Style = FromC::from_c(style, "style")?;
+        driver.write(|it| {
+            it.set_style(style)?;
+            Ok(())
+        })
+    })
+}
+
+/// Gives it an order, in place of any that it has. It takes the quickest of its `lines` through the order's
+/// branch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_send(
+    driver: *mut ChicaneDriver,
+    lines: *const Option<&ChicaneLine>,
+    line_count: usize,
+    order: Option<&ChicaneOrder>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        require!(order);
+        // SAFETY: the header's rules for lists and callbacks.
+        let lines = unsafe { import_lines(lines, line_count)? };
+        let order: chicane::Order = FromC::from_c(order, "order")?;
+        driver.write(|it| {
+            it.send(&lines, order)?;
+            Ok(())
+        })
+    })
+}
+
+/// What is left of its order; none once it is through the branch.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_order(
+    driver: Option<&ChicaneDriver>,
+    order: Option<&mut MaybeUninit<ChicaneOrder>>,
+    has_order: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, order, has_order);
+        driver.read(|it| {
+            let found = it.order();
+            give(has_order, found.is_some())?;
+            give(order, found)
+        })
+    })
+}
+
+/// Takes back its order. A driver that is on the branch already drives on through it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_cancel_order(driver: *mut ChicaneDriver) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        driver.write(|it| {
+            it.cancel_order();
+            Ok(())
+        })
+    })
+}
+
+/// Seconds that its pace, its target and its belief in the grip could make of a lap of `line`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_slowest_lap(
+    driver: Option<&ChicaneDriver>,
+    line: Option<&ChicaneLine>,
+    slowest_lap: Option<&mut MaybeUninit<f64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, line, slowest_lap);
+        driver.read(|it| give(slowest_lap, it.slowest_lap(&line.0)))
+    })
+}
+
+/// A hash of its whole state, which is the same on every target.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_hash(
+    driver: Option<&ChicaneDriver>,
+    hash: Option<&mut MaybeUninit<u64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, hash);
+        driver.read(|it| give(hash, it.hash()))
+    })
+}
+
+/// Writes its whole state into `buffer`, and gives the part that it fills.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_save(
+    driver: Option<&ChicaneDriver>,
+    bytes: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(bytes, capacity, count)? };
+        driver.read(|it| room.fill(it.save(&mut [0; chicane::Driver::MAX_SAVED_SIZE])?.iter().copied()))
+    })
+}
+
+/// Becomes the driver that `save` wrote. One from an earlier release has its handling, style, experience,
+/// line and order, and plans afresh.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_load(
+    driver: *mut ChicaneDriver,
+    bytes: *const u8,
+    byte_count: usize,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        // SAFETY: the header's rules for lists and callbacks.
+        let bytes: &[u8] = unsafe { list(bytes, byte_count, "bytes")? };
+        driver.write(|it| {
+            it.load(bytes)?;
+            Ok(())
+        })
+    })
+}
+
+/// Makes a second driver that is the same as the first.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_clone(
+    driver: Option<&ChicaneDriver>,
+    clone: Option<&mut MaybeUninit<Box<ChicaneDriver>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(driver, clone);
+        driver.read(|it| give_handle(clone, it))
+    })
+}
+
+/// Makes the driver the same as `source`: a snapshot, or a rollback to one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_driver_clone_from(
+    driver: *mut ChicaneDriver,
+    source: Option<&ChicaneDriver>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(driver);
+        require!(source);
+        driver.copy_from(source)
+    })
+}
+
+/// Puts a racer at a distance along the road. Call it for each racer whenever they have moved.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_neighbour_finder_update(
+    neighbour_finder: *mut ChicaneNeighbourFinder,
+    racer: u32,
+    distance: f32,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(neighbour_finder);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let distance: f32 = FromC::from_c(&distance, "distance")?;
+        neighbour_finder.write(|it| {
+            it.update(racer, distance)?;
+            Ok(())
+        })
+    })
+}
+
+/// Takes a racer off the road, until its next update.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_neighbour_finder_remove(
+    neighbour_finder: *mut ChicaneNeighbourFinder,
+    racer: u32,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(neighbour_finder);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        neighbour_finder.write(|it| {
+            it.remove(racer);
+            Ok(())
+        })
+    })
+}
+
+/// The main course's gates, derived or not, each with its `forward`. A course of beams gives none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_gates(
+    track: Option<&ChicaneTrack>,
+    gates: *mut ChicaneGate,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(gates, capacity, count)? };
+        track.read(|it| room.fill(it.gates()))
+    })
+}
+
+/// A gate of the main course or of a branch.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_gate(
+    track: Option<&ChicaneTrack>,
+    index: u32,
+    gate: Option<&mut MaybeUninit<ChicaneGate>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, gate);
+        let index: usize = FromC::from_c(&index, "index")?;
+        track.read(|it| {
+            give(
+                gate,
+                it.gate(index).ok_or_else(|| {
+                    ChicaneResult::BadArgument.because(format_args!("there is no gate {index}"))
+                })?,
+            )
+        })
+    })
+}
+
+/// How far along the road from gate 0 a gate is.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_gate_distance(
+    track: Option<&ChicaneTrack>,
+    index: u32,
+    gate_distance: Option<&mut MaybeUninit<f32>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, gate_distance);
+        let index: usize = FromC::from_c(&index, "index")?;
+        track.read(|it| {
+            give(
+                gate_distance,
+                it.gate_distance(index).ok_or_else(|| {
+                    ChicaneResult::BadArgument.because(format_args!("there is no gate {index}"))
+                })?,
+            )
+        })
+    })
+}
+
+/// The main road's centre line, derived or not, with repeated points left out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_road(
+    track: Option<&ChicaneTrack>,
+    road: *mut ChicaneRoadPoint,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(road, capacity, count)? };
+        track.read(|it| room.fill(it.road()))
+    })
+}
+
+/// The waypoints of a route.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_route(
+    track: Option<&ChicaneTrack>,
+    index: u32,
+    waypoints: *mut ChicaneWaypoint,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        let index: usize = FromC::from_c(&index, "index")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(waypoints, capacity, count)? };
+        track.read(|it| {
+            room.fill(it.route(index).ok_or_else(|| {
+                ChicaneResult::BadArgument.because(format_args!("there is no route {index}"))
+            })?)
+        })
+    })
+}
+
+/// The pickups, in the layout's order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_pickups(
+    track: Option<&ChicaneTrack>,
+    pickups: *mut ChicanePickup,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(pickups, capacity, count)? };
+        track.read(|it| room.fill(it.pickups()))
+    })
+}
+
+/// The obstacles, in the layout's order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_obstacles(
+    track: Option<&ChicaneTrack>,
+    obstacles: *mut ChicaneObstacle,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(obstacles, capacity, count)? };
+        track.read(|it| room.fill(it.obstacles()))
+    })
+}
+
+/// The obstacles that come within `reach` of `point`, in no useful order. It does not scan the track, so it
+/// suits every tick.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_obstacles_near(
+    track: Option<&ChicaneTrack>,
+    point: ChicaneVec2,
+    reach: f32,
+    obstacles: *mut ChicaneObstacle,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        let point: [f32; 2] = FromC::from_c(&point, "point")?;
+        let reach: f32 = FromC::from_c(&reach, "reach")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(obstacles, capacity, count)? };
+        track.read(|it| room.fill(it.obstacles_near(point, reach)))
+    })
+}
+
+/// The gates that end a sector, in their order. The finish line ends the last, and is not among them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_sectors(
+    track: Option<&ChicaneTrack>,
+    sectors: *mut u32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(sectors, capacity, count)? };
+        track.read(|it| room.fill(it.sectors()))
+    })
+}
+
+/// The surfaces, in the layout's order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_surfaces(
+    track: Option<&ChicaneTrack>,
+    surfaces: *mut ChicaneSurface,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(surfaces, capacity, count)? };
+        track.read(|it| room.fill(it.surfaces()))
+    })
+}
+
+/// The patches, in the layout's order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_patches(
+    track: Option<&ChicaneTrack>,
+    patches: *mut ChicanePatch,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(patches, capacity, count)? };
+        track.read(|it| room.fill(it.patches()))
+    })
+}
+
+/// The patches that come within `reach` of `point`: with no reach, those that it is on. It suits every tick.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_patches_near(
+    track: Option<&ChicaneTrack>,
+    point: ChicaneVec2,
+    reach: f32,
+    patches: *mut ChicanePatch,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        let point: [f32; 2] = FromC::from_c(&point, "point")?;
+        let reach: f32 = FromC::from_c(&reach, "reach")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(patches, capacity, count)? };
+        track.read(|it| room.fill(it.patches_near(point, reach)))
+    })
+}
+
+/// The jumps, in the layout's order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_jumps(
+    track: Option<&ChicaneTrack>,
+    jumps: *mut ChicaneJump,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(jumps, capacity, count)? };
+        track.read(|it| room.fill(it.jumps()))
+    })
+}
+
+/// The grid slots that the layout stated.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_track_grid(
+    track: Option<&ChicaneTrack>,
+    poses: *mut ChicanePose,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(poses, capacity, count)? };
+        track.read(|it| room.fill(it.grid()))
+    })
+}
+
+/// A grid slot, from 0 for pole. After the stated slots come two staggered columns, behind those and the
+/// line. None where that would be half a lap back or more.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_grid_slot(
+    track: Option<&ChicaneTrack>,
+    index: u32,
+    vehicle_length: f32,
+    pose: Option<&mut MaybeUninit<ChicanePose>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, pose);
+        let index: usize = FromC::from_c(&index, "index")?;
+        let vehicle_length: f32 = FromC::from_c(&vehicle_length, "vehicle_length")?;
+        track.read(|it| {
+            give(
+                pose,
+                it.grid_slot(index, vehicle_length).ok_or_else(|| {
+                    ChicaneResult::BadArgument.because(format_args!("there is no room for grid slot {index}"))
+                })?,
+            )
+        })
+    })
+}
+
+/// The main road at a distance from gate 0. A circuit wraps round; an open road carries straight on.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_section(
+    track: Option<&ChicaneTrack>,
+    distance: f32,
+    section: Option<&mut MaybeUninit<ChicaneSection>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, section);
+        let distance: f32 = FromC::from_c(&distance, "distance")?;
+        track.read(|it| give(section, it.section(distance)))
+    })
+}
+
+/// The place on the road that is nearest to `point`. This scans the track: call it once, and then `follow`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_locate(
+    track: Option<&ChicaneTrack>,
+    point: ChicaneVec2,
+    spot: Option<&mut MaybeUninit<ChicaneSpot>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, spot);
+        let point: [f32; 2] = FromC::from_c(&point, "point")?;
+        track.read(|it| give(spot, it.locate(point)))
+    })
+}
+
+/// The same as `locate`, in a game that has heights: where roads cross, it picks the level.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_locate_with_height(
+    track: Option<&ChicaneTrack>,
+    point: ChicaneVec2,
+    z: f32,
+    spot: Option<&mut MaybeUninit<ChicaneSpot>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, spot);
+        let point: [f32; 2] = FromC::from_c(&point, "point")?;
+        let z: f32 = FromC::from_c(&z, "z")?;
+        track.read(|it| give(spot, it.locate_with_height(point, z)))
+    })
+}
+
+/// The vehicle that the speeds were worked out for.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_line_handling(
+    line: Option<&ChicaneLine>,
+    handling: Option<&mut MaybeUninit<ChicaneHandling>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(line, handling);
+        line.read(|it| give(handling, *it.handling()))
+    })
+}
+
+/// Every point, in driving order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_line_points(
+    line: Option<&ChicaneLine>,
+    line_points: *mut ChicaneLinePoint,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(line);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(line_points, capacity, count)? };
+        line.read(|it| room.fill(it.points()))
+    })
+}
+
+/// A short list of waypoints with ideal speeds, for a designer to edit and to use as a route. Their straight
+/// legs stay within `tolerance` of the line: half the vehicle's width is a good value. There is also a
+/// waypoint wherever the speed turns, such as where braking begins.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_line_waypoints(
+    line: Option<&ChicaneLine>,
+    tolerance: f32,
+    waypoints: *mut ChicaneWaypoint,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(line);
+        let tolerance: f32 = FromC::from_c(&tolerance, "tolerance")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(waypoints, capacity, count)? };
+        line.read(|it| room.fill(it.waypoints(tolerance)))
+    })
+}
+
+/// Writes the line into `buffer` with a version and a checksum, and gives the part that it fills.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_line_save(
+    line: Option<&ChicaneLine>,
+    bytes: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(line);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(bytes, capacity, count)? };
+        line.read(|it| room.save(it.saved_size(), |buffer| it.save(buffer)))
+    })
+}
+
+/// Does one iteration, in a time that is in proportion to the road's length. Gives whether there are more to
+/// do.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_optimiser_step(
+    optimiser: *mut ChicaneOptimiser,
+    track: Option<&ChicaneTrack>,
+    more: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(optimiser);
+        require!(track, more);
+        optimiser.write(|it| give(more, it.step(&track.0)?))
+    })
+}
+
+/// The share of the work that is done, from 0 to 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_optimiser_progress(
+    optimiser: Option<&ChicaneOptimiser>,
+    progress: Option<&mut MaybeUninit<f32>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(optimiser, progress);
+        optimiser.read(|it| give(progress, it.progress()))
+    })
+}
+
+/// Forgets every sample.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_recording_clear(recording: *mut ChicaneRecording) -> ChicaneResult {
+    call(|| {
+        require_handle!(recording);
+        recording.write(|it| {
+            it.clear();
+            Ok(())
+        })
+    })
+}
+
+/// Where the recorded racer was at a time, facing the way it moved. Before the first sample and after the
+/// last, it stands still. None if the recording is empty.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_recording_ghost_pose(
+    recording: Option<&ChicaneRecording>,
+    time: f64,
+    pose: Option<&mut MaybeUninit<ChicanePose>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(recording, pose);
+        let time: chicane::Time = FromC::from_c(&time, "time")?;
+        recording.read(|it| {
+            give(
+                pose,
+                it.ghost_pose(time).ok_or_else(|| {
+                    ChicaneResult::Refused.because(format_args!("the recording has no sample there"))
+                })?,
+            )
+        })
+    })
+}
+
+/// How far ahead of the ghost a racer is that has made this progress by this time; negative if it is behind.
+/// Progress is as in a `Standing`, counted from the lap in which the recording begins. For the ghost of one
+/// lap, pass `Timing::current_lap` and `Race::lap_progress`. None where the ghost never was.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_recording_lead_over_ghost(
+    recording: Option<&ChicaneRecording>,
+    time: f64,
+    progress: f64,
+    gap: Option<&mut MaybeUninit<ChicaneGap>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(recording, gap);
+        let time: chicane::Time = FromC::from_c(&time, "time")?;
+        let progress: f64 = FromC::from_c(&progress, "progress")?;
+        recording.read(|it| {
+            give(
+                gap,
+                it.lead_over_ghost(time, progress).ok_or_else(|| {
+                    ChicaneResult::Refused.because(format_args!("the recording has no sample there"))
+                })?,
+            )
+        })
+    })
+}
+
+/// Writes the recording into `buffer` with a version and a checksum, and gives the part that it fills.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_recording_save(
+    recording: Option<&ChicaneRecording>,
+    bytes: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(recording);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(bytes, capacity, count)? };
+        recording.read(|it| room.save(it.saved_size(), |buffer| it.save(buffer)))
+    })
+}
+
+/// Adds where the racer was at a time. An absent racer stays where it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_resampler_push(
+    resampler: *mut ChicaneResampler,
+    seconds: f64,
+    position: Option<&ChicanePosition>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(resampler);
+        require!(position);
+        let seconds: f64 = FromC::from_c(&seconds, "seconds")?;
+        let position: chicane::Position = FromC::from_c(position, "position")?;
+        resampler.write(|it| {
+            it.push(seconds, position)?;
+            Ok(())
+        })
+    })
+}
+
+/// Whether the samples reach as far as the next tick.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_resampler_is_ready(
+    resampler: Option<&ChicaneResampler>,
+    is_ready: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(resampler, is_ready);
+        resampler.read(|it| give(is_ready, it.is_ready()))
+    })
+}
+
+/// The position at the next tick. If the samples do not reach that far, it is that of the last.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_resampler_next_tick(
+    resampler: *mut ChicaneResampler,
+    next_tick: Option<&mut MaybeUninit<ChicanePosition>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(resampler);
+        require!(next_tick);
+        resampler.write(|it| give(next_tick, it.next_tick()))
+    })
+}
+
+/// What to tell drivers and lines. Its grip is nine tenths of `peak_grip`, or less if the vehicle could not
+/// be held on a path with that.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_shakedown_handling(
+    shakedown: Option<&ChicaneShakedown>,
+    handling: Option<&mut MaybeUninit<ChicaneHandling>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(shakedown, handling);
+        shakedown.read(|it| give(handling, it.handling()?))
+    })
+}
+
+/// The hardest cornering of the vehicle at two fifths of its top speed.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_shakedown_peak_grip(
+    shakedown: Option<&ChicaneShakedown>,
+    peak_grip: Option<&mut MaybeUninit<f32>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(shakedown, peak_grip);
+        shakedown.read(|it| give(peak_grip, it.peak_grip()?))
+    })
+}
+
+/// What to tell its driver and its racing line, in the host's units.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_vehicle_handling(
+    vehicle: Option<&ChicaneVehicle>,
+    handling: Option<&mut MaybeUninit<ChicaneHandling>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(vehicle, handling);
+        vehicle.read(|it| give(handling, it.handling()))
+    })
+}
+
+/// Puts it somewhere, at rest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_vehicle_place(
+    vehicle: *mut ChicaneVehicle,
+    at: ChicaneVec2,
+    facing: ChicaneVec2,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(vehicle);
+        let at: [f32; 2] = FromC::from_c(&at, "at")?;
+        let facing: [f32; 2] = FromC::from_c(&facing, "facing")?;
+        vehicle.write(|it| {
+            it.place(at, facing)?;
+            Ok(())
+        })
+    })
+}
+
+/// Moves it by `offset` and leaves its velocity alone, as a collision does to end an overlap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_vehicle_shift(
+    vehicle: *mut ChicaneVehicle,
+    offset: ChicaneVec2,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(vehicle);
+        let offset: [f32; 2] = FromC::from_c(&offset, "offset")?;
+        vehicle.write(|it| {
+            it.shift(offset)?;
+            Ok(())
+        })
+    })
+}
+
+/// Strikes it: adds `velocity`, and turns it by about `twist` radians over the next moments.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_vehicle_push(
+    vehicle: *mut ChicaneVehicle,
+    velocity: ChicaneVec2,
+    twist: f32,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(vehicle);
+        let velocity: [f32; 2] = FromC::from_c(&velocity, "velocity")?;
+        let twist: f32 = FromC::from_c(&twist, "twist")?;
+        vehicle.write(|it| {
+            it.push(velocity, twist)?;
+            Ok(())
+        })
+    })
+}
+
+/// Makes the vehicle the same as `source`: a snapshot, or a rollback to one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_vehicle_clone_from(
+    vehicle: *mut ChicaneVehicle,
+    source: Option<&ChicaneVehicle>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(vehicle);
+        require!(source);
+        vehicle.copy_from(source)
+    })
+}
+
+/// Makes the checker the same as `source`: a snapshot, or a rollback to one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_checker_clone_from(
+    checker: *mut ChicaneChecker,
+    source: Option<&ChicaneChecker>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(checker);
+        require!(source);
+        checker.copy_from(source)
+    })
+}
+
+/// The `sport` reference car, in metres.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_handling_sport() -> ChicaneHandling {
+    by_value(|| Ok(chicane::Handling::sport().to_c()))
+}
+
+/// A racing kart, in metres.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_handling_kart() -> ChicaneHandling {
+    by_value(|| Ok(chicane::Handling::kart().to_c()))
+}
+
+/// The same vehicle in a world with so many units to each of the present ones.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_handling_scaled(handling: ChicaneHandling, factor: f32) -> ChicaneHandling {
+    by_value(|| {
+        let handling: chicane::Handling = FromC::from_c(&handling, "handling")?;
+        let factor: f32 = FromC::from_c(&factor, "factor")?;
+        Ok(handling.scaled(factor).to_c())
+    })
+}
+
+/// Checks every field.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_handling_validate(handling: Option<&ChicaneHandling>) -> ChicaneResult {
+    call(|| {
+        require!(handling);
+        let handling: chicane::Handling = FromC::from_c(handling, "handling")?;
+        handling.validate()?;
+        Ok(())
+    })
+}
+
+/// A quick driver with a little personality.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_default() -> ChicaneStyle {
+    by_value(|| Ok(chicane::Style::default().to_c()))
+}
+
+/// At the limit, lap after lap: no aggression, jitter, mistakes, strategy or choice of line.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_steady() -> ChicaneStyle {
+    by_value(|| Ok(chicane::Style::steady().to_c()))
+}
+
+/// Slow, timid and prone to mistakes.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_rookie() -> ChicaneStyle {
+    by_value(|| Ok(chicane::Style::rookie().to_c()))
+}
+
+/// Quick, tidy and hard to rattle.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_veteran() -> ChicaneStyle {
+    by_value(|| Ok(chicane::Style::veteran().to_c()))
+}
+
+/// Quick, pushy and not always in control.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_daredevil() -> ChicaneStyle {
+    by_value(|| Ok(chicane::Style::daredevil().to_c()))
+}
+
+/// One member of a mixed field of good drivers; each seed gives another.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_varied(seed: u64) -> ChicaneStyle {
+    by_value(|| {
+        let seed: u64 = FromC::from_c(&seed, "seed")?;
+        Ok(chicane::Style::varied(seed).to_c())
+    })
+}
+
+/// Checks the style as `Driver::new` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_style_validate(style: Option<&ChicaneStyle>) -> ChicaneResult {
+    call(|| {
+        require!(style);
+        let style: chicane::Style = FromC::from_c(style, "style")?;
+        style.validate()?;
+        Ok(())
+    })
+}
+
+/// A branch through these gates.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_branch_new(
+    from: u32,
+    to: u32,
+    gates: *const ChicaneGate,
+    gate_count: usize,
+) -> ChicaneBranch {
+    ChicaneBranch {
+        from,
+        to,
+        gates,
+        gate_count,
+        ..by_value(|| {
+            let from: usize = FromC::from_c(&from, "from")?;
+            let to: usize = FromC::from_c(&to, "to")?;
+            Ok(chicane::Branch::new(from, to, &[]).to_c())
+        })
+    }
+}
+
+/// A vehicle with nothing the matter.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_condition_new(motion: ChicaneMotion) -> ChicaneCondition {
+    ChicaneCondition {
+        motion,
+        ..by_value(|| {
+            let motion: chicane::Motion = FromC::from_c(&motion, "motion")?;
+            Ok(chicane::Condition::new(motion).to_c())
+        })
+    }
+}
+
+/// All three at once.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_controls_new(throttle: f32, brake: f32, steer: f32) -> ChicaneControls {
+    ChicaneControls {
+        throttle,
+        brake,
+        steer,
+        ..by_value(|| {
+            let throttle: f32 = FromC::from_c(&throttle, "throttle")?;
+            let brake: f32 = FromC::from_c(&brake, "brake")?;
+            let steer: f32 = FromC::from_c(&steer, "steer")?;
+            Ok(chicane::Controls::new(throttle, brake, steer).to_c())
+        })
+    }
+}
+
+/// With no position: just before gate 0, for a host that reports crossings.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_entry_new() -> ChicaneEntry {
+    by_value(|| Ok(chicane::Entry::new().to_c()))
+}
+
+/// A required gate between two points.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_gate_new(a: ChicaneVec2, b: ChicaneVec2) -> ChicaneGate {
+    ChicaneGate {
+        a,
+        b,
+        ..by_value(|| {
+            let a: [f32; 2] = FromC::from_c(&a, "a")?;
+            let b: [f32; 2] = FromC::from_c(&b, "b")?;
+            Ok(chicane::Gate::new(a, b).to_c())
+        })
+    }
+}
+
+/// A round hazard at rest.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_hazard_circle(at: ChicaneVec2, radius: f32) -> ChicaneHazard {
+    ChicaneHazard {
+        at,
+        radius,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            let radius: f32 = FromC::from_c(&radius, "radius")?;
+            Ok(chicane::Hazard::circle(at, radius).to_c())
+        })
+    }
+}
+
+/// A wall at rest.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_hazard_capsule(at: ChicaneVec2, to: ChicaneVec2, radius: f32) -> ChicaneHazard {
+    ChicaneHazard {
+        at,
+        to,
+        radius,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            let to: [f32; 2] = FromC::from_c(&to, "to")?;
+            let radius: f32 = FromC::from_c(&radius, "radius")?;
+            Ok(chicane::Hazard::capsule(at, to, radius).to_c())
+        })
+    }
+}
+
+/// One of the track's obstacles as a hazard.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_hazard_from_obstacle(obstacle: ChicaneObstacle) -> ChicaneHazard {
+    by_value(|| {
+        let obstacle: chicane::Obstacle = FromC::from_c(&obstacle, "obstacle")?;
+        Ok(chicane::Hazard::from(obstacle).to_c())
+    })
+}
+
+/// A jump on the main road, between two road distances.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_jump_new(from: f32, to: f32, speed: f32) -> ChicaneJump {
+    ChicaneJump {
+        from,
+        to,
+        speed,
+        ..by_value(|| {
+            let from: f32 = FromC::from_c(&from, "from")?;
+            let to: f32 = FromC::from_c(&to, "to")?;
+            let speed: f32 = FromC::from_c(&speed, "speed")?;
+            Ok(chicane::Jump::new(from, to, speed).to_c())
+        })
+    }
+}
+
+/// With the wheel straight.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_keyboard_new() -> ChicaneKeyboard {
+    by_value(|| Ok(chicane::Keyboard::default().to_c()))
+}
+
+/// A knot at height 0 with no handles, and its distances to the edges.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_knot_new(at: ChicaneVec2, left: f32, right: f32) -> ChicaneKnot {
+    ChicaneKnot {
+        at,
+        left,
+        right,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            let left: f32 = FromC::from_c(&left, "left")?;
+            let right: f32 = FromC::from_c(&right, "right")?;
+            Ok(chicane::Knot::new(at, left, right).to_c())
+        })
+    }
+}
+
+/// A course that comes back to gate 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_layout_circuit() -> ChicaneLayout {
+    by_value(|| Ok(chicane::Layout::circuit().to_c()))
+}
+
+/// A course that ends at its last gate.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_layout_open_course() -> ChicaneLayout {
+    by_value(|| Ok(chicane::Layout::open_course().to_c()))
+}
+
+/// A motion with no height.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_motion_new(
+    position: ChicaneVec2,
+    velocity: ChicaneVec2,
+    facing: ChicaneVec2,
+) -> ChicaneMotion {
+    ChicaneMotion {
+        position,
+        velocity,
+        facing,
+        ..by_value(|| {
+            let position: [f32; 2] = FromC::from_c(&position, "position")?;
+            let velocity: [f32; 2] = FromC::from_c(&velocity, "velocity")?;
+            let facing: [f32; 2] = FromC::from_c(&facing, "facing")?;
+            Ok(chicane::Motion::new(position, velocity, facing).to_c())
+        })
+    }
+}
+
+/// A racer of the given size.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_neighbour_new(
+    id: u32,
+    motion: ChicaneMotion,
+    length: f32,
+    width: f32,
+) -> ChicaneNeighbour {
+    ChicaneNeighbour {
+        id,
+        motion,
+        length,
+        width,
+        ..by_value(|| {
+            let id: chicane::RacerId = FromC::from_c(&id, "id")?;
+            let motion: chicane::Motion = FromC::from_c(&motion, "motion")?;
+            let length: f32 = FromC::from_c(&length, "length")?;
+            let width: f32 = FromC::from_c(&width, "width")?;
+            Ok(chicane::Neighbour::new(id, motion, length, width).to_c())
+        })
+    }
+}
+
+/// A racer of no radius, with no timing.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_observation_new(
+    position: ChicanePosition,
+    standing: ChicaneStanding,
+) -> ChicaneObservation {
+    ChicaneObservation {
+        position,
+        standing,
+        ..by_value(|| {
+            let position: chicane::Position = FromC::from_c(&position, "position")?;
+            let standing: chicane::Standing = FromC::from_c(&standing, "standing")?;
+            Ok(chicane::Observation::new(position, standing).to_c())
+        })
+    }
+}
+
+/// A circle.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_obstacle_new(at: ChicaneVec2, radius: f32) -> ChicaneObstacle {
+    ChicaneObstacle {
+        at,
+        radius,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            let radius: f32 = FromC::from_c(&radius, "radius")?;
+            Ok(chicane::Obstacle::new(at, radius).to_c())
+        })
+    }
+}
+
+/// The quickest line on the main road.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_optimiser_plan_new() -> ChicaneOptimiserPlan {
+    by_value(|| Ok(chicane::OptimiserPlan::new().to_c()))
+}
+
+/// Through a branch at full speed.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_order_branch(branch: u32) -> ChicaneOrder {
+    ChicaneOrder {
+        branch,
+        ..by_value(|| {
+            let branch: usize = FromC::from_c(&branch, "branch")?;
+            Ok(chicane::Order::branch(branch).to_c())
+        })
+    }
+}
+
+/// A circle that does nothing yet.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_patch_new(at: ChicaneVec2, radius: f32) -> ChicanePatch {
+    ChicanePatch {
+        at,
+        radius,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            let radius: f32 = FromC::from_c(&radius, "radius")?;
+            Ok(chicane::Patch::new(at, radius).to_c())
+        })
+    }
+}
+
+/// A pickup that freezes nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_pickup_new(at: ChicaneVec2, radius: f32) -> ChicanePickup {
+    ChicanePickup {
+        at,
+        radius,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            let radius: f32 = FromC::from_c(&radius, "radius")?;
+            Ok(chicane::Pickup::new(at, radius).to_c())
+        })
+    }
+}
+
+/// A pose at height 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_pose_new(at: ChicaneVec2, facing: ChicaneVec2) -> ChicanePose {
+    ChicanePose {
+        at,
+        facing,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            let facing: [f32; 2] = FromC::from_c(&facing, "facing")?;
+            Ok(chicane::Pose::new(at, facing).to_c())
+        })
+    }
+}
+
+/// A pickup that is worth `worth` seconds.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_prize_new(at: ChicaneVec2, radius: f32, worth: f32) -> ChicanePrize {
+    ChicanePrize {
+        at,
+        radius,
+        worth,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            let radius: f32 = FromC::from_c(&radius, "radius")?;
+            let worth: f32 = FromC::from_c(&worth, "worth")?;
+            Ok(chicane::Prize::new(at, radius, worth).to_c())
+        })
+    }
+}
+
+/// No hazards and no prizes.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_props_none() -> ChicaneProps {
+    by_value(|| Ok(chicane::Props::default().to_c()))
+}
+
+/// The racer crossed the gate forward, at the end of the tick.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_report_new(racer: u32, gate: u32) -> ChicaneReport {
+    ChicaneReport {
+        racer,
+        gate,
+        ..by_value(|| {
+            let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+            let gate: usize = FromC::from_c(&gate, "gate")?;
+            Ok(chicane::Report::new(racer, gate).to_c())
+        })
+    }
+}
+
+/// A point at height 0, with its distances to the edges.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_road_point_new(at: ChicaneVec2, left: f32, right: f32) -> ChicaneRoadPoint {
+    ChicaneRoadPoint {
+        at,
+        left,
+        right,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            let left: f32 = FromC::from_c(&left, "left")?;
+            let right: f32 = FromC::from_c(&right, "right")?;
+            Ok(chicane::RoadPoint::new(at, left, right).to_c())
+        })
+    }
+}
+
+/// Laps with no end: nobody finishes on a circuit, and racers can always join.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_rules_practice() -> ChicaneRules {
+    by_value(|| Ok(chicane::Rules::practice().to_c()))
+}
+
+/// A race of so many laps, from 1 to a million. An open course has one, whatever the rules say.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_rules_laps(laps: u32) -> ChicaneRules {
+    by_value(|| {
+        let laps: u32 = FromC::from_c(&laps, "laps")?;
+        Ok(chicane::Rules::laps(laps).to_c())
+    })
+}
+
+/// A race in which the flag falls after so long, and everyone finishes the lap that they are on. `time_up`
+/// has other endings.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_rules_timed(seconds: f64) -> ChicaneRules {
+    by_value(|| {
+        let seconds: f64 = FromC::from_c(&seconds, "seconds")?;
+        Ok(chicane::Rules::timed(seconds).to_c())
+    })
+}
+
+/// A session of so long, ranked by each racer's best valid lap. Out laps are not timed, and a timed lap that
+/// is under way when time is up is completed.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_rules_qualifying(seconds: f64) -> ChicaneRules {
+    by_value(|| {
+        let seconds: f64 = FromC::from_c(&seconds, "seconds")?;
+        Ok(chicane::Rules::qualifying(seconds).to_c())
+    })
+}
+
+/// Checks the rules as `Race::new` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_rules_validate(rules: Option<&ChicaneRules>) -> ChicaneResult {
+    call(|| {
+        require!(rules);
+        let rules: chicane::Rules = FromC::from_c(rules, "rules")?;
+        rules.validate()?;
+        Ok(())
+    })
+}
+
+/// A vehicle alone on the road, with the race under way.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_situation_new(motion: ChicaneMotion, time_step: f32) -> ChicaneSituation {
+    ChicaneSituation {
+        motion,
+        time_step,
+        ..by_value(|| {
+            let motion: chicane::Motion = FromC::from_c(&motion, "motion")?;
+            let time_step: f32 = FromC::from_c(&time_step, "time_step")?;
+            Ok(chicane::Situation::new(motion, time_step).to_c())
+        })
+    }
+}
+
+/// Enough for equals to trade places on a long straight.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_slipstream_new() -> ChicaneSlipstream {
+    by_value(|| Ok(chicane::Slipstream::new().to_c()))
+}
+
+/// A racer's tow, `seconds` after it was `before`. It is the strongest that any one of `others` gives.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_slipstream_tow(
+    slipstream: Option<&ChicaneSlipstream>,
+    before: f32,
+    motion: Option<&ChicaneMotion>,
+    others: *const ChicaneNeighbour,
+    other_count: usize,
+    seconds: f32,
+    tow: Option<&mut MaybeUninit<f32>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(slipstream, motion, tow);
+        let scratch = &Scratch::on_stack();
+        let slipstream: chicane::Slipstream = FromC::from_c(slipstream, "slipstream")?;
+        let before: f32 = FromC::from_c(&before, "before")?;
+        let motion: chicane::Motion = FromC::from_c(motion, "motion")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let others: &[chicane::Neighbour] =
+            unsafe { scratch.convert(others, other_count, "others", |item| FromC::from_c(item, "others"))? };
+        let seconds: f32 = FromC::from_c(&seconds, "seconds")?;
+        give(tow, slipstream.tow(before, motion, others, seconds))
+    })
+}
+
+/// A lone racer, on its first lap of a race with no end.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_standing_new() -> ChicaneStanding {
+    by_value(|| Ok(chicane::Standing::new().to_c()))
+}
+
+/// A stretch between two road distances.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_surface_new(from: f32, to: f32, grip: f32) -> ChicaneSurface {
+    ChicaneSurface {
+        from,
+        to,
+        grip,
+        ..by_value(|| {
+            let from: f32 = FromC::from_c(&from, "from")?;
+            let to: f32 = FromC::from_c(&to, "to")?;
+            let grip: f32 = FromC::from_c(&grip, "grip")?;
+            Ok(chicane::Surface::new(from, to, grip).to_c())
+        })
+    }
+}
+
+/// All of a branch.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_surface_of_branch(branch: u32, grip: f32) -> ChicaneSurface {
+    ChicaneSurface {
+        grip,
+        ..by_value(|| {
+            let branch: u16 = FromC::from_c(&branch, "branch")?;
+            let grip: f32 = FromC::from_c(&grip, "grip")?;
+            Ok(chicane::Surface::of_branch(branch, grip).to_c())
+        })
+    }
+}
+
+/// A racer at the start.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_timing_new() -> ChicaneTiming {
+    by_value(|| Ok(chicane::Timing::default().to_c()))
+}
+
+/// A waypoint with no speed or radius of its own.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_waypoint_new(at: ChicaneVec2) -> ChicaneWaypoint {
+    ChicaneWaypoint {
+        at,
+        ..by_value(|| {
+            let at: [f32; 2] = FromC::from_c(&at, "at")?;
+            Ok(chicane::Waypoint::new(at).to_c())
+        })
+    }
+}
+
+/// A weapon with the given reach and shot.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_weapon_new(range: f32, shot_speed: f32) -> ChicaneWeapon {
+    ChicaneWeapon {
+        range,
+        shot_speed,
+        ..by_value(|| {
+            let range: f32 = FromC::from_c(&range, "range")?;
+            let shot_speed: f32 = FromC::from_c(&shot_speed, "shot_speed")?;
+            Ok(chicane::Weapon::new(range, shot_speed).to_c())
+        })
+    }
+}
+
+/// Frees the checker. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_checker_free(checker: Option<Box<ChicaneChecker>>) {
+    drop(checker);
+}
+
+/// Frees the driver. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_driver_free(driver: Option<Box<ChicaneDriver>>) {
+    drop(driver);
+}
+
+/// Frees the field. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_field_free(field: Option<Box<ChicaneField>>) {
+    drop(field);
+}
+
+/// Frees the line. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_line_free(line: Option<Box<ChicaneLine>>) {
+    drop(line);
+}
+
+/// Frees the neighbour finder. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_neighbour_finder_free(neighbour_finder: Option<Box<ChicaneNeighbourFinder>>) {
+    drop(neighbour_finder);
+}
+
+/// Frees the optimiser. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_optimiser_free(optimiser: Option<Box<ChicaneOptimiser>>) {
+    drop(optimiser);
+}
+
+/// Frees the race. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_free(race: Option<Box<ChicaneRace>>) {
+    drop(race);
+}
+
+/// Frees the recording. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_recording_free(recording: Option<Box<ChicaneRecording>>) {
+    drop(recording);
+}
+
+/// Frees the resampler. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_resampler_free(resampler: Option<Box<ChicaneResampler>>) {
+    drop(resampler);
+}
+
+/// Frees the shakedown. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_shakedown_free(shakedown: Option<Box<ChicaneShakedown>>) {
+    drop(shakedown);
+}
+
+/// Frees the sim. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_sim_free(sim: Option<Box<ChicaneSim>>) {
+    drop(sim);
+}
+
+/// Frees the track. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_free(track: Option<Box<ChicaneTrack>>) {
+    drop(track);
+}
+
+/// Frees the vehicle. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_vehicle_free(vehicle: Option<Box<ChicaneVehicle>>) {
+    drop(vehicle);
+}

@@ -1,0 +1,3083 @@
+//! Generated from the library by hosts/generate. Do not edit: run `.ci/api --write`.
+
+use crate::prelude::*;
+
+/// The most gates that a track can have, its branches' included.
+pub const CHICANE_MAX_GATES: usize = 4096;
+/// A driver reads this many hazards at most, and as many prizes.
+pub const CHICANE_MAX_HAZARDS: usize = 16;
+/// A driver reads this many neighbours at most.
+pub const CHICANE_MAX_NEIGHBOURS: usize = 8;
+/// The most pickups that a track can have.
+pub const CHICANE_MAX_PICKUPS: usize = 128;
+/// The most racers that a race can hold.
+pub const CHICANE_MAX_RACERS: usize = 256;
+/// The most sectors that a lap can have.
+pub const CHICANE_MAX_SECTORS: usize = 6;
+/// A limiter on the ideal speed, in proportion to place: the leader's is the strongest.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneDifficulty {
+    /// The leader gives up 16% of its speed.
+    Easy = 0,
+    /// The leader gives up 8%.
+    Medium = 1,
+    /// No limiter.
+    Hard = 2,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneDifficulty);
+
+impl ToC<ChicaneDifficulty> for chicane::Difficulty {
+    fn to_c(&self) -> ChicaneDifficulty {
+        match self {
+            chicane::Difficulty::Easy => ChicaneDifficulty::Easy,
+            chicane::Difficulty::Medium => ChicaneDifficulty::Medium,
+            chicane::Difficulty::Hard => ChicaneDifficulty::Hard,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Difficulty {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneDifficulty>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Difficulty {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneDifficulty::Easy as u32 => Ok(Self::Easy),
+            number if number == ChicaneDifficulty::Medium as u32 => Ok(Self::Medium),
+            number if number == ChicaneDifficulty::Hard as u32 => Ok(Self::Hard),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// When racers other than the leader finish.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneFinish {
+    /// Everyone drives every lap.
+    Distance = 0,
+    /// Once the first racer has done the distance, everyone finishes at the end of the lap that they are on.
+    Flag = 1,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneFinish);
+
+impl ToC<ChicaneFinish> for chicane::Finish {
+    fn to_c(&self) -> ChicaneFinish {
+        match self {
+            chicane::Finish::Distance => ChicaneFinish::Distance,
+            chicane::Finish::Flag => ChicaneFinish::Flag,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Finish {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneFinish>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Finish {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneFinish::Distance as u32 => Ok(Self::Distance),
+            number if number == ChicaneFinish::Flag as u32 => Ok(Self::Flag),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// Something that is true of every fair race, whoever referees it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneInvariant {
+    /// Places are 1 to n, each held by one racer.
+    Places = 0,
+    /// Racers rank by progress, finishers by laps and time, and dropouts last; in qualifying, all by their
+    /// best laps. Racers that stay level keep their order.
+    Order = 1,
+    /// Only a racer whose race has ended has a final place, and that never changes. In a plain race it is
+    /// final at the line.
+    FinalPlace = 2,
+    /// The count of laps never falls, and a race that has ended stays as it ended.
+    NoGoingBack = 3,
+    /// A racer finishes when it has done the distance, takes the flag or is stopped, and not before.
+    Finish = 4,
+    /// No lap counts unless the racer's moves crossed the required gates in their order.
+    LapNeedsGates = 5,
+    /// Progress is a number, and stops at a required gate that the racer has not crossed.
+    ProgressNeedsGates = 6,
+    /// A move through the due gate takes it, and a move back along the road through the last gate gives it
+    /// up.
+    CrossingsCount = 7,
+    /// A gate is taken, and a lap ends, at the instant at which the racer's move crosses it.
+    CrossingTime = 8,
+    /// A racer's laps and penalties add up to its time exactly, and its best lap is the least valid one.
+    LapTimesAddUp = 9,
+    /// A racer's clock keeps pace with the race's, and its chrono is from zero to its time.
+    Clocks = 10,
+    /// Events are in order of time, and within their tick.
+    EventOrder = 11,
+    /// Events tell what the standings show: each lap, warning, pickup and result, once.
+    EventsAgree = 12,
+    /// A racer that is beyond the track limits is known to be. Its lap is invalid, stays so, and sets no
+    /// record.
+    TrackLimits = 13,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneInvariant);
+
+impl ToC<ChicaneInvariant> for chicane::Invariant {
+    fn to_c(&self) -> ChicaneInvariant {
+        match self {
+            chicane::Invariant::Places => ChicaneInvariant::Places,
+            chicane::Invariant::Order => ChicaneInvariant::Order,
+            chicane::Invariant::FinalPlace => ChicaneInvariant::FinalPlace,
+            chicane::Invariant::NoGoingBack => ChicaneInvariant::NoGoingBack,
+            chicane::Invariant::Finish => ChicaneInvariant::Finish,
+            chicane::Invariant::LapNeedsGates => ChicaneInvariant::LapNeedsGates,
+            chicane::Invariant::ProgressNeedsGates => ChicaneInvariant::ProgressNeedsGates,
+            chicane::Invariant::CrossingsCount => ChicaneInvariant::CrossingsCount,
+            chicane::Invariant::CrossingTime => ChicaneInvariant::CrossingTime,
+            chicane::Invariant::LapTimesAddUp => ChicaneInvariant::LapTimesAddUp,
+            chicane::Invariant::Clocks => ChicaneInvariant::Clocks,
+            chicane::Invariant::EventOrder => ChicaneInvariant::EventOrder,
+            chicane::Invariant::EventsAgree => ChicaneInvariant::EventsAgree,
+            chicane::Invariant::TrackLimits => ChicaneInvariant::TrackLimits,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Invariant {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneInvariant>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Invariant {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneInvariant::Places as u32 => Ok(Self::Places),
+            number if number == ChicaneInvariant::Order as u32 => Ok(Self::Order),
+            number if number == ChicaneInvariant::FinalPlace as u32 => Ok(Self::FinalPlace),
+            number if number == ChicaneInvariant::NoGoingBack as u32 => Ok(Self::NoGoingBack),
+            number if number == ChicaneInvariant::Finish as u32 => Ok(Self::Finish),
+            number if number == ChicaneInvariant::LapNeedsGates as u32 => Ok(Self::LapNeedsGates),
+            number if number == ChicaneInvariant::ProgressNeedsGates as u32 => Ok(Self::ProgressNeedsGates),
+            number if number == ChicaneInvariant::CrossingsCount as u32 => Ok(Self::CrossingsCount),
+            number if number == ChicaneInvariant::CrossingTime as u32 => Ok(Self::CrossingTime),
+            number if number == ChicaneInvariant::LapTimesAddUp as u32 => Ok(Self::LapTimesAddUp),
+            number if number == ChicaneInvariant::Clocks as u32 => Ok(Self::Clocks),
+            number if number == ChicaneInvariant::EventOrder as u32 => Ok(Self::EventOrder),
+            number if number == ChicaneInvariant::EventsAgree as u32 => Ok(Self::EventsAgree),
+            number if number == ChicaneInvariant::TrackLimits as u32 => Ok(Self::TrackLimits),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// What a driver is busy with.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneMode {
+    /// Holding the brake until the start, and for its reaction time after.
+    Waiting = 0,
+    /// On its line, with nothing in the way.
+    Racing = 1,
+    /// Held up by a racer ahead.
+    Following = 2,
+    /// Pulling out to pass, or alongside.
+    Passing = 3,
+    /// Covering the inside of the next corner.
+    Defending = 4,
+    /// Steering round a hazard or a stopped racer.
+    Avoiding = 5,
+    /// Swerving for a prize or a boost pad.
+    Collecting = 6,
+    /// Stopping, because the road is shut or it has no line.
+    Blocked = 7,
+    /// Getting back to the road, or turning round on it.
+    Rejoining = 8,
+    /// Going back for a missed gate.
+    Returning = 9,
+    /// Backing out of trouble.
+    Reversing = 10,
+    /// Stunned or in the air, or given a situation that makes no sense.
+    Helpless = 11,
+    /// Past the finish or at the end of its route, and keeping out of the way.
+    Finished = 12,
+    /// Letting by a racer that is lapping it.
+    Yielding = 13,
+    /// On the branch that it was ordered down.
+    Pitting = 14,
+    /// Standing where it was ordered to.
+    Stopped = 15,
+    /// It has given up twice at one place, so the road is most likely shut there. It goes on trying.
+    Stranded = 16,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneMode);
+
+impl ToC<ChicaneMode> for chicane::Mode {
+    fn to_c(&self) -> ChicaneMode {
+        match self {
+            chicane::Mode::Waiting => ChicaneMode::Waiting,
+            chicane::Mode::Racing => ChicaneMode::Racing,
+            chicane::Mode::Following => ChicaneMode::Following,
+            chicane::Mode::Passing => ChicaneMode::Passing,
+            chicane::Mode::Defending => ChicaneMode::Defending,
+            chicane::Mode::Avoiding => ChicaneMode::Avoiding,
+            chicane::Mode::Collecting => ChicaneMode::Collecting,
+            chicane::Mode::Blocked => ChicaneMode::Blocked,
+            chicane::Mode::Rejoining => ChicaneMode::Rejoining,
+            chicane::Mode::Returning => ChicaneMode::Returning,
+            chicane::Mode::Reversing => ChicaneMode::Reversing,
+            chicane::Mode::Helpless => ChicaneMode::Helpless,
+            chicane::Mode::Finished => ChicaneMode::Finished,
+            chicane::Mode::Yielding => ChicaneMode::Yielding,
+            chicane::Mode::Pitting => ChicaneMode::Pitting,
+            chicane::Mode::Stopped => ChicaneMode::Stopped,
+            chicane::Mode::Stranded => ChicaneMode::Stranded,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Mode {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneMode>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Mode {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneMode::Waiting as u32 => Ok(Self::Waiting),
+            number if number == ChicaneMode::Racing as u32 => Ok(Self::Racing),
+            number if number == ChicaneMode::Following as u32 => Ok(Self::Following),
+            number if number == ChicaneMode::Passing as u32 => Ok(Self::Passing),
+            number if number == ChicaneMode::Defending as u32 => Ok(Self::Defending),
+            number if number == ChicaneMode::Avoiding as u32 => Ok(Self::Avoiding),
+            number if number == ChicaneMode::Collecting as u32 => Ok(Self::Collecting),
+            number if number == ChicaneMode::Blocked as u32 => Ok(Self::Blocked),
+            number if number == ChicaneMode::Rejoining as u32 => Ok(Self::Rejoining),
+            number if number == ChicaneMode::Returning as u32 => Ok(Self::Returning),
+            number if number == ChicaneMode::Reversing as u32 => Ok(Self::Reversing),
+            number if number == ChicaneMode::Helpless as u32 => Ok(Self::Helpless),
+            number if number == ChicaneMode::Finished as u32 => Ok(Self::Finished),
+            number if number == ChicaneMode::Yielding as u32 => Ok(Self::Yielding),
+            number if number == ChicaneMode::Pitting as u32 => Ok(Self::Pitting),
+            number if number == ChicaneMode::Stopped as u32 => Ok(Self::Stopped),
+            number if number == ChicaneMode::Stranded as u32 => Ok(Self::Stranded),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// What racers are ranked by.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneRanking {
+    /// Laps and gates, and then the distance along the road.
+    Road = 0,
+    /// Laps and gates, and then the distance straight from the last gate. This is the classic shortcut, and
+    /// driving away from the course fools it.
+    Gate = 1,
+    /// The best valid lap, as in qualifying.
+    BestLap = 2,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneRanking);
+
+impl ToC<ChicaneRanking> for chicane::Ranking {
+    fn to_c(&self) -> ChicaneRanking {
+        match self {
+            chicane::Ranking::Road => ChicaneRanking::Road,
+            chicane::Ranking::Gate => ChicaneRanking::Gate,
+            chicane::Ranking::BestLap => ChicaneRanking::BestLap,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Ranking {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneRanking>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Ranking {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneRanking::Road as u32 => Ok(Self::Road),
+            number if number == ChicaneRanking::Gate as u32 => Ok(Self::Gate),
+            number if number == ChicaneRanking::BestLap as u32 => Ok(Self::BestLap),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// How much a `Finding` matters, the least first.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneSeverity {
+    /// Worth knowing, and true of many good tracks.
+    Note = 0,
+    /// It may spoil a race.
+    Risk = 1,
+    /// Honest driving will go wrong here.
+    Fault = 2,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneSeverity);
+
+impl ToC<ChicaneSeverity> for chicane::Severity {
+    fn to_c(&self) -> ChicaneSeverity {
+        match self {
+            chicane::Severity::Note => ChicaneSeverity::Note,
+            chicane::Severity::Risk => ChicaneSeverity::Risk,
+            chicane::Severity::Fault => ChicaneSeverity::Fault,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Severity {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneSeverity>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Severity {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneSeverity::Note as u32 => Ok(Self::Note),
+            number if number == ChicaneSeverity::Risk as u32 => Ok(Self::Risk),
+            number if number == ChicaneSeverity::Fault as u32 => Ok(Self::Fault),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// Whether a racer is in the race.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneStatus {
+    /// The countdown is running.
+    Waiting = 0,
+    /// Under way.
+    Racing = 1,
+    /// It took the finish, or was classified where the race stopped.
+    Finished = 2,
+    /// The host or the time limit took it out.
+    Retired = 3,
+    /// It was last in a round of an elimination race.
+    Eliminated = 4,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneStatus);
+
+impl ToC<ChicaneStatus> for chicane::Status {
+    fn to_c(&self) -> ChicaneStatus {
+        match self {
+            chicane::Status::Waiting => ChicaneStatus::Waiting,
+            chicane::Status::Racing => ChicaneStatus::Racing,
+            chicane::Status::Finished => ChicaneStatus::Finished,
+            chicane::Status::Retired => ChicaneStatus::Retired,
+            chicane::Status::Eliminated => ChicaneStatus::Eliminated,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Status {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneStatus>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Status {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneStatus::Waiting as u32 => Ok(Self::Waiting),
+            number if number == ChicaneStatus::Racing as u32 => Ok(Self::Racing),
+            number if number == ChicaneStatus::Finished as u32 => Ok(Self::Finished),
+            number if number == ChicaneStatus::Retired as u32 => Ok(Self::Retired),
+            number if number == ChicaneStatus::Eliminated as u32 => Ok(Self::Eliminated),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// How a timed race ends.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneTimeUp {
+    /// The flag falls, and everyone finishes the lap that they are on.
+    Flag = 0,
+    /// The flag falls when the leader next completes a lap.
+    LeaderFirst = 1,
+    /// Everyone stops. They rank by laps, and then by their time at the end of the last of those.
+    StopByTime = 2,
+    /// Everyone stops. They rank by laps, and then by how far they have got.
+    StopByProgress = 3,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneTimeUp);
+
+impl ToC<ChicaneTimeUp> for chicane::TimeUp {
+    fn to_c(&self) -> ChicaneTimeUp {
+        match self {
+            chicane::TimeUp::Flag => ChicaneTimeUp::Flag,
+            chicane::TimeUp::LeaderFirst => ChicaneTimeUp::LeaderFirst,
+            chicane::TimeUp::StopByTime => ChicaneTimeUp::StopByTime,
+            chicane::TimeUp::StopByProgress => ChicaneTimeUp::StopByProgress,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::TimeUp {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneTimeUp>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::TimeUp {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneTimeUp::Flag as u32 => Ok(Self::Flag),
+            number if number == ChicaneTimeUp::LeaderFirst as u32 => Ok(Self::LeaderFirst),
+            number if number == ChicaneTimeUp::StopByTime as u32 => Ok(Self::StopByTime),
+            number if number == ChicaneTimeUp::StopByProgress as u32 => Ok(Self::StopByProgress),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// Steering for a vehicle that has keys in place of a wheel.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneTurn {
+    /// From +x toward +y.
+    Left = 1,
+    /// No key.
+    Straight = 0,
+    /// From +y toward +x.
+    Right = -1,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneTurn);
+
+impl ToC<ChicaneTurn> for chicane::Turn {
+    fn to_c(&self) -> ChicaneTurn {
+        match self {
+            chicane::Turn::Left => ChicaneTurn::Left,
+            chicane::Turn::Straight => ChicaneTurn::Straight,
+            chicane::Turn::Right => ChicaneTurn::Right,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Turn {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneTurn>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Turn {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneTurn::Left as u32 => Ok(Self::Left),
+            number if number == ChicaneTurn::Straight as u32 => Ok(Self::Straight),
+            number if number == ChicaneTurn::Right as u32 => Ok(Self::Right),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// One of the reference vehicles.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneVehicleKind {
+    /// The yardstick: it goes where its wheels point, inside a friction circle of 12 m/s².
+    Sport = 0,
+    /// Front-wheel drive: a hatchback whose tyres slip. It runs wide under power.
+    Fwd = 1,
+    /// Rear-wheel drive: a coupé whose tyres slip. Its tail steps out under power.
+    Rwd = 2,
+    /// All-wheel drive: a rally car whose tyres slip, and the quickest out of a corner.
+    Awd = 3,
+    /// A boat that drifts, and is steered by rate of turn.
+    Boat = 4,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneVehicleKind);
+
+impl ToC<ChicaneVehicleKind> for chicane::VehicleKind {
+    fn to_c(&self) -> ChicaneVehicleKind {
+        match self {
+            chicane::VehicleKind::Sport => ChicaneVehicleKind::Sport,
+            chicane::VehicleKind::Fwd => ChicaneVehicleKind::Fwd,
+            chicane::VehicleKind::Rwd => ChicaneVehicleKind::Rwd,
+            chicane::VehicleKind::Awd => ChicaneVehicleKind::Awd,
+            chicane::VehicleKind::Boat => ChicaneVehicleKind::Boat,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::VehicleKind {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneVehicleKind>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::VehicleKind {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneVehicleKind::Sport as u32 => Ok(Self::Sport),
+            number if number == ChicaneVehicleKind::Fwd as u32 => Ok(Self::Fwd),
+            number if number == ChicaneVehicleKind::Rwd as u32 => Ok(Self::Rwd),
+            number if number == ChicaneVehicleKind::Awd as u32 => Ok(Self::Awd),
+            number if number == ChicaneVehicleKind::Boat as u32 => Ok(Self::Boat),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// Another way between two gates of the main course: a fork, a pit lane, a joker lap.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneBranch {
+    /// The gate after which it leaves.
+    pub from: u32,
+    /// The gate at which it has rejoined.
+    pub to: u32,
+    /// Its own gates, at least one of them required.
+    pub gates: *const ChicaneGate,
+    /// How many `gates` has.
+    pub gate_count: usize,
+    /// Its own road. With none, one is derived from the gates.
+    pub road: *const ChicaneRoadPoint,
+    /// How many `road` has.
+    pub road_count: usize,
+    /// Whether drivers take it only on an `Order`, however short it is.
+    pub pit_lane: bool,
+}
+zeros_by_default!(ChicaneBranch);
+
+impl ToC<ChicaneBranch> for chicane::Branch<'_> {
+    fn to_c(&self) -> ChicaneBranch {
+        ChicaneBranch {
+            from: self.from.to_c(),
+            to: self.to.to_c(),
+
+            pit_lane: self.pit_lane.to_c(),
+            ..Default::default()
+        }
+    }
+}
+
+impl ChicaneBranch {
+    pub(crate) unsafe fn import<'a>(&self, scratch: &'a Scratch) -> Outcome<chicane::Branch<'a>> {
+        let value = self;
+        // SAFETY: the header's rule for lists.
+        unsafe {
+            let from: usize = FromC::from_c(&value.from, "from")?;
+            let to: usize = FromC::from_c(&value.to, "to")?;
+            let gates: &[chicane::Gate] =
+                scratch.convert(value.gates, value.gate_count, "branch.gates", |item| {
+                    FromC::from_c(item, "branch.gates")
+                })?;
+            let mut made = chicane::Branch::new(from, to, gates);
+            made.road = scratch.convert(value.road, value.road_count, "branch.road", |item| {
+                FromC::from_c(item, "branch.road")
+            })?;
+            made.pit_lane = FromC::from_c(&value.pit_lane, "pit_lane")?;
+            Ok(made)
+        }
+    }
+}
+
+/// A path over the next few seconds that a driver has weighed up.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneCandidate {
+    /// What it is for.
+    pub mode: ChicaneMode,
+    /// Seconds, beyond those of the line on an empty road. A prize or a place can make it negative.
+    pub cost: f32,
+    /// False if it runs into something, or the vehicle is too fast for it. It is then taken only for want of
+    /// another.
+    pub is_allowed: bool,
+    /// Whether the driver takes it.
+    pub is_chosen: bool,
+    /// From the vehicle on.
+    pub points: [ChicaneVec2; CHICANE_MAX_CANDIDATE_POINTS],
+    /// How many `points` has.
+    pub point_count: u32,
+    /// At each point, as far as grip and engine go.
+    pub speeds: [f32; CHICANE_MAX_CANDIDATE_POINTS],
+    /// How many `speeds` has.
+    pub speed_count: u32,
+}
+zeros_by_default!(ChicaneCandidate);
+
+impl ToC<ChicaneCandidate> for chicane::Candidate {
+    fn to_c(&self) -> ChicaneCandidate {
+        ChicaneCandidate {
+            mode: self.mode.to_c(),
+            cost: self.cost.to_c(),
+            is_allowed: self.is_allowed.to_c(),
+            is_chosen: self.is_chosen.to_c(),
+            points: self.points().to_c(),
+            point_count: self.points().len() as u32,
+            speeds: self.speeds().to_c(),
+            speed_count: self.speeds().len() as u32,
+        }
+    }
+}
+
+/// One racer's vehicle at the end of a tick. A `Motion` converts into one.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneCondition {
+    /// How it is moving.
+    pub motion: ChicaneMotion,
+    /// What the host does to its grip: below 1 on oil. Leaving the road needs no factor.
+    pub grip_factor: f32,
+    /// What the host does to its speed: above 1 on a boost pad. A tow needs no factor.
+    pub speed_factor: f32,
+    /// False while the controls do nothing, as in a stun or a jump.
+    pub in_control: bool,
+    /// Whether the weapon, if its driver's style has one, can fire.
+    pub armed: bool,
+    /// The host put it there of its own accord: it crosses nothing and collects nothing.
+    pub teleported: bool,
+    /// It is not on the track. The other fields are ignored, and drivers do not see it.
+    pub absent: bool,
+}
+zeros_by_default!(ChicaneCondition);
+
+impl ToC<ChicaneCondition> for chicane::Condition {
+    fn to_c(&self) -> ChicaneCondition {
+        ChicaneCondition {
+            motion: self.motion.to_c(),
+            grip_factor: self.grip_factor.to_c(),
+            speed_factor: self.speed_factor.to_c(),
+            in_control: self.in_control.to_c(),
+            armed: self.armed.to_c(),
+            teleported: self.teleported.to_c(),
+            absent: self.absent.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneCondition> for chicane::Condition {
+    fn from_c(value: &ChicaneCondition, _: &str) -> Outcome<Self> {
+        let motion: chicane::Motion = FromC::from_c(&value.motion, "motion")?;
+        let mut made = chicane::Condition::new(motion);
+        made.grip_factor = FromC::from_c(&value.grip_factor, "grip_factor")?;
+        made.speed_factor = FromC::from_c(&value.speed_factor, "speed_factor")?;
+        made.in_control = FromC::from_c(&value.in_control, "in_control")?;
+        made.armed = FromC::from_c(&value.armed, "armed")?;
+        made.teleported = FromC::from_c(&value.teleported, "teleported")?;
+        made.absent = FromC::from_c(&value.absent, "absent")?;
+        Ok(made)
+    }
+}
+
+/// Pedals and steering. The default touches none of them.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneControls {
+    /// From -1 to 1; negative reverses.
+    pub throttle: f32,
+    /// From 0 to 1.
+    pub brake: f32,
+    /// From -1 to 1; positive is left, which turns from +x toward +y.
+    pub steer: f32,
+}
+zeros_by_default!(ChicaneControls);
+
+impl ToC<ChicaneControls> for chicane::Controls {
+    fn to_c(&self) -> ChicaneControls {
+        ChicaneControls { throttle: self.throttle.to_c(), brake: self.brake.to_c(), steer: self.steer.to_c() }
+    }
+}
+
+impl FromC<ChicaneControls> for chicane::Controls {
+    fn from_c(value: &ChicaneControls, _: &str) -> Outcome<Self> {
+        let throttle: f32 = FromC::from_c(&value.throttle, "throttle")?;
+        let brake: f32 = FromC::from_c(&value.brake, "brake")?;
+        let steer: f32 = FromC::from_c(&value.steer, "steer")?;
+        let made = chicane::Controls::new(throttle, brake, steer);
+        Ok(made)
+    }
+}
+
+/// A driver's answer for one tick. A host with physics applies `controls`. One that moves its vehicles
+/// kinematically heads for `target` at `target_speed`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneDecision {
+    /// The pedals and the wheel.
+    pub controls: ChicaneControls,
+    /// The point that the driver aims at.
+    pub target: ChicaneVec2,
+    /// The speed that it wants now; negative in reverse.
+    pub target_speed: f32,
+    /// What it is busy with.
+    pub mode: ChicaneMode,
+    /// The racer at whom a shot pays on this tick. The host owns the projectile.
+    pub fire_at: u32,
+    /// Whether there is a `fire_at`.
+    pub has_fire_at: bool,
+    /// It has run out of ways to get going again. It is set for one tick, and again after further tries.
+    pub wants_respawn: bool,
+    /// The index of the line that it follows.
+    pub line: u32,
+    /// The waypoint that it heads for, if that line is a route.
+    pub waypoint: u32,
+    /// Whether there is a `waypoint`.
+    pub has_waypoint: bool,
+    /// The steering as one of three keys, for arcade cars. Over a few ticks the presses add up to
+    /// `controls.steer`, so read it afresh on every tick.
+    pub turn: ChicaneTurn,
+}
+zeros_by_default!(ChicaneDecision);
+
+impl ToC<ChicaneDecision> for chicane::Decision {
+    fn to_c(&self) -> ChicaneDecision {
+        ChicaneDecision {
+            controls: self.controls.to_c(),
+            target: self.target.to_c(),
+            target_speed: self.target_speed.to_c(),
+            mode: self.mode.to_c(),
+            fire_at: self.fire_at.to_c(),
+            has_fire_at: self.fire_at.is_some(),
+            wants_respawn: self.wants_respawn.to_c(),
+            line: self.line.to_c(),
+            waypoint: self.waypoint.to_c(),
+            has_waypoint: self.waypoint.is_some(),
+            turn: self.turn().to_c(),
+        }
+    }
+}
+
+/// How a racer enters a race. Whatever converts into a `Position` converts into one.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneEntry {
+    /// Where it is. With none, it is just before gate 0: for a host that reports crossings.
+    pub position: ChicanePosition,
+    /// Whether there is a `position`.
+    pub has_position: bool,
+    /// The gate that it takes first, wherever it is. With none, it enters within half a lap of gate 0.
+    pub before_gate: u32,
+    /// Whether there is a `before_gate`.
+    pub has_before_gate: bool,
+    /// Makes the racer a circle: every gate is that much nearer, and longer at each end.
+    pub radius: f32,
+}
+zeros_by_default!(ChicaneEntry);
+
+impl ToC<ChicaneEntry> for chicane::Entry {
+    fn to_c(&self) -> ChicaneEntry {
+        ChicaneEntry {
+            position: self.position.to_c(),
+            has_position: self.position.is_some(),
+            before_gate: self.before_gate.to_c(),
+            has_before_gate: self.before_gate.is_some(),
+            radius: self.radius.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneEntry> for chicane::Entry {
+    fn from_c(value: &ChicaneEntry, _: &str) -> Outcome<Self> {
+        let mut made = chicane::Entry::new();
+        made.position = optional(value.has_position, &value.position, "position")?;
+        made.before_gate = optional(value.has_before_gate, &value.before_gate, "before_gate")?;
+        made.radius = FromC::from_c(&value.radius, "radius")?;
+        Ok(made)
+    }
+}
+
+/// Something wrong or risky in a track, and where. It prints as a sentence for the designer.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneFinding {
+    /// What it is.
+    pub concern: [c_char; 32],
+    /// How much it matters.
+    pub severity: ChicaneSeverity,
+    /// Where it is.
+    pub at: ChicaneVec2,
+    /// The other end, of a finding that is a line: a shortcut, or the gap between a gate and the road's edge.
+    pub to: ChicaneVec2,
+    /// Whether there is a `to`.
+    pub has_to: bool,
+    /// A sentence for the designer.
+    pub message: [c_char; 256],
+}
+zeros_by_default!(ChicaneFinding);
+
+impl ToC<ChicaneFinding> for chicane::Finding {
+    fn to_c(&self) -> ChicaneFinding {
+        ChicaneFinding {
+            concern: self.concern.to_c(),
+            severity: self.severity.to_c(),
+            at: self.at.to_c(),
+            to: self.to.to_c(),
+            has_to: self.to.is_some(),
+            message: crate::message(self).to_c(),
+        }
+    }
+}
+
+/// How far one racer is behind another.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneGap {
+    /// Along the road.
+    pub distance: f64,
+    /// How long ago the one in front was where the other is. In qualifying, between their best laps.
+    pub seconds: f64,
+    /// Whole laps of a circuit.
+    pub laps: i32,
+}
+zeros_by_default!(ChicaneGap);
+
+impl ToC<ChicaneGap> for chicane::Gap {
+    fn to_c(&self) -> ChicaneGap {
+        ChicaneGap { distance: self.distance.to_c(), seconds: self.seconds.to_c(), laps: self.laps.to_c() }
+    }
+}
+
+impl FromC<ChicaneGap> for chicane::Gap {
+    fn from_c(value: &ChicaneGap, _: &str) -> Outcome<Self> {
+        let distance: f64 = FromC::from_c(&value.distance, "distance")?;
+        let seconds: f64 = FromC::from_c(&value.seconds, "seconds")?;
+        let mut made = chicane::Gap::new(distance, seconds);
+        made.laps = FromC::from_c(&value.laps, "laps")?;
+        Ok(made)
+    }
+}
+
+/// A finite segment that racers cross in their order.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneGate {
+    /// One end. Which end comes first does not matter.
+    pub a: ChicaneVec2,
+    /// The other end.
+    pub b: ChicaneVec2,
+    /// Points to the gate's forward side. With none, that is the way the road runs through it.
+    pub forward: ChicaneVec2,
+    /// Whether there is a `forward`.
+    pub has_forward: bool,
+    /// Whether it may be passed by freely.
+    pub optional: bool,
+    /// Marks the gate of a branch that stands in for the finish line.
+    pub finish: bool,
+    /// The lowest and highest heights at which it counts.
+    pub height: [f32; 2],
+    /// Whether there is a `height`.
+    pub has_height: bool,
+}
+zeros_by_default!(ChicaneGate);
+
+impl ToC<ChicaneGate> for chicane::Gate {
+    fn to_c(&self) -> ChicaneGate {
+        ChicaneGate {
+            a: self.a.to_c(),
+            b: self.b.to_c(),
+            forward: self.forward.to_c(),
+            has_forward: self.forward.is_some(),
+            optional: self.optional.to_c(),
+            finish: self.finish.to_c(),
+            height: self.height.to_c(),
+            has_height: self.height.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneGate> for chicane::Gate {
+    fn from_c(value: &ChicaneGate, _: &str) -> Outcome<Self> {
+        let a: [f32; 2] = FromC::from_c(&value.a, "a")?;
+        let b: [f32; 2] = FromC::from_c(&value.b, "b")?;
+        let mut made = chicane::Gate::new(a, b);
+        made.forward = optional(value.has_forward, &value.forward, "forward")?;
+        made.optional = FromC::from_c(&value.optional, "optional")?;
+        made.finish = FromC::from_c(&value.finish, "finish")?;
+        made.height = optional(value.has_height, &value.height, "height")?;
+        Ok(made)
+    }
+}
+
+/// What a vehicle can do, in the host's units and seconds. Lines and drivers plan by it. A `Shakedown`
+/// measures all of it but `gravity`. By hand, the fields up to `turn_rate` are enough for a plain car: the
+/// rest default to having no effect. A figure with a `Curve` is multiplied by it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneHandling {
+    /// From nose to tail.
+    pub length: f32,
+    /// From side to side.
+    pub width: f32,
+    /// The most acceleration that the tyres give sideways and, unless a traction says otherwise, in any
+    /// direction.
+    pub grip: f32,
+    /// What the engine gives at full throttle, grip allowing.
+    pub acceleration: f32,
+    /// The deceleration at the end of the brake pedal, grip allowing.
+    pub braking: f32,
+    /// The highest speed.
+    pub top_speed: f32,
+    /// Deceleration over speed squared.
+    pub drag: f32,
+    /// The radius of the tightest turn at low speed.
+    pub turn_radius: f32,
+    /// Seconds that the steering takes from centre to full lock.
+    pub steer_time: f32,
+    /// Seconds by which the bend of its path trails the steering, as tyres slip or a hull drifts.
+    pub lag: f32,
+    /// Radians a second at full lock, for a vehicle that is steered by rate of turn. With none, full lock
+    /// turns on `turn_radius`.
+    pub turn_rate: f32,
+    /// Whether there is a `turn_rate`.
+    pub has_turn_rate: bool,
+    /// Deceleration with no pedal down, on top of `drag`.
+    pub rolling: f32,
+    /// The most forward acceleration that the tyres take, over the grip. It is below 1 where only some wheels
+    /// drive. Whatever is above 1 is there however hard it corners, so it is large for an arcade engine. With
+    /// none, 1.
+    pub traction: f32,
+    /// Whether there is a `traction`.
+    pub has_traction: bool,
+    /// The same for the brakes.
+    pub brake_traction: f32,
+    /// Whether there is a `brake_traction`.
+    pub has_brake_traction: bool,
+    /// Seconds before a control has any effect.
+    pub delay: f32,
+    /// The part of `lag` by which its path trails its nose: the tangent of its angle of drift, over its rate
+    /// of turn. With none, all of the lag if it has a `turn_rate`, and else nothing.
+    pub drift: f32,
+    /// Whether there is a `drift`.
+    pub has_drift: bool,
+    /// Steering up to this much does nothing.
+    pub dead_zone: f32,
+    /// Beyond the dead zone, the lock goes as the steering to this power. With none, 1.
+    pub steer_exponent: f32,
+    /// Whether there is a `steer_exponent`.
+    pub has_steer_exponent: bool,
+    /// Whether its steering is all or nothing. A driver then steers -1, 0 or 1, in a pattern that adds up.
+    pub keys: bool,
+    /// How far from a path it gets when driven at its limit. The optimiser leaves this much room. With none,
+    /// that is guessed from its width and its lag.
+    pub stray: f32,
+    /// Whether there is a `stray`.
+    pub has_stray: bool,
+    /// The acceleration of gravity, which counts where the road has heights: 0 for a vehicle that feels no
+    /// hills. With none, it is guessed from the grip at rest.
+    pub gravity: f32,
+    /// Whether there is a `gravity`.
+    pub has_gravity: bool,
+    /// Of `grip`: it rises with wings.
+    pub grip_curve: [f32; CHICANE_CURVE_KNOTS],
+    /// Of `acceleration`: it falls with an engine that tapers, or has constant power.
+    pub acceleration_curve: [f32; CHICANE_CURVE_KNOTS],
+    /// Of `braking`.
+    pub braking_curve: [f32; CHICANE_CURVE_KNOTS],
+    /// Of `rolling`.
+    pub rolling_curve: [f32; CHICANE_CURVE_KNOTS],
+    /// Of how sharply it turns at full lock: it falls with understeer, or with a lock that shrinks.
+    pub turning_curve: [f32; CHICANE_CURVE_KNOTS],
+    /// Of `lag`.
+    pub lag_curve: [f32; CHICANE_CURVE_KNOTS],
+    /// Of `drift`.
+    pub drift_curve: [f32; CHICANE_CURVE_KNOTS],
+}
+zeros_by_default!(ChicaneHandling);
+
+impl ToC<ChicaneHandling> for chicane::Handling {
+    fn to_c(&self) -> ChicaneHandling {
+        ChicaneHandling {
+            length: self.length.to_c(),
+            width: self.width.to_c(),
+            grip: self.grip.to_c(),
+            acceleration: self.acceleration.to_c(),
+            braking: self.braking.to_c(),
+            top_speed: self.top_speed.to_c(),
+            drag: self.drag.to_c(),
+            turn_radius: self.turn_radius.to_c(),
+            steer_time: self.steer_time.to_c(),
+            lag: self.lag.to_c(),
+            turn_rate: self.turn_rate.to_c(),
+            has_turn_rate: self.turn_rate.is_some(),
+            rolling: self.rolling.to_c(),
+            traction: self.traction.to_c(),
+            has_traction: self.traction.is_some(),
+            brake_traction: self.brake_traction.to_c(),
+            has_brake_traction: self.brake_traction.is_some(),
+            delay: self.delay.to_c(),
+            drift: self.drift.to_c(),
+            has_drift: self.drift.is_some(),
+            dead_zone: self.dead_zone.to_c(),
+            steer_exponent: self.steer_exponent.to_c(),
+            has_steer_exponent: self.steer_exponent.is_some(),
+            keys: self.keys.to_c(),
+            stray: self.stray.to_c(),
+            has_stray: self.stray.is_some(),
+            gravity: self.gravity.to_c(),
+            has_gravity: self.gravity.is_some(),
+            grip_curve: self.grip_curve.to_c(),
+            acceleration_curve: self.acceleration_curve.to_c(),
+            braking_curve: self.braking_curve.to_c(),
+            rolling_curve: self.rolling_curve.to_c(),
+            turning_curve: self.turning_curve.to_c(),
+            lag_curve: self.lag_curve.to_c(),
+            drift_curve: self.drift_curve.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneHandling> for chicane::Handling {
+    fn from_c(value: &ChicaneHandling, _: &str) -> Outcome<Self> {
+        let mut made = chicane::Handling::sport();
+        made.length = FromC::from_c(&value.length, "length")?;
+        made.width = FromC::from_c(&value.width, "width")?;
+        made.grip = FromC::from_c(&value.grip, "grip")?;
+        made.acceleration = FromC::from_c(&value.acceleration, "acceleration")?;
+        made.braking = FromC::from_c(&value.braking, "braking")?;
+        made.top_speed = FromC::from_c(&value.top_speed, "top_speed")?;
+        made.drag = FromC::from_c(&value.drag, "drag")?;
+        made.turn_radius = FromC::from_c(&value.turn_radius, "turn_radius")?;
+        made.steer_time = FromC::from_c(&value.steer_time, "steer_time")?;
+        made.lag = FromC::from_c(&value.lag, "lag")?;
+        made.turn_rate = optional(value.has_turn_rate, &value.turn_rate, "turn_rate")?;
+        made.rolling = FromC::from_c(&value.rolling, "rolling")?;
+        made.traction = optional(value.has_traction, &value.traction, "traction")?;
+        made.brake_traction = optional(value.has_brake_traction, &value.brake_traction, "brake_traction")?;
+        made.delay = FromC::from_c(&value.delay, "delay")?;
+        made.drift = optional(value.has_drift, &value.drift, "drift")?;
+        made.dead_zone = FromC::from_c(&value.dead_zone, "dead_zone")?;
+        made.steer_exponent = optional(value.has_steer_exponent, &value.steer_exponent, "steer_exponent")?;
+        made.keys = FromC::from_c(&value.keys, "keys")?;
+        made.stray = optional(value.has_stray, &value.stray, "stray")?;
+        made.gravity = optional(value.has_gravity, &value.gravity, "gravity")?;
+        made.grip_curve = FromC::from_c(&value.grip_curve, "grip_curve")?;
+        made.acceleration_curve = FromC::from_c(&value.acceleration_curve, "acceleration_curve")?;
+        made.braking_curve = FromC::from_c(&value.braking_curve, "braking_curve")?;
+        made.rolling_curve = FromC::from_c(&value.rolling_curve, "rolling_curve")?;
+        made.turning_curve = FromC::from_c(&value.turning_curve, "turning_curve")?;
+        made.lag_curve = FromC::from_c(&value.lag_curve, "lag_curve")?;
+        made.drift_curve = FromC::from_c(&value.drift_curve, "drift_curve")?;
+        Ok(made)
+    }
+}
+
+/// A circle or a capsule to keep clear of, at rest or moving.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneHazard {
+    /// Its centre, or a capsule's first end.
+    pub at: ChicaneVec2,
+    /// The other end; the same point for a circle.
+    pub to: ChicaneVec2,
+    /// How far it reaches from the axis.
+    pub radius: f32,
+    /// How it is moving.
+    pub velocity: ChicaneVec2,
+    /// The height that it stands at. With none, it is on every level.
+    pub z: f32,
+    /// Whether there is a `z`.
+    pub has_z: bool,
+    /// The seconds that running into it costs, if it is soft. A driver goes through where that is cheaper
+    /// than round.
+    pub cost: f32,
+    /// Whether there is a `cost`.
+    pub has_cost: bool,
+}
+zeros_by_default!(ChicaneHazard);
+
+impl ToC<ChicaneHazard> for chicane::Hazard {
+    fn to_c(&self) -> ChicaneHazard {
+        ChicaneHazard {
+            at: self.at.to_c(),
+            to: self.to.to_c(),
+            radius: self.radius.to_c(),
+            velocity: self.velocity.to_c(),
+            z: self.z.to_c(),
+            has_z: self.z.is_some(),
+            cost: self.cost.to_c(),
+            has_cost: self.cost.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneHazard> for chicane::Hazard {
+    fn from_c(value: &ChicaneHazard, _: &str) -> Outcome<Self> {
+        let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
+        let radius: f32 = FromC::from_c(&value.radius, "radius")?;
+        let mut made = chicane::Hazard::circle(at, radius);
+        made.to = FromC::from_c(&value.to, "to")?;
+        made.velocity = FromC::from_c(&value.velocity, "velocity")?;
+        made.z = optional(value.has_z, &value.z, "z")?;
+        made.cost = optional(value.has_cost, &value.cost, "cost")?;
+        Ok(made)
+    }
+}
+
+/// A stretch with a least speed, from the foot of a ramp to the far side of its gap. Every driver reaches
+/// that speed in the run-up, whatever its pace. A respawn is before the run-up.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneJump {
+    /// The road distance at which it begins.
+    pub from: f32,
+    /// The road distance at which it ends. On a circuit it may be less than `from`, over the start line.
+    pub to: f32,
+    /// The least speed.
+    pub speed: f32,
+    /// The distance in which the slowest vehicle reaches that from rest. Unless set, 4 s at that speed.
+    pub run_up: f32,
+    /// The branch that it lies on, if not on the main road.
+    pub branch: u32,
+    /// Whether there is a `branch`.
+    pub has_branch: bool,
+}
+zeros_by_default!(ChicaneJump);
+
+impl ToC<ChicaneJump> for chicane::Jump {
+    fn to_c(&self) -> ChicaneJump {
+        ChicaneJump {
+            from: self.from.to_c(),
+            to: self.to.to_c(),
+            speed: self.speed.to_c(),
+            run_up: self.run_up.to_c(),
+            branch: self.branch.to_c(),
+            has_branch: self.branch.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneJump> for chicane::Jump {
+    fn from_c(value: &ChicaneJump, _: &str) -> Outcome<Self> {
+        let from: f32 = FromC::from_c(&value.from, "from")?;
+        let to: f32 = FromC::from_c(&value.to, "to")?;
+        let speed: f32 = FromC::from_c(&value.speed, "speed")?;
+        let mut made = chicane::Jump::new(from, to, speed);
+        made.run_up = FromC::from_c(&value.run_up, "run_up")?;
+        made.branch = optional(value.has_branch, &value.branch, "branch")?;
+        Ok(made)
+    }
+}
+
+/// Makes a vehicle drivable with keys or touch pads. Full lock at speed is many times what the tyres can
+/// take, so a held key turns the wheel gradually, and only as far as the grip allows.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneKeyboard {
+    /// How far the keys have turned the wheel, from -1 to 1.
+    pub wheel: f32,
+}
+zeros_by_default!(ChicaneKeyboard);
+
+impl ToC<ChicaneKeyboard> for chicane::Keyboard {
+    fn to_c(&self) -> ChicaneKeyboard {
+        ChicaneKeyboard { wheel: self.wheel.to_c() }
+    }
+}
+
+impl FromC<ChicaneKeyboard> for chicane::Keyboard {
+    fn from_c(value: &ChicaneKeyboard, _: &str) -> Outcome<Self> {
+        let mut made = chicane::Keyboard::default();
+        made.wheel = FromC::from_c(&value.wheel, "wheel")?;
+        Ok(made)
+    }
+}
+
+/// A point that a spline passes through. With handles it is the knot of a cubic Bézier curve; with none, the
+/// curve takes a smooth way through it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneKnot {
+    /// Where it is.
+    pub at: ChicaneVec2,
+    /// From here to the left edge.
+    pub left: f32,
+    /// From here to the right edge.
+    pub right: f32,
+    /// The road's height.
+    pub z: f32,
+    /// The control points before and after it, relative to it. Two of no length make a corner.
+    pub handles: [ChicaneVec2; 2],
+    /// Whether there is a `handles`.
+    pub has_handles: bool,
+    /// The heights of those, relative to its own. With none, the road climbs smoothly and overshoots no knot.
+    pub rises: [f32; 2],
+    /// Whether there is a `rises`.
+    pub has_rises: bool,
+}
+zeros_by_default!(ChicaneKnot);
+
+impl ToC<ChicaneKnot> for chicane::Knot {
+    fn to_c(&self) -> ChicaneKnot {
+        ChicaneKnot {
+            at: self.at.to_c(),
+            left: self.left.to_c(),
+            right: self.right.to_c(),
+            z: self.z.to_c(),
+            handles: self.handles.to_c(),
+            has_handles: self.handles.is_some(),
+            rises: self.rises.to_c(),
+            has_rises: self.rises.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneKnot> for chicane::Knot {
+    fn from_c(value: &ChicaneKnot, _: &str) -> Outcome<Self> {
+        let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
+        let left: f32 = FromC::from_c(&value.left, "left")?;
+        let right: f32 = FromC::from_c(&value.right, "right")?;
+        let mut made = chicane::Knot::new(at, left, right);
+        made.z = FromC::from_c(&value.z, "z")?;
+        made.handles = optional(value.has_handles, &value.handles, "handles")?;
+        made.rises = optional(value.has_rises, &value.rises, "rises")?;
+        Ok(made)
+    }
+}
+
+/// The description from which a `Track` is built. One of gates, a road, a spline and routes is enough; what
+/// is missing is derived.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneLayout {
+    /// Whether the course comes back to gate 0.
+    pub closed: bool,
+    /// The gates in their order, the start line first. With none, or only that, the rest are derived along
+    /// the road.
+    pub gates: *const ChicaneGate,
+    /// How many `gates` has.
+    pub gate_count: usize,
+    /// The centre line in driving order; it need not begin at gate 0. With none, the road follows the first
+    /// route, or else curves through the gates.
+    pub road: *const ChicaneRoadPoint,
+    /// How many `road` has.
+    pub road_count: usize,
+    /// The centre line as a spline, in place of a `road`. A circuit's last knot leads to its first.
+    pub spline: *const ChicaneKnot,
+    /// How many `spline` has.
+    pub spline_count: usize,
+    /// Lists of waypoints for drivers to follow.
+    pub routes: *const ChicaneRoute,
+    /// How many `routes` has.
+    pub route_count: usize,
+    /// Other ways between two of the stated gates.
+    pub branches: *const ChicaneBranch,
+    /// How many `branches` has.
+    pub branch_count: usize,
+    /// At most `MAX_PICKUPS`.
+    pub pickups: *const ChicanePickup,
+    /// How many `pickups` has.
+    pub pickup_count: usize,
+    /// For drivers and vehicles. The referee takes no notice of them.
+    pub obstacles: *const ChicaneObstacle,
+    /// How many `obstacles` has.
+    pub obstacle_count: usize,
+    /// Stretches with another grip or speed, 64 at most. Planned and optimised lines allow for them.
+    pub surfaces: *const ChicaneSurface,
+    /// How many `surfaces` has.
+    pub surface_count: usize,
+    /// Oil, boost pads and the like.
+    pub patches: *const ChicanePatch,
+    /// How many `patches` has.
+    pub patch_count: usize,
+    /// Stretches with a least speed, 64 at most.
+    pub jumps: *const ChicaneJump,
+    /// How many `jumps` has.
+    pub jump_count: usize,
+    /// Grid slots from pole. Further slots are derived behind them.
+    pub grid: *const ChicanePose,
+    /// How many `grid` has.
+    pub grid_count: usize,
+    /// The gates that end a sector, stated or derived. The finish line ends the last of at most
+    /// `MAX_SECTORS`.
+    pub sectors: *const u32,
+    /// How many `sectors` has.
+    pub sector_count: usize,
+    /// The width of a derived road. With none, it is as wide as the gates; with no gates either, it is twice
+    /// the waypoints' mean radius, or a guess from their spacing.
+    pub width: f32,
+    /// Whether there is a `width`.
+    pub has_width: bool,
+    /// Whether to build the course the other way round. The rest is still stated the first way round.
+    pub reversed: bool,
+}
+zeros_by_default!(ChicaneLayout);
+
+impl ToC<ChicaneLayout> for chicane::Layout<'_> {
+    fn to_c(&self) -> ChicaneLayout {
+        ChicaneLayout {
+            closed: self.closed.to_c(),
+
+            width: self.width.to_c(),
+            has_width: self.width.is_some(),
+            reversed: self.reversed.to_c(),
+            ..Default::default()
+        }
+    }
+}
+
+impl ChicaneLayout {
+    pub(crate) unsafe fn import<'a>(&self, scratch: &'a Scratch) -> Outcome<chicane::Layout<'a>> {
+        let value = self;
+        // SAFETY: the header's rule for lists.
+        unsafe {
+            let mut made = chicane::Layout::circuit();
+            made.closed = FromC::from_c(&value.closed, "closed")?;
+            made.gates = scratch.convert(value.gates, value.gate_count, "layout.gates", |item| {
+                FromC::from_c(item, "layout.gates")
+            })?;
+            made.road = scratch.convert(value.road, value.road_count, "layout.road", |item| {
+                FromC::from_c(item, "layout.road")
+            })?;
+            made.spline = scratch.convert(value.spline, value.spline_count, "layout.spline", |item| {
+                FromC::from_c(item, "layout.spline")
+            })?;
+            made.routes = scratch
+                .convert(value.routes, value.route_count, "layout.routes", |item| item.import(scratch))?;
+            made.branches =
+                scratch.convert(value.branches, value.branch_count, "layout.branches", |item| {
+                    item.import(scratch)
+                })?;
+            made.pickups = scratch.convert(value.pickups, value.pickup_count, "layout.pickups", |item| {
+                FromC::from_c(item, "layout.pickups")
+            })?;
+            made.obstacles =
+                scratch.convert(value.obstacles, value.obstacle_count, "layout.obstacles", |item| {
+                    FromC::from_c(item, "layout.obstacles")
+                })?;
+            made.surfaces =
+                scratch.convert(value.surfaces, value.surface_count, "layout.surfaces", |item| {
+                    FromC::from_c(item, "layout.surfaces")
+                })?;
+            made.patches = scratch.convert(value.patches, value.patch_count, "layout.patches", |item| {
+                FromC::from_c(item, "layout.patches")
+            })?;
+            made.jumps = scratch.convert(value.jumps, value.jump_count, "layout.jumps", |item| {
+                FromC::from_c(item, "layout.jumps")
+            })?;
+            made.grid = scratch.convert(value.grid, value.grid_count, "layout.grid", |item| {
+                FromC::from_c(item, "layout.grid")
+            })?;
+            made.sectors = scratch.convert(value.sectors, value.sector_count, "layout.sectors", |item| {
+                FromC::from_c(item, "layout.sectors")
+            })?;
+            made.width = optional(value.has_width, &value.width, "width")?;
+            made.reversed = FromC::from_c(&value.reversed, "reversed")?;
+            Ok(made)
+        }
+    }
+}
+
+/// One point of a `Line`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneLinePoint {
+    /// Where it is.
+    pub at: ChicaneVec2,
+    /// Its height.
+    pub z: f32,
+    /// The way the line runs here, as a unit vector.
+    pub direction: ChicaneVec2,
+    /// One over the radius of the turn; positive to the left.
+    pub curvature: f32,
+    /// Along the line, from its first point.
+    pub distance: f32,
+    /// Along the road, from gate 0.
+    pub road_distance: f32,
+    /// From here to the road's left edge, or to a gate's left end if that is nearer; negative off the road.
+    pub left: f32,
+    /// From here to the road's right edge, or to a gate's right end if that is nearer; negative off the road.
+    pub right: f32,
+    /// The ideal speed.
+    pub speed: f32,
+    /// Seconds from the first point, at the ideal speeds.
+    pub time: f64,
+}
+zeros_by_default!(ChicaneLinePoint);
+
+impl ToC<ChicaneLinePoint> for chicane::LinePoint {
+    fn to_c(&self) -> ChicaneLinePoint {
+        ChicaneLinePoint {
+            at: self.at.to_c(),
+            z: self.z.to_c(),
+            direction: self.direction.to_c(),
+            curvature: self.curvature.to_c(),
+            distance: self.distance.to_c(),
+            road_distance: self.road_distance.to_c(),
+            left: self.left.to_c(),
+            right: self.right.to_c(),
+            speed: self.speed.to_c(),
+            time: self.time.to_c(),
+        }
+    }
+}
+
+/// Where a vehicle is and how it is moving.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneMotion {
+    /// Of its centre.
+    pub position: ChicaneVec2,
+    /// Units a second.
+    pub velocity: ChicaneVec2,
+    /// Where its nose points, as a unit vector.
+    pub facing: ChicaneVec2,
+    /// Above the plane, in a game that has levels.
+    pub height: f32,
+    /// Whether there is a `height`.
+    pub has_height: bool,
+    /// Where its roof points, as a unit vector: x and y in the plane, and then the height. With none, it is
+    /// taken to stand on its wheels.
+    pub up: ChicaneVec3,
+    /// Whether there is a `up`.
+    pub has_up: bool,
+    /// The upward part of the velocity. It is read only with an `up`.
+    pub velocity_z: f32,
+    /// The upward part of the facing, to the same scale as `facing`. It is read only with an `up`.
+    pub facing_z: f32,
+}
+zeros_by_default!(ChicaneMotion);
+
+impl ToC<ChicaneMotion> for chicane::Motion {
+    fn to_c(&self) -> ChicaneMotion {
+        ChicaneMotion {
+            position: self.position.to_c(),
+            velocity: self.velocity.to_c(),
+            facing: self.facing.to_c(),
+            height: self.height.to_c(),
+            has_height: self.height.is_some(),
+            up: self.up.to_c(),
+            has_up: self.up.is_some(),
+            velocity_z: self.velocity_z.to_c(),
+            facing_z: self.facing_z.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneMotion> for chicane::Motion {
+    fn from_c(value: &ChicaneMotion, _: &str) -> Outcome<Self> {
+        let position: [f32; 2] = FromC::from_c(&value.position, "position")?;
+        let velocity: [f32; 2] = FromC::from_c(&value.velocity, "velocity")?;
+        let facing: [f32; 2] = FromC::from_c(&value.facing, "facing")?;
+        let mut made = chicane::Motion::new(position, velocity, facing);
+        made.height = optional(value.has_height, &value.height, "height")?;
+        made.up = optional(value.has_up, &value.up, "up")?;
+        made.velocity_z = FromC::from_c(&value.velocity_z, "velocity_z")?;
+        made.facing_z = FromC::from_c(&value.facing_z, "facing_z")?;
+        Ok(made)
+    }
+}
+
+/// Another racer nearby, whether a driver or a player.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneNeighbour {
+    /// Who it is.
+    pub id: u32,
+    /// How it is moving. Heights tell the levels of a crossing apart.
+    pub motion: ChicaneMotion,
+    /// Its size along its facing.
+    pub length: f32,
+    /// Its size across.
+    pub width: f32,
+    /// Its `Standing::progress`. With it, a driver knows when it is being lapped, and makes way.
+    pub progress: f64,
+    /// Whether there is a `progress`.
+    pub has_progress: bool,
+}
+zeros_by_default!(ChicaneNeighbour);
+
+impl ToC<ChicaneNeighbour> for chicane::Neighbour {
+    fn to_c(&self) -> ChicaneNeighbour {
+        ChicaneNeighbour {
+            id: self.id.to_c(),
+            motion: self.motion.to_c(),
+            length: self.length.to_c(),
+            width: self.width.to_c(),
+            progress: self.progress.to_c(),
+            has_progress: self.progress.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneNeighbour> for chicane::Neighbour {
+    fn from_c(value: &ChicaneNeighbour, _: &str) -> Outcome<Self> {
+        let id: chicane::RacerId = FromC::from_c(&value.id, "id")?;
+        let motion: chicane::Motion = FromC::from_c(&value.motion, "motion")?;
+        let length: f32 = FromC::from_c(&value.length, "length")?;
+        let width: f32 = FromC::from_c(&value.width, "width")?;
+        let mut made = chicane::Neighbour::new(id, motion, length, width);
+        made.progress = optional(value.has_progress, &value.progress, "progress")?;
+        Ok(made)
+    }
+}
+
+/// One racer at the end of a tick: where the game had it, and what the referee made of that.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneObservation {
+    /// What the referee was given in this tick, or at the racer's entry.
+    pub position: ChicanePosition,
+    /// The radius that it was entered with.
+    pub radius: f32,
+    /// The checker reads `status`, `place`, `field`, `laps`, `progress`, `due_gate` and the warnings. A
+    /// referee that has no progress or no due gate leaves them as `Standing::new` has them.
+    pub standing: ChicaneStanding,
+    /// With none, times and final places are not checked.
+    pub timing: ChicaneTiming,
+    /// Whether there is a `timing`.
+    pub has_timing: bool,
+}
+zeros_by_default!(ChicaneObservation);
+
+impl ToC<ChicaneObservation> for chicane::Observation {
+    fn to_c(&self) -> ChicaneObservation {
+        ChicaneObservation {
+            position: self.position.to_c(),
+            radius: self.radius.to_c(),
+            standing: self.standing.to_c(),
+            timing: self.timing.to_c(),
+            has_timing: self.timing.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneObservation> for chicane::Observation {
+    fn from_c(value: &ChicaneObservation, _: &str) -> Outcome<Self> {
+        let position: chicane::Position = FromC::from_c(&value.position, "position")?;
+        let standing: chicane::Standing = FromC::from_c(&value.standing, "standing")?;
+        let mut made = chicane::Observation::new(position, standing);
+        made.radius = FromC::from_c(&value.radius, "radius")?;
+        made.timing = optional(value.has_timing, &value.timing, "timing")?;
+        Ok(made)
+    }
+}
+
+/// A circle or a capsule that vehicles have to go round.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneObstacle {
+    /// Its centre, or a capsule's first end.
+    pub at: ChicaneVec2,
+    /// A capsule's second end.
+    pub to: ChicaneVec2,
+    /// Whether there is a `to`.
+    pub has_to: bool,
+    /// Its radius: 0 for a thin wall.
+    pub radius: f32,
+    /// The height that it stands at. With none, it is on every level.
+    pub z: f32,
+    /// Whether there is a `z`.
+    pub has_z: bool,
+}
+zeros_by_default!(ChicaneObstacle);
+
+impl ToC<ChicaneObstacle> for chicane::Obstacle {
+    fn to_c(&self) -> ChicaneObstacle {
+        ChicaneObstacle {
+            at: self.at.to_c(),
+            to: self.to.to_c(),
+            has_to: self.to.is_some(),
+            radius: self.radius.to_c(),
+            z: self.z.to_c(),
+            has_z: self.z.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneObstacle> for chicane::Obstacle {
+    fn from_c(value: &ChicaneObstacle, _: &str) -> Outcome<Self> {
+        let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
+        let radius: f32 = FromC::from_c(&value.radius, "radius")?;
+        let mut made = chicane::Obstacle::new(at, radius);
+        made.to = optional(value.has_to, &value.to, "to")?;
+        made.z = optional(value.has_z, &value.z, "z")?;
+        Ok(made)
+    }
+}
+
+/// Settings for the quickest `Line` that a vehicle can drive on a track's road, through every required gate
+/// and round the track's obstacles. A line on an open course starts from rest in the middle of the road, and
+/// ends at full speed.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneOptimiserPlan {
+    /// The room to leave between the vehicle's side and the road's edge or an obstacle. Unless set, it is the
+    /// handling's `stray` and a twentieth of its width. Where the road is too narrow for that, the line keeps
+    /// to its middle.
+    pub margin: f32,
+    /// Whether there is a `margin`.
+    pub has_margin: bool,
+    /// From -1, which keeps to the outer half of the road in every corner, to 1, which keeps to the inner
+    /// half. The default, 0, uses all of the road.
+    pub side: f32,
+    /// The branch that the lap takes. With none, it keeps to the main road.
+    pub branch: u32,
+    /// Whether there is a `branch`.
+    pub has_branch: bool,
+    /// Stretches with another grip or speed, besides the track's own.
+    pub surfaces: *const ChicaneSurface,
+    /// How many `surfaces` has.
+    pub surface_count: usize,
+}
+zeros_by_default!(ChicaneOptimiserPlan);
+
+impl ToC<ChicaneOptimiserPlan> for chicane::OptimiserPlan<'_> {
+    fn to_c(&self) -> ChicaneOptimiserPlan {
+        ChicaneOptimiserPlan {
+            margin: self.margin.to_c(),
+            has_margin: self.margin.is_some(),
+            side: self.side.to_c(),
+            branch: self.branch.to_c(),
+            has_branch: self.branch.is_some(),
+
+            ..Default::default()
+        }
+    }
+}
+
+impl ChicaneOptimiserPlan {
+    pub(crate) unsafe fn import<'a>(&self, scratch: &'a Scratch) -> Outcome<chicane::OptimiserPlan<'a>> {
+        let value = self;
+        // SAFETY: the header's rule for lists.
+        unsafe {
+            let mut made = chicane::OptimiserPlan::new();
+            made.margin = optional(value.has_margin, &value.margin, "margin")?;
+            made.side = FromC::from_c(&value.side, "side")?;
+            made.branch = optional(value.has_branch, &value.branch, "branch")?;
+            made.surfaces =
+                scratch.convert(value.surfaces, value.surface_count, "optimiser_plan.surfaces", |item| {
+                    FromC::from_c(item, "optimiser_plan.surfaces")
+                })?;
+            Ok(made)
+        }
+    }
+}
+
+/// Sends a driver down a branch at the next chance: a pit stop, a drive-through or a joker lap.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneOrder {
+    /// The index of the branch.
+    pub branch: u32,
+    /// The highest speed, from where the branch's road begins to where it ends.
+    pub speed_limit: f32,
+    /// Whether there is a `speed_limit`.
+    pub has_speed_limit: bool,
+    /// Where on the branch the driver stops, facing along it. A `Pose`'s `at` will do.
+    pub stop_at: ChicaneVec2,
+    /// Whether there is a `stop_at`.
+    pub has_stop_at: bool,
+    /// Seconds for which it stands there.
+    pub stop_for: f32,
+}
+zeros_by_default!(ChicaneOrder);
+
+impl ToC<ChicaneOrder> for chicane::Order {
+    fn to_c(&self) -> ChicaneOrder {
+        ChicaneOrder {
+            branch: self.branch.to_c(),
+            speed_limit: self.speed_limit.to_c(),
+            has_speed_limit: self.speed_limit.is_some(),
+            stop_at: self.stop_at.to_c(),
+            has_stop_at: self.stop_at.is_some(),
+            stop_for: self.stop_for.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneOrder> for chicane::Order {
+    fn from_c(value: &ChicaneOrder, _: &str) -> Outcome<Self> {
+        let branch: usize = FromC::from_c(&value.branch, "branch")?;
+        let mut made = chicane::Order::branch(branch);
+        made.speed_limit = optional(value.has_speed_limit, &value.speed_limit, "speed_limit")?;
+        made.stop_at = optional(value.has_stop_at, &value.stop_at, "stop_at")?;
+        made.stop_for = FromC::from_c(&value.stop_for, "stop_for")?;
+        Ok(made)
+    }
+}
+
+/// A circle or a capsule that acts on a vehicle whose centre is over it: oil, a puddle, a boost pad. Drivers
+/// weigh what it does to their time, and go over it or round it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicanePatch {
+    /// Its centre, or a capsule's first end.
+    pub at: ChicaneVec2,
+    /// A capsule's second end.
+    pub to: ChicaneVec2,
+    /// Whether there is a `to`.
+    pub has_to: bool,
+    /// Its radius.
+    pub radius: f32,
+    /// What it multiplies the grip by, up to 10.
+    pub grip: f32,
+    /// What it multiplies the top speed by, up to 10. Above 1, the engine's push too.
+    pub speed: f32,
+    /// Seconds for which those hold after the vehicle has left it.
+    pub lasts: f32,
+    /// Seconds that drivers add for what else the game does there, such as a spin or damage.
+    pub cost: f32,
+    /// The height that it lies at. With none, it is on every level.
+    pub z: f32,
+    /// Whether there is a `z`.
+    pub has_z: bool,
+}
+zeros_by_default!(ChicanePatch);
+
+impl ToC<ChicanePatch> for chicane::Patch {
+    fn to_c(&self) -> ChicanePatch {
+        ChicanePatch {
+            at: self.at.to_c(),
+            to: self.to.to_c(),
+            has_to: self.to.is_some(),
+            radius: self.radius.to_c(),
+            grip: self.grip.to_c(),
+            speed: self.speed.to_c(),
+            lasts: self.lasts.to_c(),
+            cost: self.cost.to_c(),
+            z: self.z.to_c(),
+            has_z: self.z.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicanePatch> for chicane::Patch {
+    fn from_c(value: &ChicanePatch, _: &str) -> Outcome<Self> {
+        let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
+        let radius: f32 = FromC::from_c(&value.radius, "radius")?;
+        let mut made = chicane::Patch::new(at, radius);
+        made.to = optional(value.has_to, &value.to, "to")?;
+        made.grip = FromC::from_c(&value.grip, "grip")?;
+        made.speed = FromC::from_c(&value.speed, "speed")?;
+        made.lasts = FromC::from_c(&value.lasts, "lasts")?;
+        made.cost = FromC::from_c(&value.cost, "cost")?;
+        made.z = optional(value.has_z, &value.z, "z")?;
+        Ok(made)
+    }
+}
+
+/// A disc that each racer can collect.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicanePickup {
+    /// Its centre.
+    pub at: ChicaneVec2,
+    /// Its radius.
+    pub radius: f32,
+    /// Seconds for which it freezes the collector's chrono, to the nearest thousandth.
+    pub freeze: f32,
+    /// The lowest and highest heights at which it counts.
+    pub height: [f32; 2],
+    /// Whether there is a `height`.
+    pub has_height: bool,
+    /// For the host to tell one kind from another.
+    pub tag: u32,
+}
+zeros_by_default!(ChicanePickup);
+
+impl ToC<ChicanePickup> for chicane::Pickup {
+    fn to_c(&self) -> ChicanePickup {
+        ChicanePickup {
+            at: self.at.to_c(),
+            radius: self.radius.to_c(),
+            freeze: self.freeze.to_c(),
+            height: self.height.to_c(),
+            has_height: self.height.is_some(),
+            tag: self.tag.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicanePickup> for chicane::Pickup {
+    fn from_c(value: &ChicanePickup, _: &str) -> Outcome<Self> {
+        let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
+        let radius: f32 = FromC::from_c(&value.radius, "radius")?;
+        let mut made = chicane::Pickup::new(at, radius);
+        made.freeze = FromC::from_c(&value.freeze, "freeze")?;
+        made.height = optional(value.has_height, &value.height, "height")?;
+        made.tag = FromC::from_c(&value.tag, "tag")?;
+        Ok(made)
+    }
+}
+
+/// Where to put a vehicle: a grid slot, or a respawn.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicanePose {
+    /// Its centre.
+    pub at: ChicaneVec2,
+    /// Where its nose points. Poses that the library gives have a unit vector.
+    pub facing: ChicaneVec2,
+    /// Its height.
+    pub z: f32,
+}
+zeros_by_default!(ChicanePose);
+
+impl ToC<ChicanePose> for chicane::Pose {
+    fn to_c(&self) -> ChicanePose {
+        ChicanePose { at: self.at.to_c(), facing: self.facing.to_c(), z: self.z.to_c() }
+    }
+}
+
+impl FromC<ChicanePose> for chicane::Pose {
+    fn from_c(value: &ChicanePose, _: &str) -> Outcome<Self> {
+        let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
+        let facing: [f32; 2] = FromC::from_c(&value.facing, "facing")?;
+        let mut made = chicane::Pose::new(at, facing);
+        made.z = FromC::from_c(&value.z, "z")?;
+        Ok(made)
+    }
+}
+
+/// A pickup that may be worth a swerve.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicanePrize {
+    /// Where it lies.
+    pub at: ChicaneVec2,
+    /// How near the vehicle's centre must come.
+    pub radius: f32,
+    /// The seconds that a driver may give up for it.
+    pub worth: f32,
+}
+zeros_by_default!(ChicanePrize);
+
+impl ToC<ChicanePrize> for chicane::Prize {
+    fn to_c(&self) -> ChicanePrize {
+        ChicanePrize { at: self.at.to_c(), radius: self.radius.to_c(), worth: self.worth.to_c() }
+    }
+}
+
+impl FromC<ChicanePrize> for chicane::Prize {
+    fn from_c(value: &ChicanePrize, _: &str) -> Outcome<Self> {
+        let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
+        let radius: f32 = FromC::from_c(&value.radius, "radius")?;
+        let worth: f32 = FromC::from_c(&value.worth, "worth")?;
+        let made = chicane::Prize::new(at, radius, worth);
+        Ok(made)
+    }
+}
+
+/// The host's own things on the track, in any number and order. Drivers see the track's obstacles and pickups
+/// anyway.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneProps {
+    /// To keep clear of. Nobody respawns on one.
+    pub hazards: *const ChicaneHazard,
+    /// How many `hazards` has.
+    pub hazard_count: usize,
+    /// That any racer can collect.
+    pub prizes: *const ChicanePrize,
+    /// How many `prizes` has.
+    pub prize_count: usize,
+}
+zeros_by_default!(ChicaneProps);
+
+impl ToC<ChicaneProps> for chicane::Props<'_> {
+    fn to_c(&self) -> ChicaneProps {
+        ChicaneProps { ..Default::default() }
+    }
+}
+
+impl ChicaneProps {
+    pub(crate) unsafe fn import<'a>(&self, scratch: &'a Scratch) -> Outcome<chicane::Props<'a>> {
+        let value = self;
+        // SAFETY: the header's rule for lists.
+        unsafe {
+            let mut made = chicane::Props::default();
+            made.hazards = scratch.convert(value.hazards, value.hazard_count, "props.hazards", |item| {
+                FromC::from_c(item, "props.hazards")
+            })?;
+            made.prizes = scratch.convert(value.prizes, value.prize_count, "props.prizes", |item| {
+                FromC::from_c(item, "props.prizes")
+            })?;
+            Ok(made)
+        }
+    }
+}
+
+/// A crossing that the host saw itself, with a trigger volume or a timing beam.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneReport {
+    /// Who crossed.
+    pub racer: u32,
+    /// Which gate.
+    pub gate: u32,
+    /// How far into the tick, from 0 to 1.
+    pub fraction: f32,
+    /// Whether it crossed backward.
+    pub backward: bool,
+}
+zeros_by_default!(ChicaneReport);
+
+impl ToC<ChicaneReport> for chicane::Report {
+    fn to_c(&self) -> ChicaneReport {
+        ChicaneReport {
+            racer: self.racer.to_c(),
+            gate: self.gate.to_c(),
+            fraction: self.fraction.to_c(),
+            backward: self.backward.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneReport> for chicane::Report {
+    fn from_c(value: &ChicaneReport, _: &str) -> Outcome<Self> {
+        let racer: chicane::RacerId = FromC::from_c(&value.racer, "racer")?;
+        let gate: usize = FromC::from_c(&value.gate, "gate")?;
+        let mut made = chicane::Report::new(racer, gate);
+        made.fraction = FromC::from_c(&value.fraction, "fraction")?;
+        made.backward = FromC::from_c(&value.backward, "backward")?;
+        Ok(made)
+    }
+}
+
+/// A point of a road's centre line.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneRoadPoint {
+    /// Where it is.
+    pub at: ChicaneVec2,
+    /// From here to the left edge.
+    pub left: f32,
+    /// From here to the right edge.
+    pub right: f32,
+    /// The road's height.
+    pub z: f32,
+}
+zeros_by_default!(ChicaneRoadPoint);
+
+impl ToC<ChicaneRoadPoint> for chicane::RoadPoint {
+    fn to_c(&self) -> ChicaneRoadPoint {
+        ChicaneRoadPoint {
+            at: self.at.to_c(),
+            left: self.left.to_c(),
+            right: self.right.to_c(),
+            z: self.z.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneRoadPoint> for chicane::RoadPoint {
+    fn from_c(value: &ChicaneRoadPoint, _: &str) -> Outcome<Self> {
+        let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
+        let left: f32 = FromC::from_c(&value.left, "left")?;
+        let right: f32 = FromC::from_c(&value.right, "right")?;
+        let mut made = chicane::RoadPoint::new(at, left, right);
+        made.z = FromC::from_c(&value.z, "z")?;
+        Ok(made)
+    }
+}
+
+/// The settings of a race. Start from a constructor and chain what differs: setters take seconds. `Race::new`
+/// checks them.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneRules {
+    /// The race's length, from 1 to a million. An open course has one lap, whatever this says.
+    pub laps: u32,
+    /// Whether there is a `laps`.
+    pub has_laps: bool,
+    /// Makes it a timed race. With `laps` too, it ends by whichever comes first.
+    pub duration: f64,
+    /// Whether there is a `duration`.
+    pub has_duration: bool,
+    /// Steps a second, from 1 to 10,000. The default is 60.
+    pub tick_rate: u32,
+    /// When racers other than the leader finish. A `ChicaneFinish`.
+    pub finish: u32,
+    /// What racers are ranked by. A `ChicaneRanking`.
+    pub ranking: u32,
+    /// How many required gates in a row a racer may leave out: never the finish line, nor half of a
+    /// circuit's.
+    pub max_skip: u32,
+    /// The penalty for each gate that is skipped.
+    pub skip_penalty: f64,
+    /// Whoever is still racing this long after the start signal is retired.
+    pub time_limit: f64,
+    /// Whether there is a `time_limit`.
+    pub has_time_limit: bool,
+    /// When all but one have completed a lap, that one is out. There can be no time penalties.
+    pub elimination: bool,
+    /// The worst place that still wins. The default is 1.
+    pub winning_place: u32,
+    /// Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may
+    /// move in it, but nothing is timed or collected.
+    pub countdown: f64,
+    /// Starts each racer's clock when it first crosses the line, in place of at the start signal. What it
+    /// drives before that is an out lap.
+    pub timed_from_line: bool,
+    /// A reported crossing that would end a lap shorter than this is ignored, as a bounce of the beam.
+    pub min_lap: f64,
+    /// The chrono to beat.
+    pub record: f64,
+    /// Whether there is a `record`.
+    pub has_record: bool,
+    /// Lets each racer collect each pickup once a lap, in place of once in the race.
+    pub pickups_each_lap: bool,
+    /// Comes off the chrono of a finisher that left no pickup behind.
+    pub pickup_bonus: f64,
+    /// How a timed race ends. A `ChicaneTimeUp`.
+    pub time_up: u32,
+    /// Holds racers to the road and this far beyond its edges. Going further, or skipping a gate, makes a lap
+    /// invalid, and gaining time by it costs a penalty.
+    pub track_limits: f32,
+    /// Whether there is a `track_limits`.
+    pub has_track_limits: bool,
+    /// On a circuit of beams: racers that enter with no position start just past the line, so that their
+    /// first pass ends lap 1. Otherwise it starts it.
+    pub first_pass_ends_lap: bool,
+    /// A racer is shown a blue flag when one that is lapping it is this close behind, to the nearest
+    /// millisecond: at most a minute, and 0 for never.
+    pub blue_flags: f64,
+}
+zeros_by_default!(ChicaneRules);
+
+impl ToC<ChicaneRules> for chicane::Rules {
+    fn to_c(&self) -> ChicaneRules {
+        ChicaneRules {
+            laps: self.laps.to_c(),
+            has_laps: self.laps.is_some(),
+            duration: self.duration.to_c(),
+            has_duration: self.duration.is_some(),
+            tick_rate: self.tick_rate.to_c(),
+            finish: self.finish.to_c(),
+            ranking: self.ranking.to_c(),
+            max_skip: self.max_skip.to_c(),
+            skip_penalty: self.skip_penalty.to_c(),
+            time_limit: self.time_limit.to_c(),
+            has_time_limit: self.time_limit.is_some(),
+            elimination: self.elimination.to_c(),
+            winning_place: self.winning_place.to_c(),
+            countdown: self.countdown.to_c(),
+            timed_from_line: self.timed_from_line.to_c(),
+            min_lap: self.min_lap.to_c(),
+            record: self.record.to_c(),
+            has_record: self.record.is_some(),
+            pickups_each_lap: self.pickups_each_lap.to_c(),
+            pickup_bonus: self.pickup_bonus.to_c(),
+            time_up: self.time_up.to_c(),
+            track_limits: self.track_limits.to_c(),
+            has_track_limits: self.track_limits.is_some(),
+            first_pass_ends_lap: self.first_pass_ends_lap.to_c(),
+            blue_flags: self.blue_flags.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneRules> for chicane::Rules {
+    fn from_c(value: &ChicaneRules, _: &str) -> Outcome<Self> {
+        let mut made = chicane::Rules::default();
+        made.laps = optional(value.has_laps, &value.laps, "laps")?;
+        made.duration = optional(value.has_duration, &value.duration, "duration")?;
+        made.tick_rate = FromC::from_c(&value.tick_rate, "tick_rate")?;
+        made.finish = FromC::from_c(&value.finish, "finish")?;
+        made.ranking = FromC::from_c(&value.ranking, "ranking")?;
+        made.max_skip = FromC::from_c(&value.max_skip, "max_skip")?;
+        made.skip_penalty = FromC::from_c(&value.skip_penalty, "skip_penalty")?;
+        made.time_limit = optional(value.has_time_limit, &value.time_limit, "time_limit")?;
+        made.elimination = FromC::from_c(&value.elimination, "elimination")?;
+        made.winning_place = FromC::from_c(&value.winning_place, "winning_place")?;
+        made.countdown = FromC::from_c(&value.countdown, "countdown")?;
+        made.timed_from_line = FromC::from_c(&value.timed_from_line, "timed_from_line")?;
+        made.min_lap = FromC::from_c(&value.min_lap, "min_lap")?;
+        made.record = optional(value.has_record, &value.record, "record")?;
+        made.pickups_each_lap = FromC::from_c(&value.pickups_each_lap, "pickups_each_lap")?;
+        made.pickup_bonus = FromC::from_c(&value.pickup_bonus, "pickup_bonus")?;
+        made.time_up = FromC::from_c(&value.time_up, "time_up")?;
+        made.track_limits = optional(value.has_track_limits, &value.track_limits, "track_limits")?;
+        made.first_pass_ends_lap = FromC::from_c(&value.first_pass_ends_lap, "first_pass_ends_lap")?;
+        made.blue_flags = FromC::from_c(&value.blue_flags, "blue_flags")?;
+        Ok(made)
+    }
+}
+
+/// The road at one distance along it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneSection {
+    /// On the centre line.
+    pub at: ChicaneVec2,
+    /// Forward, as a unit vector.
+    pub direction: ChicaneVec2,
+    /// From the centre line to the left edge.
+    pub left: f32,
+    /// From the centre line to the right edge.
+    pub right: f32,
+    /// The road's height.
+    pub z: f32,
+}
+zeros_by_default!(ChicaneSection);
+
+impl ToC<ChicaneSection> for chicane::Section {
+    fn to_c(&self) -> ChicaneSection {
+        ChicaneSection {
+            at: self.at.to_c(),
+            direction: self.direction.to_c(),
+            left: self.left.to_c(),
+            right: self.right.to_c(),
+            z: self.z.to_c(),
+        }
+    }
+}
+
+/// A projectile in flight. Each racer has one at most.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneShot {
+    /// Who fired it.
+    pub by: u32,
+    /// Where it is.
+    pub position: ChicaneVec2,
+    /// Units a second.
+    pub velocity: ChicaneVec2,
+    /// Until it is spent.
+    pub seconds_left: f32,
+}
+zeros_by_default!(ChicaneShot);
+
+impl ToC<ChicaneShot> for chicane::Shot {
+    fn to_c(&self) -> ChicaneShot {
+        ChicaneShot {
+            by: self.by.to_c(),
+            position: self.position.to_c(),
+            velocity: self.velocity.to_c(),
+            seconds_left: self.seconds_left.to_c(),
+        }
+    }
+}
+
+/// All that a driver knows about one tick. Only the motion and the time step are required. The lists go
+/// nearest first. They, the standing and the gap are read only on ticks for which `Driver::looks_around` was
+/// true. An entry that is not finite is ignored. A `Field` fills one in for each of its drivers.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneSituation {
+    /// How the driver's own vehicle is moving.
+    pub motion: ChicaneMotion,
+    /// Seconds until the next call.
+    pub time_step: f32,
+    /// Its place, gaps and due gate. Without one it drives as a leader, never finishes and misses no gate.
+    pub standing: ChicaneStanding,
+    /// Whether there is a `standing`.
+    pub has_standing: bool,
+    /// Other racers within its `sight`.
+    pub neighbours: *const ChicaneNeighbour,
+    /// How many `neighbours` has.
+    pub neighbour_count: usize,
+    /// The host's own things to keep clear of. A driver sees the track's obstacles and patches by itself.
+    pub hazards: *const ChicaneHazard,
+    /// How many `hazards` has.
+    pub hazard_count: usize,
+    /// Pickups that this racer can still collect.
+    pub prizes: *const ChicanePrize,
+    /// How many `prizes` has.
+    pub prize_count: usize,
+    /// What the host does to the grip on this tick: below 1 on oil. Leaving the road needs no factor.
+    pub grip_factor: f32,
+    /// What the host does to the speed on this tick: above 1 on a boost pad.
+    pub speed_factor: f32,
+    /// False while the controls do nothing, as in a stun or a jump.
+    pub in_control: bool,
+    /// Whether the weapon, if the style has one, can fire.
+    pub armed: bool,
+    /// Seconds by which this racer is ahead of the one that catch-up is measured from; negative if behind.
+    pub catch_up_gap: f32,
+    /// Whether there is a `catch_up_gap`.
+    pub has_catch_up_gap: bool,
+    /// How racers tow each other, if they do. The tow that this one has belongs in `speed_factor`.
+    pub slipstream: ChicaneSlipstream,
+    /// Whether there is a `slipstream`.
+    pub has_slipstream: bool,
+}
+zeros_by_default!(ChicaneSituation);
+
+impl ToC<ChicaneSituation> for chicane::Situation<'_> {
+    fn to_c(&self) -> ChicaneSituation {
+        ChicaneSituation {
+            motion: self.motion.to_c(),
+            time_step: self.time_step.to_c(),
+            standing: self.standing.to_c(),
+            has_standing: self.standing.is_some(),
+
+            grip_factor: self.grip_factor.to_c(),
+            speed_factor: self.speed_factor.to_c(),
+            in_control: self.in_control.to_c(),
+            armed: self.armed.to_c(),
+            catch_up_gap: self.catch_up_gap.to_c(),
+            has_catch_up_gap: self.catch_up_gap.is_some(),
+            slipstream: self.slipstream.to_c(),
+            has_slipstream: self.slipstream.is_some(),
+            ..Default::default()
+        }
+    }
+}
+
+impl ChicaneSituation {
+    pub(crate) unsafe fn import<'a>(&self, scratch: &'a Scratch) -> Outcome<chicane::Situation<'a>> {
+        let value = self;
+        // SAFETY: the header's rule for lists.
+        unsafe {
+            let motion: chicane::Motion = FromC::from_c(&value.motion, "motion")?;
+            let time_step: f32 = FromC::from_c(&value.time_step, "time_step")?;
+            let mut made = chicane::Situation::new(motion, time_step);
+            made.standing = optional(value.has_standing, &value.standing, "standing")?;
+            made.neighbours =
+                scratch.convert(value.neighbours, value.neighbour_count, "situation.neighbours", |item| {
+                    FromC::from_c(item, "situation.neighbours")
+                })?;
+            made.hazards =
+                scratch.convert(value.hazards, value.hazard_count, "situation.hazards", |item| {
+                    FromC::from_c(item, "situation.hazards")
+                })?;
+            made.prizes = scratch.convert(value.prizes, value.prize_count, "situation.prizes", |item| {
+                FromC::from_c(item, "situation.prizes")
+            })?;
+            made.grip_factor = FromC::from_c(&value.grip_factor, "grip_factor")?;
+            made.speed_factor = FromC::from_c(&value.speed_factor, "speed_factor")?;
+            made.in_control = FromC::from_c(&value.in_control, "in_control")?;
+            made.armed = FromC::from_c(&value.armed, "armed")?;
+            made.catch_up_gap = optional(value.has_catch_up_gap, &value.catch_up_gap, "catch_up_gap")?;
+            made.slipstream = optional(value.has_slipstream, &value.slipstream, "slipstream")?;
+            Ok(made)
+        }
+    }
+}
+
+/// How racers tow each other. A tow is a share of extra top speed and engine, as on a boost pad. A `Field`
+/// works tows out, and tells its drivers. Without one, keep each racer's tow from tick to tick, apply it, and
+/// tell the driver:
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneSlipstream {
+    /// The tow right behind another racer, up to 1 (0.22).
+    pub strength: f32,
+    /// Seconds behind a racer at which its wake has died away (1.5).
+    pub length: f32,
+    /// Seconds in which a full tow fades after pulling out, so that it carries a racer past (3).
+    pub fade: f32,
+}
+zeros_by_default!(ChicaneSlipstream);
+
+impl ToC<ChicaneSlipstream> for chicane::Slipstream {
+    fn to_c(&self) -> ChicaneSlipstream {
+        ChicaneSlipstream {
+            strength: self.strength.to_c(),
+            length: self.length.to_c(),
+            fade: self.fade.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneSlipstream> for chicane::Slipstream {
+    fn from_c(value: &ChicaneSlipstream, _: &str) -> Outcome<Self> {
+        let mut made = chicane::Slipstream::new();
+        made.strength = FromC::from_c(&value.strength, "strength")?;
+        made.length = FromC::from_c(&value.length, "length")?;
+        made.fade = FromC::from_c(&value.fade, "fade")?;
+        Ok(made)
+    }
+}
+
+/// A point's place on the road. Get one from `Track::locate`, and keep it up to date with `Track::follow`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneSpot {
+    /// Along the road from gate 0: within the lap on a circuit, and negative before an open course's start.
+    /// On a branch it is scaled to agree with the main road.
+    pub distance: f32,
+    /// To the left of the centre line.
+    pub offset: f32,
+    /// From the centre line to the left edge.
+    pub left: f32,
+    /// From the centre line to the right edge.
+    pub right: f32,
+    /// The way the road runs, as a unit vector.
+    pub direction: ChicaneVec2,
+    /// The road's height.
+    pub z: f32,
+    /// Whether the point is between the edges.
+    pub is_on_road: bool,
+    /// The library's own copy, for the calls that take it back.
+    pub(crate) hint: [u8; CHICANE_HINT_SIZE],
+}
+zeros_by_default!(ChicaneSpot);
+
+impl ToC<ChicaneSpot> for chicane::Spot {
+    fn to_c(&self) -> ChicaneSpot {
+        ChicaneSpot {
+            distance: self.distance().to_c(),
+            offset: self.offset().to_c(),
+            left: self.left().to_c(),
+            right: self.right().to_c(),
+            direction: self.direction().to_c(),
+            z: self.z().to_c(),
+            is_on_road: self.is_on_road().to_c(),
+            hint: seal(self),
+        }
+    }
+}
+
+/// One racer's situation. A game with a lap counter of its own fills one in for its drivers.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneStanding {
+    /// Whether it is in the race. A `ChicaneStatus`.
+    pub status: u32,
+    /// From 1.
+    pub place: u32,
+    /// How many racers there are.
+    pub field: u32,
+    /// The lap to show, from 1 to the last. It does not step back when the racer reverses over the line.
+    pub lap: u32,
+    /// Laps completed.
+    pub laps: u32,
+    /// Laps to complete, this one included. None in practice, and in a timed race until the flag falls.
+    pub laps_left: u32,
+    /// Whether there is a `laps_left`.
+    pub has_laps_left: bool,
+    /// Distance along the road from the start line, over all laps. Negative behind the line.
+    pub progress: f64,
+    /// The next gate that it has to take. None once its race has ended.
+    pub due_gate: u32,
+    /// Whether there is a `due_gate`.
+    pub has_due_gate: bool,
+    /// Whether it passed that gate by, and has to go back.
+    pub missed_gate: bool,
+    /// Whether it is losing ground.
+    pub wrong_way: bool,
+    /// Whether it is beyond the track limits.
+    pub off_road: bool,
+    /// Under blue flags: who is about to lap it.
+    pub blue_flag: u32,
+    /// Whether there is a `blue_flag`.
+    pub has_blue_flag: bool,
+    /// None for the leader, and in qualifying until it has a time.
+    pub gap_to_leader: ChicaneGap,
+    /// Whether there is a `gap_to_leader`.
+    pub has_gap_to_leader: bool,
+    /// To the racer one place ahead.
+    pub gap_ahead: ChicaneGap,
+    /// Whether there is a `gap_ahead`.
+    pub has_gap_ahead: bool,
+    /// From the racer one place behind, unless that one dropped out.
+    pub gap_behind: ChicaneGap,
+    /// Whether there is a `gap_behind`.
+    pub has_gap_behind: bool,
+}
+zeros_by_default!(ChicaneStanding);
+
+impl ToC<ChicaneStanding> for chicane::Standing {
+    fn to_c(&self) -> ChicaneStanding {
+        ChicaneStanding {
+            status: self.status.to_c(),
+            place: self.place.to_c(),
+            field: self.field.to_c(),
+            lap: self.lap.to_c(),
+            laps: self.laps.to_c(),
+            laps_left: self.laps_left.to_c(),
+            has_laps_left: self.laps_left.is_some(),
+            progress: self.progress.to_c(),
+            due_gate: self.due_gate.to_c(),
+            has_due_gate: self.due_gate.is_some(),
+            missed_gate: self.missed_gate.to_c(),
+            wrong_way: self.wrong_way.to_c(),
+            off_road: self.off_road.to_c(),
+            blue_flag: self.blue_flag.to_c(),
+            has_blue_flag: self.blue_flag.is_some(),
+            gap_to_leader: self.gap_to_leader.to_c(),
+            has_gap_to_leader: self.gap_to_leader.is_some(),
+            gap_ahead: self.gap_ahead.to_c(),
+            has_gap_ahead: self.gap_ahead.is_some(),
+            gap_behind: self.gap_behind.to_c(),
+            has_gap_behind: self.gap_behind.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneStanding> for chicane::Standing {
+    fn from_c(value: &ChicaneStanding, _: &str) -> Outcome<Self> {
+        let mut made = chicane::Standing::new();
+        made.status = FromC::from_c(&value.status, "status")?;
+        made.place = FromC::from_c(&value.place, "place")?;
+        made.field = FromC::from_c(&value.field, "field")?;
+        made.lap = FromC::from_c(&value.lap, "lap")?;
+        made.laps = FromC::from_c(&value.laps, "laps")?;
+        made.laps_left = optional(value.has_laps_left, &value.laps_left, "laps_left")?;
+        made.progress = FromC::from_c(&value.progress, "progress")?;
+        made.due_gate = optional(value.has_due_gate, &value.due_gate, "due_gate")?;
+        made.missed_gate = FromC::from_c(&value.missed_gate, "missed_gate")?;
+        made.wrong_way = FromC::from_c(&value.wrong_way, "wrong_way")?;
+        made.off_road = FromC::from_c(&value.off_road, "off_road")?;
+        made.blue_flag = optional(value.has_blue_flag, &value.blue_flag, "blue_flag")?;
+        made.gap_to_leader = optional(value.has_gap_to_leader, &value.gap_to_leader, "gap_to_leader")?;
+        made.gap_ahead = optional(value.has_gap_ahead, &value.gap_ahead, "gap_ahead")?;
+        made.gap_behind = optional(value.has_gap_behind, &value.gap_behind, "gap_behind")?;
+        Ok(made)
+    }
+}
+
+/// A driver's settings. Start from a preset and chain what differs.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneStyle {
+    /// 0 to 1: shorter margins in traffic, earlier passes, firmer defence and more weave.
+    pub aggression: f32,
+    /// 0 to 1: how far the driver's own path strays from the line, as room allows.
+    pub jitter: f32,
+    /// 0 to 1: at 1 it drives at the limit, at 0 a tenth slower.
+    pub skill: f32,
+    /// 0 to 1: at 1 it makes no mistakes, at 0 about one in ten seconds.
+    pub consistency: f32,
+    /// Seconds, up to 5, that it takes to get going, and that it adds to its gap in traffic.
+    pub reaction_time: f32,
+    /// The share of the line's ideal speeds that it drives at; from 0.01 to 2. Grip still limits it.
+    pub pace: f32,
+    /// The limiter that holds back the front of the field. A `ChicaneDifficulty`.
+    pub difficulty: u32,
+    /// Seconds that a flying lap should take. It stands in for `pace`, `skill` and `strategy`.
+    pub target_lap: f32,
+    /// Whether there is a `target_lap`.
+    pub has_target_lap: bool,
+    /// 0 to 1: how strongly it answers `Situation::catch_up_gap`.
+    pub catch_up: f32,
+    /// Whether it pushes or eases off by its gaps and the laps left.
+    pub strategy: bool,
+    /// Whether it picks one of the lines for each lap. Otherwise it keeps to the first.
+    pub line_choice: bool,
+    /// Whether it adds to its `Experience`.
+    pub learning: bool,
+    /// What it can fire.
+    pub weapon: ChicaneWeapon,
+    /// Whether there is a `weapon`.
+    pub has_weapon: bool,
+    /// The waypoint of a route that it heads for first. By default, the next one ahead.
+    pub start_waypoint: u32,
+    /// Whether there is a `start_waypoint`.
+    pub has_start_waypoint: bool,
+    /// How near counts as reaching a waypoint that states no radius. By default, from the vehicle's size.
+    pub arrival_radius: f32,
+    /// Whether there is a `arrival_radius`.
+    pub has_arrival_radius: bool,
+    /// Whether it stops at a route's last waypoint instead of looping or driving through.
+    pub stop_at_end: bool,
+    /// The most of its speed, up to 0.9, that catch-up takes off it when it is ahead. By default, 0.15.
+    pub hold_back: f32,
+    /// Whether there is a `hold_back`.
+    pub has_hold_back: bool,
+}
+zeros_by_default!(ChicaneStyle);
+
+impl ToC<ChicaneStyle> for chicane::Style {
+    fn to_c(&self) -> ChicaneStyle {
+        ChicaneStyle {
+            aggression: self.aggression.to_c(),
+            jitter: self.jitter.to_c(),
+            skill: self.skill.to_c(),
+            consistency: self.consistency.to_c(),
+            reaction_time: self.reaction_time.to_c(),
+            pace: self.pace.to_c(),
+            difficulty: self.difficulty.to_c(),
+            target_lap: self.target_lap.to_c(),
+            has_target_lap: self.target_lap.is_some(),
+            catch_up: self.catch_up.to_c(),
+            strategy: self.strategy.to_c(),
+            line_choice: self.line_choice.to_c(),
+            learning: self.learning.to_c(),
+            weapon: self.weapon.to_c(),
+            has_weapon: self.weapon.is_some(),
+            start_waypoint: self.start_waypoint.to_c(),
+            has_start_waypoint: self.start_waypoint.is_some(),
+            arrival_radius: self.arrival_radius.to_c(),
+            has_arrival_radius: self.arrival_radius.is_some(),
+            stop_at_end: self.stop_at_end.to_c(),
+            hold_back: self.hold_back.to_c(),
+            has_hold_back: self.hold_back.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneStyle> for chicane::Style {
+    fn from_c(value: &ChicaneStyle, _: &str) -> Outcome<Self> {
+        let mut made = chicane::Style::default();
+        made.aggression = FromC::from_c(&value.aggression, "aggression")?;
+        made.jitter = FromC::from_c(&value.jitter, "jitter")?;
+        made.skill = FromC::from_c(&value.skill, "skill")?;
+        made.consistency = FromC::from_c(&value.consistency, "consistency")?;
+        made.reaction_time = FromC::from_c(&value.reaction_time, "reaction_time")?;
+        made.pace = FromC::from_c(&value.pace, "pace")?;
+        made.difficulty = FromC::from_c(&value.difficulty, "difficulty")?;
+        made.target_lap = optional(value.has_target_lap, &value.target_lap, "target_lap")?;
+        made.catch_up = FromC::from_c(&value.catch_up, "catch_up")?;
+        made.strategy = FromC::from_c(&value.strategy, "strategy")?;
+        made.line_choice = FromC::from_c(&value.line_choice, "line_choice")?;
+        made.learning = FromC::from_c(&value.learning, "learning")?;
+        made.weapon = optional(value.has_weapon, &value.weapon, "weapon")?;
+        made.start_waypoint = optional(value.has_start_waypoint, &value.start_waypoint, "start_waypoint")?;
+        made.arrival_radius = optional(value.has_arrival_radius, &value.arrival_radius, "arrival_radius")?;
+        made.stop_at_end = FromC::from_c(&value.stop_at_end, "stop_at_end")?;
+        made.hold_back = optional(value.has_hold_back, &value.hold_back, "hold_back")?;
+        Ok(made)
+    }
+}
+
+/// A stretch of road, from edge to edge, that differs from the rest: mud, ice, grass, a banked corner. Where
+/// surfaces overlap, the least factors hold.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneSurface {
+    /// The road distance at which it begins.
+    pub from: f32,
+    /// The road distance at which it ends. On a circuit it may be less than `from`, over the start line.
+    pub to: f32,
+    /// What the vehicle's grip is multiplied by, from 0.01 to 100.
+    pub grip: f32,
+    /// What its top speed is multiplied by, from 0.01 to 1.
+    pub speed: f32,
+    /// The branch that it lies on. With none, a track's lies on the main road, and a plan's wherever its line
+    /// goes.
+    pub branch: u32,
+    /// Whether there is a `branch`.
+    pub has_branch: bool,
+}
+zeros_by_default!(ChicaneSurface);
+
+impl ToC<ChicaneSurface> for chicane::Surface {
+    fn to_c(&self) -> ChicaneSurface {
+        ChicaneSurface {
+            from: self.from.to_c(),
+            to: self.to.to_c(),
+            grip: self.grip.to_c(),
+            speed: self.speed.to_c(),
+            branch: self.branch.to_c(),
+            has_branch: self.branch.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneSurface> for chicane::Surface {
+    fn from_c(value: &ChicaneSurface, _: &str) -> Outcome<Self> {
+        let from: f32 = FromC::from_c(&value.from, "from")?;
+        let to: f32 = FromC::from_c(&value.to, "to")?;
+        let grip: f32 = FromC::from_c(&value.grip, "grip")?;
+        let mut made = chicane::Surface::new(from, to, grip);
+        made.speed = FromC::from_c(&value.speed, "speed")?;
+        made.branch = optional(value.has_branch, &value.branch, "branch")?;
+        Ok(made)
+    }
+}
+
+/// One racer's clocks and result. The clocks stop when its race ends. The default is a racer at the start.
+/// With a `Standing`, it is all that a HUD shows:
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneTiming {
+    /// Time into the lap that it is on; zero once its race has ended.
+    pub current_lap: f64,
+    /// The latest lap that it completed.
+    pub last_lap: f64,
+    /// Whether there is a `last_lap`.
+    pub has_last_lap: bool,
+    /// Its quickest valid lap.
+    pub best_lap: f64,
+    /// Whether there is a `best_lap`.
+    pub has_best_lap: bool,
+    /// Its time so far, or at the finish. Penalties are included.
+    pub time: f64,
+    /// From skipped gates, track limits and the host.
+    pub penalty: f64,
+    /// Its time less the time spent frozen, and at the finish less the bonus. Never below zero.
+    pub chrono: f64,
+    /// How much longer the chrono stays frozen.
+    pub freeze_left: f64,
+    /// How many pickups it has: in the race, or on this lap if they come back.
+    pub pickups: u32,
+    /// Whether the chrono is below the record. None before the finish, and where no record is set.
+    pub beat_record: bool,
+    /// Whether there is a `beat_record`.
+    pub has_beat_record: bool,
+    /// Whether its place can no longer change.
+    pub is_final: bool,
+    /// Whether it won. None until that is certain.
+    pub won: bool,
+    /// Whether there is a `won`.
+    pub has_won: bool,
+    /// Whether another finisher has the same laps and time.
+    pub dead_heat: bool,
+    /// Whether the lap that it is on cannot be a best lap.
+    pub current_lap_invalid: bool,
+    /// The same, of the latest lap that it completed.
+    pub last_lap_invalid: bool,
+    /// Whether the race was ended early, so that its laps and time are an estimate.
+    pub estimated: bool,
+}
+zeros_by_default!(ChicaneTiming);
+
+impl ToC<ChicaneTiming> for chicane::Timing {
+    fn to_c(&self) -> ChicaneTiming {
+        ChicaneTiming {
+            current_lap: self.current_lap.to_c(),
+            last_lap: self.last_lap.to_c(),
+            has_last_lap: self.last_lap.is_some(),
+            best_lap: self.best_lap.to_c(),
+            has_best_lap: self.best_lap.is_some(),
+            time: self.time.to_c(),
+            penalty: self.penalty.to_c(),
+            chrono: self.chrono.to_c(),
+            freeze_left: self.freeze_left.to_c(),
+            pickups: self.pickups.to_c(),
+            beat_record: self.beat_record.to_c(),
+            has_beat_record: self.beat_record.is_some(),
+            is_final: self.is_final.to_c(),
+            won: self.won.to_c(),
+            has_won: self.won.is_some(),
+            dead_heat: self.dead_heat.to_c(),
+            current_lap_invalid: self.current_lap_invalid.to_c(),
+            last_lap_invalid: self.last_lap_invalid.to_c(),
+            estimated: self.estimated.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneTiming> for chicane::Timing {
+    fn from_c(value: &ChicaneTiming, _: &str) -> Outcome<Self> {
+        let mut made = chicane::Timing::default();
+        made.current_lap = FromC::from_c(&value.current_lap, "current_lap")?;
+        made.last_lap = optional(value.has_last_lap, &value.last_lap, "last_lap")?;
+        made.best_lap = optional(value.has_best_lap, &value.best_lap, "best_lap")?;
+        made.time = FromC::from_c(&value.time, "time")?;
+        made.penalty = FromC::from_c(&value.penalty, "penalty")?;
+        made.chrono = FromC::from_c(&value.chrono, "chrono")?;
+        made.freeze_left = FromC::from_c(&value.freeze_left, "freeze_left")?;
+        made.pickups = FromC::from_c(&value.pickups, "pickups")?;
+        made.beat_record = optional(value.has_beat_record, &value.beat_record, "beat_record")?;
+        made.is_final = FromC::from_c(&value.is_final, "is_final")?;
+        made.won = optional(value.has_won, &value.won, "won")?;
+        made.dead_heat = FromC::from_c(&value.dead_heat, "dead_heat")?;
+        made.current_lap_invalid = FromC::from_c(&value.current_lap_invalid, "current_lap_invalid")?;
+        made.last_lap_invalid = FromC::from_c(&value.last_lap_invalid, "last_lap_invalid")?;
+        made.estimated = FromC::from_c(&value.estimated, "estimated")?;
+        Ok(made)
+    }
+}
+
+/// An invariant that broke.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneViolation {
+    /// Which.
+    pub invariant: ChicaneInvariant,
+    /// For whom. Of two racers in the wrong order, the one that is placed too low.
+    pub racer: u32,
+    /// The end of the tick in which it broke.
+    pub time: f64,
+    /// A sentence that says how.
+    pub message: [c_char; 256],
+}
+zeros_by_default!(ChicaneViolation);
+
+impl ToC<ChicaneViolation> for chicane::Violation {
+    fn to_c(&self) -> ChicaneViolation {
+        ChicaneViolation {
+            invariant: self.invariant.to_c(),
+            racer: self.racer.to_c(),
+            time: self.time.to_c(),
+            message: crate::message(self).to_c(),
+        }
+    }
+}
+
+/// A point of a designer's route.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneWaypoint {
+    /// Where it is.
+    pub at: ChicaneVec2,
+    /// The speed to arrive at. With none, it follows from the bend and the vehicle.
+    pub speed: f32,
+    /// Whether there is a `speed`.
+    pub has_speed: bool,
+    /// How near counts as arriving. With none, the driver's own radius holds.
+    pub radius: f32,
+    /// Whether there is a `radius`.
+    pub has_radius: bool,
+    /// Its height.
+    pub z: f32,
+}
+zeros_by_default!(ChicaneWaypoint);
+
+impl ToC<ChicaneWaypoint> for chicane::Waypoint {
+    fn to_c(&self) -> ChicaneWaypoint {
+        ChicaneWaypoint {
+            at: self.at.to_c(),
+            speed: self.speed.to_c(),
+            has_speed: self.speed.is_some(),
+            radius: self.radius.to_c(),
+            has_radius: self.radius.is_some(),
+            z: self.z.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneWaypoint> for chicane::Waypoint {
+    fn from_c(value: &ChicaneWaypoint, _: &str) -> Outcome<Self> {
+        let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
+        let mut made = chicane::Waypoint::new(at);
+        made.speed = optional(value.has_speed, &value.speed, "speed")?;
+        made.radius = optional(value.has_radius, &value.radius, "radius")?;
+        made.z = FromC::from_c(&value.z, "z")?;
+        Ok(made)
+    }
+}
+
+/// A weapon that fires straight ahead.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneWeapon {
+    /// The farthest that a target may be when the shot is fired.
+    pub range: f32,
+    /// The shot's speed along the shooter's facing, on top of the shooter's own velocity.
+    pub shot_speed: f32,
+    /// The least number of seconds between shots (3).
+    pub cooldown: f32,
+    /// The nearest that a target may be (0). A driver also leaves itself time to dodge the wreck.
+    pub min_range: f32,
+}
+zeros_by_default!(ChicaneWeapon);
+
+impl ToC<ChicaneWeapon> for chicane::Weapon {
+    fn to_c(&self) -> ChicaneWeapon {
+        ChicaneWeapon {
+            range: self.range.to_c(),
+            shot_speed: self.shot_speed.to_c(),
+            cooldown: self.cooldown.to_c(),
+            min_range: self.min_range.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneWeapon> for chicane::Weapon {
+    fn from_c(value: &ChicaneWeapon, _: &str) -> Outcome<Self> {
+        let range: f32 = FromC::from_c(&value.range, "range")?;
+        let shot_speed: f32 = FromC::from_c(&value.shot_speed, "shot_speed")?;
+        let mut made = chicane::Weapon::new(range, shot_speed);
+        made.cooldown = FromC::from_c(&value.cooldown, "cooldown")?;
+        made.min_range = FromC::from_c(&value.min_range, "min_range")?;
+        Ok(made)
+    }
+}
+
+/// The kinds of `ChicaneCommand`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneCommandKind {
+    /// Keep it still: on the grid, or parked after its race.
+    Hold = 0,
+    /// The player drives.
+    Player = 1,
+    /// Apply these.
+    Drive = 2,
+    /// Put it there, at rest. The command stands until the vehicle is there, or the host refuses it.
+    Place = 3,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneCommandKind);
+
+/// What the host is to do with one racer's vehicle on the next tick. There will be no further kinds. A kind
+/// with no `controls` has the full brake there.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneCommand {
+    /// What it is.
+    pub kind: ChicaneCommandKind,
+    /// Of DRIVE.
+    pub controls: ChicaneControls,
+    /// Of PLACE.
+    pub pose: ChicanePose,
+}
+
+impl ToC<ChicaneCommand> for chicane::Command {
+    fn to_c(&self) -> ChicaneCommand {
+        let blank = ChicaneCommand { ..Default::default() };
+        match *self {
+            chicane::Command::Hold => ChicaneCommand { kind: ChicaneCommandKind::Hold, ..blank },
+            chicane::Command::Player => ChicaneCommand { kind: ChicaneCommandKind::Player, ..blank },
+            chicane::Command::Drive(controls) => {
+                ChicaneCommand { kind: ChicaneCommandKind::Drive, controls: controls.to_c(), ..blank }
+            }
+            chicane::Command::Place(pose) => {
+                ChicaneCommand { kind: ChicaneCommandKind::Place, pose: pose.to_c(), ..blank }
+            }
+        }
+    }
+}
+
+/// The kinds of `ChicaneEvent`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneEventKind {
+    /// The countdown has ended.
+    Start = 0,
+    /// It took a gate, start and finish included.
+    Gate = 1,
+    /// It backed through a gate that it had taken, and has to take it again.
+    UndoneGate = 2,
+    /// It passed the due gate by.
+    MissedGate = 3,
+    /// It left out a gate on a shortcut that the rules allow.
+    SkippedGate = 4,
+    /// It completed a lap.
+    Lap = 5,
+    /// Its race has ended with a result.
+    Finish = 6,
+    /// Its place at the end of this tick differs from that at the end of the last.
+    Place = 7,
+    /// Its place can no longer change.
+    FinalPlace = 8,
+    /// It has been losing ground for about a second.
+    WrongWay = 9,
+    /// It is gaining ground again, or has been put somewhere else.
+    RightWay = 10,
+    /// It collected a pickup.
+    Pickup = 11,
+    /// It was last in a round of an elimination race.
+    Eliminated = 12,
+    /// The host or the time limit took it out.
+    Retired = 13,
+    /// In a `Sim`: it ran into something. One event for each pair and touch, given to the racer that was
+    /// entered first.
+    Contact = 14,
+    /// It went beyond the track limits. In a field with none: its centre left the road.
+    OffRoad = 15,
+    /// In a field: it was put back on the road.
+    Respawn = 16,
+    /// In a field: it fired a shot.
+    Fire = 17,
+    /// In a sim: a shot hit it.
+    Hit = 18,
+    /// In a field: its driver finds no way on, even after a respawn. It is retired next.
+    Stranded = 19,
+    /// Under track limits: it is on the road again.
+    BackOnRoad = 20,
+    /// Under track limits: it gained time off the road.
+    Penalty = 21,
+    /// It completed a sector.
+    Sector = 22,
+    /// Under blue flags: it is about to be lapped.
+    BlueFlag = 23,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneEventKind);
+
+/// Something that happened to a racer. A step gives its events in order of time, and a replayed step the same
+/// ones. The fields of other kinds are zero.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneEvent {
+    /// Since the start signal.
+    pub time: f64,
+    /// To whom.
+    pub racer: u32,
+    /// What it is.
+    pub kind: ChicaneEventKind,
+    /// Of GATE: Which. Of UNDONE_GATE: Which. Of MISSED_GATE: Which. Of SKIPPED_GATE: Which.
+    pub gate: u32,
+    /// Of GATE: Time since its lap began.
+    pub split: f64,
+    /// Of LAP: Which, from 1.
+    pub lap: u32,
+    /// Of LAP: How long it took.
+    pub lap_time: f64,
+    /// Of LAP: Whether that is its best so far. Of SECTOR: Whether that is its best so far. On a lap that is
+    /// already invalid it never is.
+    pub best: bool,
+    /// Of LAP: Whether that is the best of any racer so far. Of SECTOR: Whether that is the best of any racer
+    /// so far.
+    pub overall_best: bool,
+    /// Of LAP: An invalid lap counts as a lap, but never as a best.
+    pub valid: bool,
+    /// Of FINISH: Its time, penalties included.
+    pub race_time: f64,
+    /// Of FINISH: That time, less freezes and the bonus.
+    pub chrono: f64,
+    /// Of FINISH: Whether the chrono is below the record, if one is set. It takes valid laps, all of them
+    /// driven.
+    pub beat_record: bool,
+    /// Whether there is a `beat_record`.
+    pub has_beat_record: bool,
+    /// Of FINISH: Whether the race was ended early, so that the time is an estimate.
+    pub estimated: bool,
+    /// Of PLACE: The place that it had.
+    pub from: u32,
+    /// Of PLACE: The place that it has.
+    pub to: u32,
+    /// Of FINAL_PLACE: From 1.
+    pub place: u32,
+    /// Of FINAL_PLACE: Whether that is no worse than the winning place. A retired racer never wins a race.
+    pub won: bool,
+    /// Of FINAL_PLACE: Whether another finisher has the same laps and time.
+    pub dead_heat: bool,
+    /// Of PICKUP: Which of the track's.
+    pub pickup: u32,
+    /// Of PICKUP: The pickup's tag.
+    pub tag: u32,
+    /// Of CONTACT: The other racer; none for an obstacle. Of FIRE: At whom its driver aimed; none for a
+    /// player. Of HIT: Who fired. Of BLUE_FLAG: By whom.
+    pub other: u32,
+    /// Whether there is a `other`.
+    pub has_other: bool,
+    /// Of CONTACT: At which the two closed.
+    pub speed: f32,
+    /// Of STRANDED: Along the road.
+    pub distance: f32,
+    /// Of PENALTY: Added to its time.
+    pub penalty: f64,
+    /// Of PENALTY: In seconds, as the referee reckons it.
+    pub gain: f32,
+    /// Of SECTOR: Which, from 1.
+    pub sector: u32,
+    /// Of SECTOR: How long it took.
+    pub sector_time: f64,
+}
+zeros_by_default!(ChicaneEvent);
+
+impl ToC<ChicaneEvent> for chicane::Event {
+    fn to_c(&self) -> ChicaneEvent {
+        let blank = ChicaneEvent { time: self.time.to_c(), racer: self.racer.to_c(), ..Default::default() };
+        match self.kind {
+            chicane::EventKind::Start => ChicaneEvent { kind: ChicaneEventKind::Start, ..blank },
+            chicane::EventKind::Gate { gate, split, .. } => {
+                ChicaneEvent { kind: ChicaneEventKind::Gate, gate: gate.to_c(), split: split.to_c(), ..blank }
+            }
+            chicane::EventKind::UndoneGate { gate, .. } => {
+                ChicaneEvent { kind: ChicaneEventKind::UndoneGate, gate: gate.to_c(), ..blank }
+            }
+            chicane::EventKind::MissedGate { gate, .. } => {
+                ChicaneEvent { kind: ChicaneEventKind::MissedGate, gate: gate.to_c(), ..blank }
+            }
+            chicane::EventKind::SkippedGate { gate, .. } => {
+                ChicaneEvent { kind: ChicaneEventKind::SkippedGate, gate: gate.to_c(), ..blank }
+            }
+            chicane::EventKind::Lap { lap, lap_time, best, overall_best, valid, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::Lap,
+                lap: lap.to_c(),
+                lap_time: lap_time.to_c(),
+                best: best.to_c(),
+                overall_best: overall_best.to_c(),
+                valid: valid.to_c(),
+                ..blank
+            },
+            chicane::EventKind::Finish { race_time, chrono, beat_record, estimated, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::Finish,
+                race_time: race_time.to_c(),
+                chrono: chrono.to_c(),
+                beat_record: beat_record.to_c(),
+                has_beat_record: beat_record.is_some(),
+                estimated: estimated.to_c(),
+                ..blank
+            },
+            chicane::EventKind::Place { from, to, .. } => {
+                ChicaneEvent { kind: ChicaneEventKind::Place, from: from.to_c(), to: to.to_c(), ..blank }
+            }
+            chicane::EventKind::FinalPlace { place, won, dead_heat, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::FinalPlace,
+                place: place.to_c(),
+                won: won.to_c(),
+                dead_heat: dead_heat.to_c(),
+                ..blank
+            },
+            chicane::EventKind::WrongWay => ChicaneEvent { kind: ChicaneEventKind::WrongWay, ..blank },
+            chicane::EventKind::RightWay => ChicaneEvent { kind: ChicaneEventKind::RightWay, ..blank },
+            chicane::EventKind::Pickup { pickup, tag, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::Pickup,
+                pickup: pickup.to_c(),
+                tag: tag.to_c(),
+                ..blank
+            },
+            chicane::EventKind::Eliminated => ChicaneEvent { kind: ChicaneEventKind::Eliminated, ..blank },
+            chicane::EventKind::Retired => ChicaneEvent { kind: ChicaneEventKind::Retired, ..blank },
+            chicane::EventKind::Contact { other, speed, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::Contact,
+                other: other.to_c(),
+                has_other: other.is_some(),
+                speed: speed.to_c(),
+                ..blank
+            },
+            chicane::EventKind::OffRoad => ChicaneEvent { kind: ChicaneEventKind::OffRoad, ..blank },
+            chicane::EventKind::Respawn => ChicaneEvent { kind: ChicaneEventKind::Respawn, ..blank },
+            chicane::EventKind::Fire { target, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::Fire,
+                other: target.to_c(),
+                has_other: target.is_some(),
+                ..blank
+            },
+            chicane::EventKind::Hit { by, .. } => {
+                ChicaneEvent { kind: ChicaneEventKind::Hit, other: by.to_c(), has_other: true, ..blank }
+            }
+            chicane::EventKind::Stranded { distance, .. } => {
+                ChicaneEvent { kind: ChicaneEventKind::Stranded, distance: distance.to_c(), ..blank }
+            }
+            chicane::EventKind::BackOnRoad => ChicaneEvent { kind: ChicaneEventKind::BackOnRoad, ..blank },
+            chicane::EventKind::Penalty { penalty, gain, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::Penalty,
+                penalty: penalty.to_c(),
+                gain: gain.to_c(),
+                ..blank
+            },
+            chicane::EventKind::Sector { sector, sector_time, best, overall_best, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::Sector,
+                sector: sector.to_c(),
+                sector_time: sector_time.to_c(),
+                best: best.to_c(),
+                overall_best: overall_best.to_c(),
+                ..blank
+            },
+            chicane::EventKind::BlueFlag { by, .. } => {
+                ChicaneEvent { kind: ChicaneEventKind::BlueFlag, other: by.to_c(), has_other: true, ..blank }
+            }
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}

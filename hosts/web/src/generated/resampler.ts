@@ -1,0 +1,22 @@
+// Generated from the library by hosts/generate. Do not edit: run `.ci/api --write`.
+
+import * as c from "../codec.js";
+import * as codecs from "./codecs.js";
+import type * as t from "./types.js";
+import * as glue from "../wasm/chicane.js";
+import { Handle } from "../handle.js";
+import { rawOf } from "../handle.js";
+
+const raw = (handle: object): glue.Resampler => rawOf("resampler", handle, glue.Resampler, "a Resampler");
+
+export abstract class ResamplerCalls extends Handle {
+  /** Whether the samples reach as far as the next tick. */
+  isReady(): boolean {
+    return c.decode(c.flag, raw(this).is_ready());
+  }
+
+  /** The position at the next tick. If the samples do not reach that far, it is that of the last. */
+  nextTick(): Required<t.Position> {
+    return c.decode(codecs.position, raw(this).next_tick());
+  }
+}
