@@ -156,7 +156,7 @@ test("each rule reaches a setting of its own", () => {
 });
 
 test.each([
-  "timed",
+  "duration",
   "tickRate",
   "skipPenalty",
   "timeLimit",
@@ -204,7 +204,7 @@ test("a race that Rust saved opens here, and is saved as the same bytes", () => 
     pickups: [{ at: [50, 70], radius: 2, freeze: 9 }],
   });
   const race = new Race(square);
-  const latest = projectFile("tests/fixtures/race-v2.bin");
+  const latest = projectFile("tests/fixtures/race-v3.bin");
   race.load(latest);
   expect(latest.equals(race.save())).toBe(true);
   race.load(projectFile("tests/fixtures/race-v1.bin"));
