@@ -37,7 +37,7 @@
 #define CHICANE_HINT_SIZE 96
 
 // Differs between any two headers that declare different things.
-#define CHICANE_HEADER_ID 673147097
+#define CHICANE_HEADER_ID 17360538
 
 // The most gates that a track can have, its branches' included.
 #define CHICANE_MAX_GATES 4096
@@ -132,7 +132,7 @@ typedef enum ChicaneEventKind {
     // In a `Sim`: it ran into something. One event for each pair and touch, given to the racer that was
     // entered first.
     CHICANE_EVENT_KIND_CONTACT = 14,
-    // It went beyond the track limits. In a field with none: its centre left the road.
+    // It went beyond the track limits, or fell. In a field with no limits, also: its centre left the road.
     CHICANE_EVENT_KIND_OFF_ROAD = 15,
     // In a field: it was put back on the road.
     CHICANE_EVENT_KIND_RESPAWN = 16,
@@ -142,7 +142,7 @@ typedef enum ChicaneEventKind {
     CHICANE_EVENT_KIND_HIT = 18,
     // In a field: its driver finds no way on, even after a respawn. It is retired next.
     CHICANE_EVENT_KIND_STRANDED = 19,
-    // Under track limits: it is on the road again.
+    // After track limits or a fall had it off the road, it is on it again.
     CHICANE_EVENT_KIND_BACK_ON_ROAD = 20,
     // Under track limits: it gained time off the road.
     CHICANE_EVENT_KIND_PENALTY = 21,
@@ -150,9 +150,21 @@ typedef enum ChicaneEventKind {
     CHICANE_EVENT_KIND_SECTOR = 22,
     // Under blue flags: it is about to be lapped.
     CHICANE_EVENT_KIND_BLUE_FLAG = 23,
+    // In a field: it cannot drive on. A respawn follows, unless the host has turned that off.
+    CHICANE_EVENT_KIND_MISHAP = 24,
     // Never given. It keeps the type at 32 bits.
     CHICANE_EVENT_KIND_MAX_ENUM = 2147483647,
 } ChicaneEventKind;
+
+// Why a vehicle cannot drive on.
+typedef enum ChicaneMishap {
+    // It has fallen off the road, and not landed on another.
+    CHICANE_MISHAP_FELL = 0,
+    // It lies on its side or its roof, as its motion's `up` shows.
+    CHICANE_MISHAP_OVERTURNED = 1,
+    // Never given. It keeps the type at 32 bits.
+    CHICANE_MISHAP_MAX_ENUM = 2147483647,
+} ChicaneMishap;
 
 // The kinds of `ChicaneCommand`.
 typedef enum ChicaneCommandKind {
@@ -430,8 +442,11 @@ typedef struct ChicaneStanding {
     bool missed_gate;
     // Whether it is losing ground.
     bool wrong_way;
-    // Whether it is beyond the track limits.
+    // Whether it is beyond the track limits, or has fallen.
     bool off_road;
+    // Whether it is far below or away from a road that has heights. Until it is back on the surface, it
+    // takes no gate and makes no progress.
+    bool fallen;
     // Under blue flags: who is about to lap it.
     uint32_t blue_flag;
     // Whether there is a `blue_flag`.
@@ -657,6 +672,8 @@ typedef struct ChicaneEvent {
     uint32_t sector;
     // Of SECTOR: How long it took.
     double sector_time;
+    // Of MISHAP: Why.
+    enum ChicaneMishap cause;
 } ChicaneEvent;
 
 // Is called for each event, in order of time, with the `context` that was passed beside it. It must return: no
@@ -755,6 +772,10 @@ typedef struct ChicanePrize {
     float radius;
     // The seconds that a driver may give up for it.
     float worth;
+    // The height that it lies at. With none, it is on the road that is nearest as seen from above.
+    float z;
+    // Whether there is a `z`.
+    bool has_z;
 } ChicanePrize;
 
 // The host's own things on the track, in any number and order. Drivers see the track's obstacles and pickups
@@ -784,10 +805,15 @@ typedef struct ChicaneControls {
 typedef struct ChicanePose {
     // Its centre.
     struct ChicaneVec2 at;
-    // Where its nose points. Poses that the library gives have a unit vector.
+    // Where its nose points, as seen from above. Poses that the library gives have a unit vector, unless the
+    // nose is vertical.
     struct ChicaneVec2 facing;
     // Its height.
     float z;
+    // The upward part of the facing, to the same scale as `facing`: see `nose`.
+    float facing_z;
+    // Where its roof points, as x, y and z. Poses that the library gives have the road's unit normal.
+    struct ChicaneVec3 up;
 } ChicanePose;
 
 // What the host is to do with one racer's vehicle on the next tick. There will be no further kinds. A kind
@@ -860,6 +886,10 @@ typedef struct ChicaneShot {
     struct ChicaneVec2 velocity;
     // Until it is spent.
     float seconds_left;
+    // Its height, on a road in space.
+    float z;
+    // Whether there is a `z`.
+    bool has_z;
 } ChicaneShot;
 
 // Another racer nearby, whether a driver or a player.
@@ -1105,10 +1135,15 @@ typedef struct ChicaneGate {
     bool optional;
     // Marks the gate of a branch that stands in for the finish line.
     bool finish;
-    // The lowest and highest heights at which it counts.
+    // The lowest and highest heights at which it counts. On a road in space, the band tilts with the road
+    // about the gate's middle.
     float height[2];
     // Whether there is a `height`.
     bool has_height;
+    // The heights of `a` and `b`, for a gate on a wall or a loop. With none, it lies on the road.
+    struct ChicaneVec2 z;
+    // Whether there is a `z`.
+    bool has_z;
 } ChicaneGate;
 
 // A point of a road's centre line.
@@ -1121,6 +1156,12 @@ typedef struct ChicaneRoadPoint {
     float right;
     // The road's height.
     float z;
+    // The road's normal, as x, y and z. Stating one makes it a road in space, whose lengths and widths are
+    // measured on its surface. With none, it is level from side to side, or in a loop twists as little as it
+    // can.
+    struct ChicaneVec3 up;
+    // Whether there is a `up`.
+    bool has_up;
 } ChicaneRoadPoint;
 
 // A point of a designer's route.
@@ -1147,7 +1188,8 @@ typedef struct ChicanePickup {
     float radius;
     // Seconds for which it freezes the collector's chrono, to the nearest thousandth.
     float freeze;
-    // The lowest and highest heights at which it counts.
+    // The lowest and highest heights at which it counts. On a road in space, it stands in the middle of the
+    // band, which tilts with the road.
     float height[2];
     // Whether there is a `height`.
     bool has_height;
@@ -1169,6 +1211,10 @@ typedef struct ChicaneObstacle {
     float z;
     // Whether there is a `z`.
     bool has_z;
+    // On a road in space, the height of the second end, if that is not `z`.
+    float to_z;
+    // Whether there is a `to_z`.
+    bool has_to_z;
 } ChicaneObstacle;
 
 // A stretch of road, from edge to edge, that differs from the rest: mud, ice, grass, a banked corner. Where
@@ -1212,6 +1258,10 @@ typedef struct ChicanePatch {
     float z;
     // Whether there is a `z`.
     bool has_z;
+    // On a road in space, the height of the second end, if that is not `z`.
+    float to_z;
+    // Whether there is a `to_z`.
+    bool has_to_z;
 } ChicanePatch;
 
 // A stretch with a least speed, from the foot of a ramp to the far side of its gap. Every driver reaches
@@ -1235,7 +1285,7 @@ typedef struct ChicaneJump {
 typedef struct ChicaneSection {
     // On the centre line.
     struct ChicaneVec2 at;
-    // Forward, as a unit vector.
+    // Forward as seen from above, as a unit vector.
     struct ChicaneVec2 direction;
     // From the centre line to the left edge.
     float left;
@@ -1243,6 +1293,10 @@ typedef struct ChicaneSection {
     float right;
     // The road's height.
     float z;
+    // Across the surface to the left, as a unit vector of x, y and z.
+    struct ChicaneVec3 leftward;
+    // The road's unit normal.
+    struct ChicaneVec3 up;
 } ChicaneSection;
 
 // A point's place on the road. Get one from `Track::locate`, and keep it up to date with `Track::follow`.
@@ -1256,10 +1310,12 @@ typedef struct ChicaneSpot {
     float left;
     // From the centre line to the right edge.
     float right;
-    // The way the road runs, as a unit vector.
+    // The way the road runs as seen from above, as a unit vector.
     struct ChicaneVec2 direction;
     // The road's height.
     float z;
+    // How far the point is above the road, along its normal. It is 0 for a point that has no height.
+    float height;
     // Whether the point is between the edges.
     bool is_on_road;
     // The library's own copy, for the calls that take it back.
@@ -1272,9 +1328,9 @@ typedef struct ChicaneLinePoint {
     struct ChicaneVec2 at;
     // Its height.
     float z;
-    // The way the line runs here, as a unit vector.
+    // The way the line runs here as seen from above, as a unit vector.
     struct ChicaneVec2 direction;
-    // One over the radius of the turn; positive to the left.
+    // One over the radius of the turn within the road's surface; positive to the left.
     float curvature;
     // Along the line, from its first point.
     float distance;
@@ -1286,6 +1342,9 @@ typedef struct ChicaneLinePoint {
     float right;
     // The ideal speed.
     float speed;
+    // The least speed that keeps the vehicle on a loop or a wall, here or ahead: 0 where it can start from
+    // rest.
+    float least_speed;
     // Seconds from the first point, at the ideal speeds.
     double time;
 } ChicaneLinePoint;
@@ -1334,6 +1393,10 @@ typedef struct ChicaneKnot {
     float rises[2];
     // Whether there is a `rises`.
     bool has_rises;
+    // The road's normal, as a `RoadPoint`'s. The road twists evenly from one knot's to the next.
+    struct ChicaneVec3 up;
+    // Whether there is a `up`.
+    bool has_up;
 } ChicaneKnot;
 
 // A list of waypoints for drivers to follow.
@@ -1407,6 +1470,9 @@ typedef struct ChicaneLayout {
     bool has_width;
     // Whether to build the course the other way round. The rest is still stated the first way round.
     bool reversed;
+    // Whether the road's heights are meant even if all are 0, so that a racer can fall off it. They are
+    // anyway if any point has another height or a normal.
+    bool has_heights;
 } ChicaneLayout;
 
 // One racer at the end of a tick: where the game had it, and what the referee made of that.
@@ -1818,6 +1884,7 @@ enum ChicaneResult chicane_field_hand_to_driver(struct ChicaneField *field, uint
 enum ChicaneResult chicane_field_refuse_pose(struct ChicaneField *field, uint32_t racer);
 
 // Has a racer that is racing put back on the road, as soon as there is room. A driver asks for this itself.
+// The racer may be absent until then.
 enum ChicaneResult chicane_field_respawn(struct ChicaneField *field, uint32_t racer);
 
 // Gives a racer's driver an order, as `Driver::send` does. `lines` are those that a step is given.
@@ -2109,7 +2176,7 @@ enum ChicaneResult chicane_track_grid(const struct ChicaneTrack *track,
                                       size_t *count);
 
 // A grid slot, from 0 for pole. After the stated slots come two staggered columns, behind those and the
-// line. None where that would be half a lap back or more.
+// line. None where that would be half a lap back or more. It lies as the road does there.
 enum ChicaneResult chicane_track_grid_slot(const struct ChicaneTrack *track,
                                            uint32_t index,
                                            float vehicle_length,
@@ -2120,7 +2187,8 @@ enum ChicaneResult chicane_track_section(const struct ChicaneTrack *track,
                                          float distance,
                                          struct ChicaneSection *section);
 
-// The place on the road that is nearest to `point`. This scans the track: call it once, and then `follow`.
+// The place on the road that is nearest to `point`. This searches the track: call it once, and then
+// `follow`.
 enum ChicaneResult chicane_track_locate(const struct ChicaneTrack *track,
                                         struct ChicaneVec2 point,
                                         struct ChicaneSpot *spot);
@@ -2168,7 +2236,8 @@ enum ChicaneResult chicane_optimiser_progress(const struct ChicaneOptimiser *opt
 enum ChicaneResult chicane_recording_clear(struct ChicaneRecording *recording);
 
 // Where the recorded racer was at a time, facing the way it moved. Before the first sample and after the
-// last, it stands still. None if the recording is empty.
+// last, it stands still. For its `up`, ask the track for the `Section` there. None if the recording is
+// empty.
 enum ChicaneResult chicane_recording_ghost_pose(const struct ChicaneRecording *recording,
                                                 double time,
                                                 struct ChicanePose *pose);
@@ -2337,7 +2406,7 @@ struct ChicanePatch chicane_patch_new(struct ChicaneVec2 at, float radius);
 // A pickup that freezes nothing.
 struct ChicanePickup chicane_pickup_new(struct ChicaneVec2 at, float radius);
 
-// A pose at height 0.
+// A level pose at height 0.
 struct ChicanePose chicane_pose_new(struct ChicaneVec2 at, struct ChicaneVec2 facing);
 
 // A pickup that is worth `worth` seconds.

@@ -19,6 +19,16 @@ impl ToPlain for chicane::Difficulty {
     }
 }
 
+impl ToPlain for chicane::Mishap {
+    fn to_plain(&self) -> Value {
+        match self {
+            chicane::Mishap::Fell => "fell".into(),
+            chicane::Mishap::Overturned => "overturned".into(),
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
 impl ToPlain for chicane::Mode {
     fn to_plain(&self) -> Value {
         match self {
@@ -108,6 +118,7 @@ impl ToPlain for chicane::Standing {
             ("missed_gate", self.missed_gate.to_plain()),
             ("wrong_way", self.wrong_way.to_plain()),
             ("off_road", self.off_road.to_plain()),
+            ("fallen", self.fallen.to_plain()),
             ("blue_flag", self.blue_flag.to_plain()),
             ("gap_to_leader", self.gap_to_leader.to_plain()),
             ("gap_ahead", self.gap_ahead.to_plain()),
@@ -328,6 +339,12 @@ impl ToPlain for chicane::Event {
                 ("time", self.time.to_plain()),
                 ("racer", self.racer.to_plain()),
                 ("other", by.to_plain()),
+            ]),
+            chicane::EventKind::Mishap { cause, .. } => dictionary([
+                ("kind", "mishap".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+                ("cause", cause.to_plain()),
             ]),
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }

@@ -524,6 +524,7 @@ pub unsafe extern "C" fn chicane_field_refuse_pose(field: *mut ChicaneField, rac
 }
 
 /// Has a racer that is racing put back on the road, as soon as there is room. A driver asks for this itself.
+/// The racer may be absent until then.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_field_respawn(field: *mut ChicaneField, racer: u32) -> ChicaneResult {
     call(|| {
@@ -1463,7 +1464,7 @@ pub unsafe extern "C" fn chicane_track_grid(
 }
 
 /// A grid slot, from 0 for pole. After the stated slots come two staggered columns, behind those and the
-/// line. None where that would be half a lap back or more.
+/// line. None where that would be half a lap back or more. It lies as the road does there.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_track_grid_slot(
     track: Option<&ChicaneTrack>,
@@ -1500,7 +1501,8 @@ pub extern "C" fn chicane_track_section(
     })
 }
 
-/// The place on the road that is nearest to `point`. This scans the track: call it once, and then `follow`.
+/// The place on the road that is nearest to `point`. This searches the track: call it once, and then
+/// `follow`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_track_locate(
     track: Option<&ChicaneTrack>,
@@ -1634,7 +1636,8 @@ pub unsafe extern "C" fn chicane_recording_clear(recording: *mut ChicaneRecordin
 }
 
 /// Where the recorded racer was at a time, facing the way it moved. Before the first sample and after the
-/// last, it stands still. None if the recording is empty.
+/// last, it stands still. For its `up`, ask the track for the `Section` there. None if the recording is
+/// empty.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_recording_ghost_pose(
     recording: Option<&ChicaneRecording>,
@@ -2216,7 +2219,7 @@ pub extern "C" fn chicane_pickup_new(at: ChicaneVec2, radius: f32) -> ChicanePic
     }
 }
 
-/// A pose at height 0.
+/// A level pose at height 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_pose_new(at: ChicaneVec2, facing: ChicaneVec2) -> ChicanePose {
     ChicanePose {

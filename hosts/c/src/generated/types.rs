@@ -187,6 +187,45 @@ impl FromC<u32> for chicane::Invariant {
     }
 }
 
+/// Why a vehicle cannot drive on.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneMishap {
+    /// It has fallen off the road, and not landed on another.
+    Fell = 0,
+    /// It lies on its side or its roof, as its motion's `up` shows.
+    Overturned = 1,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneMishap);
+
+impl ToC<ChicaneMishap> for chicane::Mishap {
+    fn to_c(&self) -> ChicaneMishap {
+        match self {
+            chicane::Mishap::Fell => ChicaneMishap::Fell,
+            chicane::Mishap::Overturned => ChicaneMishap::Overturned,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Mishap {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneMishap>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Mishap {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneMishap::Fell as u32 => Ok(Self::Fell),
+            number if number == ChicaneMishap::Overturned as u32 => Ok(Self::Overturned),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
 /// What a driver is busy with.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -728,10 +767,10 @@ impl ToC<ChicaneControls> for chicane::Controls {
 
 impl FromC<ChicaneControls> for chicane::Controls {
     fn from_c(value: &ChicaneControls, _: &str) -> Outcome<Self> {
-        let throttle: f32 = FromC::from_c(&value.throttle, "throttle")?;
-        let brake: f32 = FromC::from_c(&value.brake, "brake")?;
-        let steer: f32 = FromC::from_c(&value.steer, "steer")?;
-        let made = chicane::Controls::new(throttle, brake, steer);
+        let mut made = chicane::Controls::default();
+        made.throttle = FromC::from_c(&value.throttle, "throttle")?;
+        made.brake = FromC::from_c(&value.brake, "brake")?;
+        made.steer = FromC::from_c(&value.steer, "steer")?;
         Ok(made)
     }
 }
@@ -901,10 +940,15 @@ pub struct ChicaneGate {
     pub optional: bool,
     /// Marks the gate of a branch that stands in for the finish line.
     pub finish: bool,
-    /// The lowest and highest heights at which it counts.
+    /// The lowest and highest heights at which it counts. On a road in space, the band tilts with the road
+    /// about the gate's middle.
     pub height: [f32; 2],
     /// Whether there is a `height`.
     pub has_height: bool,
+    /// The heights of `a` and `b`, for a gate on a wall or a loop. With none, it lies on the road.
+    pub z: ChicaneVec2,
+    /// Whether there is a `z`.
+    pub has_z: bool,
 }
 zeros_by_default!(ChicaneGate);
 
@@ -919,6 +963,8 @@ impl ToC<ChicaneGate> for chicane::Gate {
             finish: self.finish.to_c(),
             height: self.height.to_c(),
             has_height: self.height.is_some(),
+            z: self.z.to_c(),
+            has_z: self.z.is_some(),
         }
     }
 }
@@ -932,6 +978,7 @@ impl FromC<ChicaneGate> for chicane::Gate {
         made.optional = FromC::from_c(&value.optional, "optional")?;
         made.finish = FromC::from_c(&value.finish, "finish")?;
         made.height = optional(value.has_height, &value.height, "height")?;
+        made.z = optional(value.has_z, &value.z, "z")?;
         Ok(made)
     }
 }
@@ -1241,6 +1288,10 @@ pub struct ChicaneKnot {
     pub rises: [f32; 2],
     /// Whether there is a `rises`.
     pub has_rises: bool,
+    /// The road's normal, as a `RoadPoint`'s. The road twists evenly from one knot's to the next.
+    pub up: ChicaneVec3,
+    /// Whether there is a `up`.
+    pub has_up: bool,
 }
 zeros_by_default!(ChicaneKnot);
 
@@ -1255,6 +1306,8 @@ impl ToC<ChicaneKnot> for chicane::Knot {
             has_handles: self.handles.is_some(),
             rises: self.rises.to_c(),
             has_rises: self.rises.is_some(),
+            up: self.up.to_c(),
+            has_up: self.up.is_some(),
         }
     }
 }
@@ -1268,6 +1321,7 @@ impl FromC<ChicaneKnot> for chicane::Knot {
         made.z = FromC::from_c(&value.z, "z")?;
         made.handles = optional(value.has_handles, &value.handles, "handles")?;
         made.rises = optional(value.has_rises, &value.rises, "rises")?;
+        made.up = optional(value.has_up, &value.up, "up")?;
         Ok(made)
     }
 }
@@ -1337,6 +1391,9 @@ pub struct ChicaneLayout {
     pub has_width: bool,
     /// Whether to build the course the other way round. The rest is still stated the first way round.
     pub reversed: bool,
+    /// Whether the road's heights are meant even if all are 0, so that a racer can fall off it. They are
+    /// anyway if any point has another height or a normal.
+    pub has_heights: bool,
 }
 zeros_by_default!(ChicaneLayout);
 
@@ -1348,6 +1405,7 @@ impl ToC<ChicaneLayout> for chicane::Layout<'_> {
             width: self.width.to_c(),
             has_width: self.width.is_some(),
             reversed: self.reversed.to_c(),
+            has_heights: self.has_heights.to_c(),
             ..Default::default()
         }
     }
@@ -1400,6 +1458,7 @@ impl ChicaneLayout {
             })?;
             made.width = optional(value.has_width, &value.width, "width")?;
             made.reversed = FromC::from_c(&value.reversed, "reversed")?;
+            made.has_heights = FromC::from_c(&value.has_heights, "has_heights")?;
             Ok(made)
         }
     }
@@ -1413,9 +1472,9 @@ pub struct ChicaneLinePoint {
     pub at: ChicaneVec2,
     /// Its height.
     pub z: f32,
-    /// The way the line runs here, as a unit vector.
+    /// The way the line runs here as seen from above, as a unit vector.
     pub direction: ChicaneVec2,
-    /// One over the radius of the turn; positive to the left.
+    /// One over the radius of the turn within the road's surface; positive to the left.
     pub curvature: f32,
     /// Along the line, from its first point.
     pub distance: f32,
@@ -1427,6 +1486,9 @@ pub struct ChicaneLinePoint {
     pub right: f32,
     /// The ideal speed.
     pub speed: f32,
+    /// The least speed that keeps the vehicle on a loop or a wall, here or ahead: 0 where it can start from
+    /// rest.
+    pub least_speed: f32,
     /// Seconds from the first point, at the ideal speeds.
     pub time: f64,
 }
@@ -1444,6 +1506,7 @@ impl ToC<ChicaneLinePoint> for chicane::LinePoint {
             left: self.left.to_c(),
             right: self.right.to_c(),
             speed: self.speed.to_c(),
+            least_speed: self.least_speed.to_c(),
             time: self.time.to_c(),
         }
     }
@@ -1606,6 +1669,10 @@ pub struct ChicaneObstacle {
     pub z: f32,
     /// Whether there is a `z`.
     pub has_z: bool,
+    /// On a road in space, the height of the second end, if that is not `z`.
+    pub to_z: f32,
+    /// Whether there is a `to_z`.
+    pub has_to_z: bool,
 }
 zeros_by_default!(ChicaneObstacle);
 
@@ -1618,6 +1685,8 @@ impl ToC<ChicaneObstacle> for chicane::Obstacle {
             radius: self.radius.to_c(),
             z: self.z.to_c(),
             has_z: self.z.is_some(),
+            to_z: self.to_z.to_c(),
+            has_to_z: self.to_z.is_some(),
         }
     }
 }
@@ -1629,6 +1698,7 @@ impl FromC<ChicaneObstacle> for chicane::Obstacle {
         let mut made = chicane::Obstacle::new(at, radius);
         made.to = optional(value.has_to, &value.to, "to")?;
         made.z = optional(value.has_z, &value.z, "z")?;
+        made.to_z = optional(value.has_to_z, &value.to_z, "to_z")?;
         Ok(made)
     }
 }
@@ -1759,6 +1829,10 @@ pub struct ChicanePatch {
     pub z: f32,
     /// Whether there is a `z`.
     pub has_z: bool,
+    /// On a road in space, the height of the second end, if that is not `z`.
+    pub to_z: f32,
+    /// Whether there is a `to_z`.
+    pub has_to_z: bool,
 }
 zeros_by_default!(ChicanePatch);
 
@@ -1775,6 +1849,8 @@ impl ToC<ChicanePatch> for chicane::Patch {
             cost: self.cost.to_c(),
             z: self.z.to_c(),
             has_z: self.z.is_some(),
+            to_z: self.to_z.to_c(),
+            has_to_z: self.to_z.is_some(),
         }
     }
 }
@@ -1790,6 +1866,7 @@ impl FromC<ChicanePatch> for chicane::Patch {
         made.lasts = FromC::from_c(&value.lasts, "lasts")?;
         made.cost = FromC::from_c(&value.cost, "cost")?;
         made.z = optional(value.has_z, &value.z, "z")?;
+        made.to_z = optional(value.has_to_z, &value.to_z, "to_z")?;
         Ok(made)
     }
 }
@@ -1804,7 +1881,8 @@ pub struct ChicanePickup {
     pub radius: f32,
     /// Seconds for which it freezes the collector's chrono, to the nearest thousandth.
     pub freeze: f32,
-    /// The lowest and highest heights at which it counts.
+    /// The lowest and highest heights at which it counts. On a road in space, it stands in the middle of the
+    /// band, which tilts with the road.
     pub height: [f32; 2],
     /// Whether there is a `height`.
     pub has_height: bool,
@@ -1844,16 +1922,27 @@ impl FromC<ChicanePickup> for chicane::Pickup {
 pub struct ChicanePose {
     /// Its centre.
     pub at: ChicaneVec2,
-    /// Where its nose points. Poses that the library gives have a unit vector.
+    /// Where its nose points, as seen from above. Poses that the library gives have a unit vector, unless the
+    /// nose is vertical.
     pub facing: ChicaneVec2,
     /// Its height.
     pub z: f32,
+    /// The upward part of the facing, to the same scale as `facing`: see `nose`.
+    pub facing_z: f32,
+    /// Where its roof points, as x, y and z. Poses that the library gives have the road's unit normal.
+    pub up: ChicaneVec3,
 }
 zeros_by_default!(ChicanePose);
 
 impl ToC<ChicanePose> for chicane::Pose {
     fn to_c(&self) -> ChicanePose {
-        ChicanePose { at: self.at.to_c(), facing: self.facing.to_c(), z: self.z.to_c() }
+        ChicanePose {
+            at: self.at.to_c(),
+            facing: self.facing.to_c(),
+            z: self.z.to_c(),
+            facing_z: self.facing_z.to_c(),
+            up: self.up.to_c(),
+        }
     }
 }
 
@@ -1863,6 +1952,8 @@ impl FromC<ChicanePose> for chicane::Pose {
         let facing: [f32; 2] = FromC::from_c(&value.facing, "facing")?;
         let mut made = chicane::Pose::new(at, facing);
         made.z = FromC::from_c(&value.z, "z")?;
+        made.facing_z = FromC::from_c(&value.facing_z, "facing_z")?;
+        made.up = FromC::from_c(&value.up, "up")?;
         Ok(made)
     }
 }
@@ -1877,12 +1968,22 @@ pub struct ChicanePrize {
     pub radius: f32,
     /// The seconds that a driver may give up for it.
     pub worth: f32,
+    /// The height that it lies at. With none, it is on the road that is nearest as seen from above.
+    pub z: f32,
+    /// Whether there is a `z`.
+    pub has_z: bool,
 }
 zeros_by_default!(ChicanePrize);
 
 impl ToC<ChicanePrize> for chicane::Prize {
     fn to_c(&self) -> ChicanePrize {
-        ChicanePrize { at: self.at.to_c(), radius: self.radius.to_c(), worth: self.worth.to_c() }
+        ChicanePrize {
+            at: self.at.to_c(),
+            radius: self.radius.to_c(),
+            worth: self.worth.to_c(),
+            z: self.z.to_c(),
+            has_z: self.z.is_some(),
+        }
     }
 }
 
@@ -1891,7 +1992,8 @@ impl FromC<ChicanePrize> for chicane::Prize {
         let at: [f32; 2] = FromC::from_c(&value.at, "at")?;
         let radius: f32 = FromC::from_c(&value.radius, "radius")?;
         let worth: f32 = FromC::from_c(&value.worth, "worth")?;
-        let made = chicane::Prize::new(at, radius, worth);
+        let mut made = chicane::Prize::new(at, radius, worth);
+        made.z = optional(value.has_z, &value.z, "z")?;
         Ok(made)
     }
 }
@@ -1984,6 +2086,12 @@ pub struct ChicaneRoadPoint {
     pub right: f32,
     /// The road's height.
     pub z: f32,
+    /// The road's normal, as x, y and z. Stating one makes it a road in space, whose lengths and widths are
+    /// measured on its surface. With none, it is level from side to side, or in a loop twists as little as it
+    /// can.
+    pub up: ChicaneVec3,
+    /// Whether there is a `up`.
+    pub has_up: bool,
 }
 zeros_by_default!(ChicaneRoadPoint);
 
@@ -1994,6 +2102,8 @@ impl ToC<ChicaneRoadPoint> for chicane::RoadPoint {
             left: self.left.to_c(),
             right: self.right.to_c(),
             z: self.z.to_c(),
+            up: self.up.to_c(),
+            has_up: self.up.is_some(),
         }
     }
 }
@@ -2005,6 +2115,7 @@ impl FromC<ChicaneRoadPoint> for chicane::RoadPoint {
         let right: f32 = FromC::from_c(&value.right, "right")?;
         let mut made = chicane::RoadPoint::new(at, left, right);
         made.z = FromC::from_c(&value.z, "z")?;
+        made.up = optional(value.has_up, &value.up, "up")?;
         Ok(made)
     }
 }
@@ -2138,7 +2249,7 @@ impl FromC<ChicaneRules> for chicane::Rules {
 pub struct ChicaneSection {
     /// On the centre line.
     pub at: ChicaneVec2,
-    /// Forward, as a unit vector.
+    /// Forward as seen from above, as a unit vector.
     pub direction: ChicaneVec2,
     /// From the centre line to the left edge.
     pub left: f32,
@@ -2146,6 +2257,10 @@ pub struct ChicaneSection {
     pub right: f32,
     /// The road's height.
     pub z: f32,
+    /// Across the surface to the left, as a unit vector of x, y and z.
+    pub leftward: ChicaneVec3,
+    /// The road's unit normal.
+    pub up: ChicaneVec3,
 }
 zeros_by_default!(ChicaneSection);
 
@@ -2157,6 +2272,8 @@ impl ToC<ChicaneSection> for chicane::Section {
             left: self.left.to_c(),
             right: self.right.to_c(),
             z: self.z.to_c(),
+            leftward: self.leftward.to_c(),
+            up: self.up.to_c(),
         }
     }
 }
@@ -2173,6 +2290,10 @@ pub struct ChicaneShot {
     pub velocity: ChicaneVec2,
     /// Until it is spent.
     pub seconds_left: f32,
+    /// Its height, on a road in space.
+    pub z: f32,
+    /// Whether there is a `z`.
+    pub has_z: bool,
 }
 zeros_by_default!(ChicaneShot);
 
@@ -2183,6 +2304,8 @@ impl ToC<ChicaneShot> for chicane::Shot {
             position: self.position.to_c(),
             velocity: self.velocity.to_c(),
             seconds_left: self.seconds_left.to_c(),
+            z: self.z.to_c(),
+            has_z: self.z.is_some(),
         }
     }
 }
@@ -2332,10 +2455,12 @@ pub struct ChicaneSpot {
     pub left: f32,
     /// From the centre line to the right edge.
     pub right: f32,
-    /// The way the road runs, as a unit vector.
+    /// The way the road runs as seen from above, as a unit vector.
     pub direction: ChicaneVec2,
     /// The road's height.
     pub z: f32,
+    /// How far the point is above the road, along its normal. It is 0 for a point that has no height.
+    pub height: f32,
     /// Whether the point is between the edges.
     pub is_on_road: bool,
     /// The library's own copy, for the calls that take it back.
@@ -2352,6 +2477,7 @@ impl ToC<ChicaneSpot> for chicane::Spot {
             right: self.right().to_c(),
             direction: self.direction().to_c(),
             z: self.z().to_c(),
+            height: self.height().to_c(),
             is_on_road: self.is_on_road().to_c(),
             hint: seal(self),
         }
@@ -2386,8 +2512,11 @@ pub struct ChicaneStanding {
     pub missed_gate: bool,
     /// Whether it is losing ground.
     pub wrong_way: bool,
-    /// Whether it is beyond the track limits.
+    /// Whether it is beyond the track limits, or has fallen.
     pub off_road: bool,
+    /// Whether it is far below or away from a road that has heights. Until it is back on the surface, it
+    /// takes no gate and makes no progress.
+    pub fallen: bool,
     /// Under blue flags: who is about to lap it.
     pub blue_flag: u32,
     /// Whether there is a `blue_flag`.
@@ -2423,6 +2552,7 @@ impl ToC<ChicaneStanding> for chicane::Standing {
             missed_gate: self.missed_gate.to_c(),
             wrong_way: self.wrong_way.to_c(),
             off_road: self.off_road.to_c(),
+            fallen: self.fallen.to_c(),
             blue_flag: self.blue_flag.to_c(),
             has_blue_flag: self.blue_flag.is_some(),
             gap_to_leader: self.gap_to_leader.to_c(),
@@ -2449,6 +2579,7 @@ impl FromC<ChicaneStanding> for chicane::Standing {
         made.missed_gate = FromC::from_c(&value.missed_gate, "missed_gate")?;
         made.wrong_way = FromC::from_c(&value.wrong_way, "wrong_way")?;
         made.off_road = FromC::from_c(&value.off_road, "off_road")?;
+        made.fallen = FromC::from_c(&value.fallen, "fallen")?;
         made.blue_flag = optional(value.has_blue_flag, &value.blue_flag, "blue_flag")?;
         made.gap_to_leader = optional(value.has_gap_to_leader, &value.gap_to_leader, "gap_to_leader")?;
         made.gap_ahead = optional(value.has_gap_ahead, &value.gap_ahead, "gap_ahead")?;
@@ -2888,7 +3019,7 @@ pub enum ChicaneEventKind {
     /// In a `Sim`: it ran into something. One event for each pair and touch, given to the racer that was
     /// entered first.
     Contact = 14,
-    /// It went beyond the track limits. In a field with none: its centre left the road.
+    /// It went beyond the track limits, or fell. In a field with no limits, also: its centre left the road.
     OffRoad = 15,
     /// In a field: it was put back on the road.
     Respawn = 16,
@@ -2898,7 +3029,7 @@ pub enum ChicaneEventKind {
     Hit = 18,
     /// In a field: its driver finds no way on, even after a respawn. It is retired next.
     Stranded = 19,
-    /// Under track limits: it is on the road again.
+    /// After track limits or a fall had it off the road, it is on it again.
     BackOnRoad = 20,
     /// Under track limits: it gained time off the road.
     Penalty = 21,
@@ -2906,6 +3037,8 @@ pub enum ChicaneEventKind {
     Sector = 22,
     /// Under blue flags: it is about to be lapped.
     BlueFlag = 23,
+    /// In a field: it cannot drive on. A respawn follows, unless the host has turned that off.
+    Mishap = 24,
     /// Never given. It keeps the type at 32 bits.
     MaxEnum = 0x7fff_ffff,
 }
@@ -2980,6 +3113,8 @@ pub struct ChicaneEvent {
     pub sector: u32,
     /// Of SECTOR: How long it took.
     pub sector_time: f64,
+    /// Of MISHAP: Why.
+    pub cause: ChicaneMishap,
 }
 zeros_by_default!(ChicaneEvent);
 
@@ -3076,6 +3211,9 @@ impl ToC<ChicaneEvent> for chicane::Event {
             },
             chicane::EventKind::BlueFlag { by, .. } => {
                 ChicaneEvent { kind: ChicaneEventKind::BlueFlag, other: by.to_c(), has_other: true, ..blank }
+            }
+            chicane::EventKind::Mishap { cause, .. } => {
+                ChicaneEvent { kind: ChicaneEventKind::Mishap, cause: cause.to_c(), ..blank }
             }
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }

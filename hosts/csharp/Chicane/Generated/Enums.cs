@@ -105,7 +105,7 @@ namespace Chicane
         /// <summary>In a <c>Sim</c>: it ran into something. One event for each pair and touch, given to the racer that was entered first.</summary>
         Contact = 14,
 
-        /// <summary>It went beyond the track limits. In a field with none: its centre left the road.</summary>
+        /// <summary>It went beyond the track limits, or fell. In a field with no limits, also: its centre left the road.</summary>
         OffRoad = 15,
 
         /// <summary>In a field: it was put back on the road.</summary>
@@ -120,7 +120,7 @@ namespace Chicane
         /// <summary>In a field: its driver finds no way on, even after a respawn. It is retired next.</summary>
         Stranded = 19,
 
-        /// <summary>Under track limits: it is on the road again.</summary>
+        /// <summary>After track limits or a fall had it off the road, it is on it again.</summary>
         BackOnRoad = 20,
 
         /// <summary>Under track limits: it gained time off the road.</summary>
@@ -131,6 +131,19 @@ namespace Chicane
 
         /// <summary>Under blue flags: it is about to be lapped.</summary>
         BlueFlag = 23,
+
+        /// <summary>In a field: it cannot drive on. A respawn follows, unless the host has turned that off.</summary>
+        Mishap = 24,
+    }
+
+    /// <summary>Why a vehicle cannot drive on.</summary>
+    public enum Mishap
+    {
+        /// <summary>It has fallen off the road, and not landed on another.</summary>
+        Fell = 0,
+
+        /// <summary>It lies on its side or its roof, as its motion's <c>up</c> shows.</summary>
+        Overturned = 1,
     }
 
     /// <summary>The kinds of <c>Command</c>.</summary>

@@ -376,7 +376,7 @@ namespace Chicane
             Native.Check(Native.chicane_field_refuse_pose(this, racer));
         }
 
-        /// <summary>Has a racer that is racing put back on the road, as soon as there is room. A driver asks for this itself.</summary>
+        /// <summary>Has a racer that is racing put back on the road, as soon as there is room. A driver asks for this itself. The racer may be absent until then.</summary>
         public void Respawn(int racer)
         {
             Native.Check(Native.chicane_field_respawn(this, racer));
@@ -967,7 +967,7 @@ namespace Chicane
             Native.Check(Native.chicane_recording_clear(this));
         }
 
-        /// <summary>Where the recorded racer was at a time, facing the way it moved. Before the first sample and after the last, it stands still. None if the recording is empty.</summary>
+        /// <summary>Where the recorded racer was at a time, facing the way it moved. Before the first sample and after the last, it stands still. For its <c>up</c>, ask the track for the <c>Section</c> there. None if the recording is empty.</summary>
         public Pose GhostPose(double time)
         {
             Pose poseOut = default;
@@ -1564,7 +1564,7 @@ namespace Chicane
             return into.Slice(0, Math.Min((int)count, into.Length));
         }
 
-        /// <summary>A grid slot, from 0 for pole. After the stated slots come two staggered columns, behind those and the line. None where that would be half a lap back or more.</summary>
+        /// <summary>A grid slot, from 0 for pole. After the stated slots come two staggered columns, behind those and the line. None where that would be half a lap back or more. It lies as the road does there.</summary>
         public Pose GridSlot(int index, float vehicleLength)
         {
             Pose poseOut = default;
@@ -1580,7 +1580,7 @@ namespace Chicane
             return sectionOut;
         }
 
-        /// <summary>The place on the road that is nearest to <c>point</c>. This scans the track: call it once, and then <c>follow</c>.</summary>
+        /// <summary>The place on the road that is nearest to <c>point</c>. This searches the track: call it once, and then <c>follow</c>.</summary>
         public Spot Locate(Vec2 point)
         {
             Spot spotOut = default;

@@ -43,6 +43,7 @@ namespace Chicane
         internal byte missed_gate;
         internal byte wrong_way;
         internal byte off_road;
+        internal byte fallen;
         internal int blue_flag;
         internal byte has_blue_flag;
         internal Gap gap_to_leader;
@@ -90,8 +91,11 @@ namespace Chicane
         /// <summary>Whether it is losing ground.</summary>
         public bool WrongWay { get => this.wrong_way != 0; set => this.wrong_way = (byte)(value ? 1 : 0); }
 
-        /// <summary>Whether it is beyond the track limits.</summary>
+        /// <summary>Whether it is beyond the track limits, or has fallen.</summary>
         public bool OffRoad { get => this.off_road != 0; set => this.off_road = (byte)(value ? 1 : 0); }
+
+        /// <summary>Whether it is far below or away from a road that has heights. Until it is back on the surface, it takes no gate and makes no progress.</summary>
+        public bool Fallen { get => this.fallen != 0; set => this.fallen = (byte)(value ? 1 : 0); }
 
         /// <summary>Under blue flags: who is about to lap it.</summary>
         public int? BlueFlag
@@ -507,6 +511,7 @@ namespace Chicane
         internal float gain;
         internal int sector;
         internal double sector_time;
+        internal Mishap cause;
 
         /// <summary>Since the start signal.</summary>
         public double Time { get => this.time; set => this.time = value; }
@@ -599,6 +604,9 @@ namespace Chicane
 
         /// <summary>Of SECTOR: How long it took.</summary>
         public double SectorTime { get => this.sector_time; set => this.sector_time = value; }
+
+        /// <summary>Of MISHAP: Why.</summary>
+        public Mishap Cause { get => this.cause; set => this.cause = value; }
     }
 
     /// <summary>A crossing that the host saw itself, with a trigger volume or a timing beam.</summary>
@@ -805,6 +813,8 @@ namespace Chicane
         internal Vec2 at;
         internal float radius;
         internal float worth;
+        internal float z;
+        internal byte has_z;
 
         /// <summary>Where it lies.</summary>
         public Vec2 At { get => this.at; set => this.at = value; }
@@ -814,6 +824,13 @@ namespace Chicane
 
         /// <summary>The seconds that a driver may give up for it.</summary>
         public float Worth { get => this.worth; set => this.worth = value; }
+
+        /// <summary>The height that it lies at. With none, it is on the road that is nearest as seen from above.</summary>
+        public float? Z
+        {
+            get => this.has_z != 0 ? this.z : (float?)null;
+            set => (this.z, this.has_z) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
 
         /// <summary>A pickup that is worth <c>worth</c> seconds.</summary>
         public Prize(Vec2 at, float radius, float worth)
@@ -898,17 +915,25 @@ namespace Chicane
         internal Vec2 at;
         internal Vec2 facing;
         internal float z;
+        internal float facing_z;
+        internal Vec3 up;
 
         /// <summary>Its centre.</summary>
         public Vec2 At { get => this.at; set => this.at = value; }
 
-        /// <summary>Where its nose points. Poses that the library gives have a unit vector.</summary>
+        /// <summary>Where its nose points, as seen from above. Poses that the library gives have a unit vector, unless the nose is vertical.</summary>
         public Vec2 Facing { get => this.facing; set => this.facing = value; }
 
         /// <summary>Its height.</summary>
         public float Z { get => this.z; set => this.z = value; }
 
-        /// <summary>A pose at height 0.</summary>
+        /// <summary>The upward part of the facing, to the same scale as <c>facing</c>: see <c>nose</c>.</summary>
+        public float FacingZ { get => this.facing_z; set => this.facing_z = value; }
+
+        /// <summary>Where its roof points, as x, y and z. Poses that the library gives have the road's unit normal.</summary>
+        public Vec3 Up { get => this.up; set => this.up = value; }
+
+        /// <summary>A level pose at height 0.</summary>
         public Pose(Vec2 at, Vec2 facing)
         {
             this = Native.chicane_pose_new(at, facing);
@@ -1051,6 +1076,8 @@ namespace Chicane
         internal Vec2 position;
         internal Vec2 velocity;
         internal float seconds_left;
+        internal float z;
+        internal byte has_z;
 
         /// <summary>Who fired it.</summary>
         public int By { get => this.by; set => this.by = value; }
@@ -1063,6 +1090,13 @@ namespace Chicane
 
         /// <summary>Until it is spent.</summary>
         public float SecondsLeft { get => this.seconds_left; set => this.seconds_left = value; }
+
+        /// <summary>Its height, on a road in space.</summary>
+        public float? Z
+        {
+            get => this.has_z != 0 ? this.z : (float?)null;
+            set => (this.z, this.has_z) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
     }
 
     /// <summary>Another racer nearby, whether a driver or a player.</summary>
@@ -1648,6 +1682,8 @@ namespace Chicane
         internal byte finish;
         internal FloatArray2 height;
         internal byte has_height;
+        internal Vec2 z;
+        internal byte has_z;
 
         /// <summary>One end. Which end comes first does not matter.</summary>
         public Vec2 A { get => this.a; set => this.a = value; }
@@ -1668,11 +1704,18 @@ namespace Chicane
         /// <summary>Marks the gate of a branch that stands in for the finish line.</summary>
         public bool Finish { get => this.finish != 0; set => this.finish = (byte)(value ? 1 : 0); }
 
-        /// <summary>The lowest and highest heights at which it counts.</summary>
+        /// <summary>The lowest and highest heights at which it counts. On a road in space, the band tilts with the road about the gate's middle.</summary>
         public FloatArray2? Height
         {
             get => this.has_height != 0 ? this.height : (FloatArray2?)null;
             set => (this.height, this.has_height) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>The heights of <c>a</c> and <c>b</c>, for a gate on a wall or a loop. With none, it lies on the road.</summary>
+        public Vec2? Z
+        {
+            get => this.has_z != 0 ? this.z : (Vec2?)null;
+            set => (this.z, this.has_z) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
         }
 
         /// <summary>A required gate between two points.</summary>
@@ -1690,6 +1733,8 @@ namespace Chicane
         internal float left;
         internal float right;
         internal float z;
+        internal Vec3 up;
+        internal byte has_up;
 
         /// <summary>Where it is.</summary>
         public Vec2 At { get => this.at; set => this.at = value; }
@@ -1702,6 +1747,13 @@ namespace Chicane
 
         /// <summary>The road's height.</summary>
         public float Z { get => this.z; set => this.z = value; }
+
+        /// <summary>The road's normal, as x, y and z. Stating one makes it a road in space, whose lengths and widths are measured on its surface. With none, it is level from side to side, or in a loop twists as little as it can.</summary>
+        public Vec3? Up
+        {
+            get => this.has_up != 0 ? this.up : (Vec3?)null;
+            set => (this.up, this.has_up) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
 
         /// <summary>A point at height 0, with its distances to the edges.</summary>
         public RoadPoint(Vec2 at, float left, float right)
@@ -1768,7 +1820,7 @@ namespace Chicane
         /// <summary>Seconds for which it freezes the collector's chrono, to the nearest thousandth.</summary>
         public float Freeze { get => this.freeze; set => this.freeze = value; }
 
-        /// <summary>The lowest and highest heights at which it counts.</summary>
+        /// <summary>The lowest and highest heights at which it counts. On a road in space, it stands in the middle of the band, which tilts with the road.</summary>
         public FloatArray2? Height
         {
             get => this.has_height != 0 ? this.height : (FloatArray2?)null;
@@ -1795,6 +1847,8 @@ namespace Chicane
         internal float radius;
         internal float z;
         internal byte has_z;
+        internal float to_z;
+        internal byte has_to_z;
 
         /// <summary>Its centre, or a capsule's first end.</summary>
         public Vec2 At { get => this.at; set => this.at = value; }
@@ -1814,6 +1868,13 @@ namespace Chicane
         {
             get => this.has_z != 0 ? this.z : (float?)null;
             set => (this.z, this.has_z) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>On a road in space, the height of the second end, if that is not <c>z</c>.</summary>
+        public float? ToZ
+        {
+            get => this.has_to_z != 0 ? this.to_z : (float?)null;
+            set => (this.to_z, this.has_to_z) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
         }
 
         /// <summary>A circle.</summary>
@@ -1881,6 +1942,8 @@ namespace Chicane
         internal float cost;
         internal float z;
         internal byte has_z;
+        internal float to_z;
+        internal byte has_to_z;
 
         /// <summary>Its centre, or a capsule's first end.</summary>
         public Vec2 At { get => this.at; set => this.at = value; }
@@ -1912,6 +1975,13 @@ namespace Chicane
         {
             get => this.has_z != 0 ? this.z : (float?)null;
             set => (this.z, this.has_z) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>On a road in space, the height of the second end, if that is not <c>z</c>.</summary>
+        public float? ToZ
+        {
+            get => this.has_to_z != 0 ? this.to_z : (float?)null;
+            set => (this.to_z, this.has_to_z) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
         }
 
         /// <summary>A circle that does nothing yet.</summary>
@@ -1967,11 +2037,13 @@ namespace Chicane
         internal float left;
         internal float right;
         internal float z;
+        internal Vec3 leftward;
+        internal Vec3 up;
 
         /// <summary>On the centre line.</summary>
         public Vec2 At { get => this.at; set => this.at = value; }
 
-        /// <summary>Forward, as a unit vector.</summary>
+        /// <summary>Forward as seen from above, as a unit vector.</summary>
         public Vec2 Direction { get => this.direction; set => this.direction = value; }
 
         /// <summary>From the centre line to the left edge.</summary>
@@ -1982,6 +2054,12 @@ namespace Chicane
 
         /// <summary>The road's height.</summary>
         public float Z { get => this.z; set => this.z = value; }
+
+        /// <summary>Across the surface to the left, as a unit vector of x, y and z.</summary>
+        public Vec3 Leftward { get => this.leftward; set => this.leftward = value; }
+
+        /// <summary>The road's unit normal.</summary>
+        public Vec3 Up { get => this.up; set => this.up = value; }
     }
 
     /// <summary>A point's place on the road. Get one from <c>Track::locate</c>, and keep it up to date with <c>Track::follow</c>.</summary>
@@ -1994,6 +2072,7 @@ namespace Chicane
         internal float right;
         internal Vec2 direction;
         internal float z;
+        internal float height;
         internal byte is_on_road;
         internal fixed byte hint[96];
 
@@ -2009,11 +2088,14 @@ namespace Chicane
         /// <summary>From the centre line to the right edge.</summary>
         public float Right { get => this.right; set => this.right = value; }
 
-        /// <summary>The way the road runs, as a unit vector.</summary>
+        /// <summary>The way the road runs as seen from above, as a unit vector.</summary>
         public Vec2 Direction { get => this.direction; set => this.direction = value; }
 
         /// <summary>The road's height.</summary>
         public float Z { get => this.z; set => this.z = value; }
+
+        /// <summary>How far the point is above the road, along its normal. It is 0 for a point that has no height.</summary>
+        public float Height { get => this.height; set => this.height = value; }
 
         /// <summary>Whether the point is between the edges.</summary>
         public bool IsOnRoad { get => this.is_on_road != 0; set => this.is_on_road = (byte)(value ? 1 : 0); }
@@ -2032,6 +2114,7 @@ namespace Chicane
         internal float left;
         internal float right;
         internal float speed;
+        internal float least_speed;
         internal double time;
 
         /// <summary>Where it is.</summary>
@@ -2040,10 +2123,10 @@ namespace Chicane
         /// <summary>Its height.</summary>
         public float Z { get => this.z; set => this.z = value; }
 
-        /// <summary>The way the line runs here, as a unit vector.</summary>
+        /// <summary>The way the line runs here as seen from above, as a unit vector.</summary>
         public Vec2 Direction { get => this.direction; set => this.direction = value; }
 
-        /// <summary>One over the radius of the turn; positive to the left.</summary>
+        /// <summary>One over the radius of the turn within the road's surface; positive to the left.</summary>
         public float Curvature { get => this.curvature; set => this.curvature = value; }
 
         /// <summary>Along the line, from its first point.</summary>
@@ -2060,6 +2143,9 @@ namespace Chicane
 
         /// <summary>The ideal speed.</summary>
         public float Speed { get => this.speed; set => this.speed = value; }
+
+        /// <summary>The least speed that keeps the vehicle on a loop or a wall, here or ahead: 0 where it can start from rest.</summary>
+        public float LeastSpeed { get => this.least_speed; set => this.least_speed = value; }
 
         /// <summary>Seconds from the first point, at the ideal speeds.</summary>
         public double Time { get => this.time; set => this.time = value; }
@@ -2162,6 +2248,8 @@ namespace Chicane
         internal byte has_handles;
         internal FloatArray2 rises;
         internal byte has_rises;
+        internal Vec3 up;
+        internal byte has_up;
 
         /// <summary>Where it is.</summary>
         public Vec2 At { get => this.at; set => this.at = value; }
@@ -2187,6 +2275,13 @@ namespace Chicane
         {
             get => this.has_rises != 0 ? this.rises : (FloatArray2?)null;
             set => (this.rises, this.has_rises) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>The road's normal, as a <c>RoadPoint</c>'s. The road twists evenly from one knot's to the next.</summary>
+        public Vec3? Up
+        {
+            get => this.has_up != 0 ? this.up : (Vec3?)null;
+            set => (this.up, this.has_up) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
         }
 
         /// <summary>A knot at height 0 with no handles, and its distances to the edges.</summary>
@@ -2268,6 +2363,7 @@ namespace Chicane
         internal float width;
         internal byte has_width;
         internal byte reversed;
+        internal byte has_heights;
     }
 
     /// <summary>The description from which a <c>Track</c> is built. One of gates, a road, a spline and routes is enough; what is missing is derived.</summary>
@@ -2338,6 +2434,9 @@ namespace Chicane
 
         /// <summary>Whether to build the course the other way round. The rest is still stated the first way round.</summary>
         public bool Reversed { get => raw.reversed != 0; set => raw.reversed = (byte)(value ? 1 : 0); }
+
+        /// <summary>Whether the road's heights are meant even if all are 0, so that a racer can fall off it. They are anyway if any point has another height or a normal.</summary>
+        public bool HasHeights { get => raw.has_heights != 0; set => raw.has_heights = (byte)(value ? 1 : 0); }
 
         /// <summary>A course that comes back to gate 0.</summary>
         public static Layout Circuit()

@@ -134,16 +134,24 @@ fn typescript_words(source: &str) -> Result<Words, regex::Error> {
 /// What each script of the addon declares, under its file's name; and the keys and names that the native half gives them.
 fn godot_words() -> Result<Words, Box<dyn Error>> {
     let folders = ["hosts/godot/addon", "hosts/godot/addon/generated", "hosts/godot/addon/parts"];
-    let (mut words, declared) = (Words::new(), Regex::new(r"(?m)^(?:@export.* |static )?(?:var|func|signal) ([a-z]\w*)")?);
+    let (mut words, declared) =
+        (Words::new(), Regex::new(r"(?m)^(?:@export.* |static )?(?:var|func|signal) ([a-z]\w*)")?);
     for (script, texts) in sources(&folders, "gd")? {
-        let names = texts.iter().flat_map(|text| declared.captures_iter(text)).map(|found| found[1].to_string());
+        let names =
+            texts.iter().flat_map(|text| declared.captures_iter(text)).map(|found| found[1].to_string());
         words.entry(script.trim_end_matches("_2d").trim_end_matches("_3d").into()).or_default().extend(names);
     }
-    let (native, key) = (fs::read_to_string("hosts/godot/src/generated.rs")?, Regex::new(r#""(\w+)"(?:\.|,|\) =>)"#)?);
-    for found in Regex::new(r"(?s)impl (?:To|From)Plain for chicane::(\w+) \{(.*?)\n\}")?.captures_iter(&native) {
+    let (native, key) =
+        (fs::read_to_string("hosts/godot/src/generated.rs")?, Regex::new(r#""(\w+)"(?:\.|,|\) =>)"#)?);
+    for found in
+        Regex::new(r"(?s)impl (?:To|From)Plain for chicane::(\w+) \{(.*?)\n\}")?.captures_iter(&native)
+    {
         // A rule counts only if it is a property.
         if &found[1] != "Rules" {
-            words.entry(found[1].to_snake_case()).or_default().extend(key.captures_iter(&found[2]).map(|key| key[1].to_string()));
+            words
+                .entry(found[1].to_snake_case())
+                .or_default()
+                .extend(key.captures_iter(&found[2]).map(|key| key[1].to_string()));
         }
     }
     Ok(words)

@@ -6,6 +6,7 @@ import type * as t from "./types.js";
 export const difficulty = c.choice<t.Difficulty>("easy", "medium", "hard");
 export const finish = c.choice<t.Finish>("distance", "flag");
 export const invariant = c.choice<t.Invariant>("places", "order", "final_place", "no_going_back", "finish", "lap_needs_gates", "progress_needs_gates", "crossings_count", "crossing_time", "lap_times_add_up", "clocks", "event_order", "events_agree", "track_limits");
+export const mishap = c.choice<t.Mishap>("fell", "overturned");
 export const mode = c.choice<t.Mode>("waiting", "racing", "following", "passing", "defending", "avoiding", "collecting", "blocked", "rejoining", "returning", "reversing", "helpless", "finished", "yielding", "pitting", "stopped", "stranded");
 export const ranking = c.choice<t.Ranking>("road", "gate", "best_lap");
 export const severity = c.choice<t.Severity>("note", "risk", "fault");
@@ -24,9 +25,9 @@ export const candidateFields = {
 export const candidate = c.record<t.Candidate>("a candidate", candidateFields);
 
 export const controlsFields = {
-  throttle: c.real,
-  brake: c.real,
-  steer: c.real,
+  throttle: c.defaulted(c.real),
+  brake: c.defaulted(c.real),
+  steer: c.defaulted(c.real),
 };
 export const controls = c.record<t.Controls>("controls", controlsFields);
 
@@ -59,6 +60,7 @@ export const gateFields = {
   optional: c.defaulted(c.flag),
   finish: c.defaulted(c.flag),
   height: c.defaultedOption(c.nullable(c.pairOf(c.real))),
+  z: c.defaultedOption(c.nullable(c.pair)),
 };
 export const gate = c.record<t.Gate>("a gate", gateFields);
 
@@ -120,6 +122,7 @@ export const knotFields = {
   z: c.defaulted(c.real),
   handles: c.defaultedOption(c.nullable(c.pairOf(c.pair))),
   rises: c.defaultedOption(c.nullable(c.pairOf(c.real))),
+  up: c.defaultedOption(c.nullable(c.triple)),
 };
 export const knot = c.record<t.Knot>("a knot", knotFields);
 
@@ -133,6 +136,7 @@ export const linePointFields = {
   left: c.real,
   right: c.real,
   speed: c.real,
+  leastSpeed: c.real,
   time: c.real,
 };
 export const linePoint = c.record<t.LinePoint>("a line point", linePointFields);
@@ -153,6 +157,7 @@ export const obstacleFields = {
   to: c.defaultedOption(c.nullable(c.pair)),
   radius: c.real,
   z: c.defaultedOption(c.nullable(c.real)),
+  to_z: c.defaultedOption(c.nullable(c.real)),
 };
 export const obstacle = c.record<t.Obstacle>("an obstacle", obstacleFields);
 
@@ -173,6 +178,7 @@ export const patchFields = {
   lasts: c.defaulted(c.real),
   cost: c.defaulted(c.real),
   z: c.defaultedOption(c.nullable(c.real)),
+  to_z: c.defaultedOption(c.nullable(c.real)),
 };
 export const patch = c.record<t.Patch>("a patch", patchFields);
 
@@ -189,6 +195,8 @@ export const poseFields = {
   at: c.pair,
   facing: c.pair,
   z: c.defaulted(c.real),
+  facing_z: c.defaulted(c.real),
+  up: c.defaulted(c.triple),
 };
 export const pose = c.record<t.Pose>("a pose", poseFields);
 
@@ -196,6 +204,7 @@ export const prizeFields = {
   at: c.pair,
   radius: c.real,
   worth: c.real,
+  z: c.defaultedOption(c.nullable(c.real)),
 };
 export const prize = c.record<t.Prize>("a prize", prizeFields);
 
@@ -212,6 +221,7 @@ export const roadPointFields = {
   left: c.real,
   right: c.real,
   z: c.defaulted(c.real),
+  up: c.defaultedOption(c.nullable(c.triple)),
 };
 export const roadPoint = c.record<t.RoadPoint>("a road point", roadPointFields);
 
@@ -245,6 +255,8 @@ export const sectionFields = {
   left: c.real,
   right: c.real,
   z: c.real,
+  leftward: c.triple,
+  up: c.triple,
 };
 export const section = c.record<t.Section>("a section", sectionFields);
 
@@ -253,6 +265,7 @@ export const shotFields = {
   position: c.pair,
   velocity: c.pair,
   secondsLeft: c.real,
+  z: c.nullable(c.real),
 };
 export const shot = c.record<t.Shot>("a shot", shotFields);
 
@@ -270,6 +283,7 @@ export const spotFields = {
   right: c.real,
   direction: c.pair,
   z: c.real,
+  height: c.real,
   isOnRoad: c.flag,
 };
 export const spot = c.record<t.Spot>("a spot", spotFields);
@@ -452,6 +466,7 @@ export const standingFields = {
   missedGate: c.defaulted(c.flag),
   wrongWay: c.defaulted(c.flag),
   offRoad: c.defaulted(c.flag),
+  fallen: c.defaulted(c.flag),
   blueFlag: c.defaultedOption(c.nullable(c.racerId)),
   gapToLeader: c.defaultedOption(c.nullable(gap)),
   gapAhead: c.defaultedOption(c.nullable(gap)),
@@ -538,6 +553,7 @@ export const layoutFields = {
   grid: c.defaulted(c.list(pose)),
   sectors: c.defaulted(c.list(c.whole)),
   width: c.defaultedOption(c.nullable(c.real)),
+  has_heights: c.defaulted(c.flag),
 };
 export const layout = c.record<t.Layout>("a layout", layoutFields);
 
@@ -597,4 +613,5 @@ export const event = c.union<t.RaceEvent>({ time: c.real, racer: c.racerId }, {
   penalty: { penalty: c.real, gain: c.real },
   sector: { sector: c.whole, sectorTime: c.real, best: c.flag, overallBest: c.flag },
   blue_flag: { by: c.racerId },
+  mishap: { cause: mishap },
 });

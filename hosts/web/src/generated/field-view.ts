@@ -27,7 +27,7 @@ export abstract class FieldViewCalls extends RaceView {
     return c.decode(c.real, raw(this).field_tow(wire));
   }
 
-  /** Whether a racer's centre is beyond the road's edge. Never where the road is derived. */
+  /** Whether a racer's centre is beyond the road's edge, or it has fallen. Never where the road is derived. */
   isOffRoad(racer: t.RacerId): boolean {
     const wire = c.encodeAll(["racer", c.racerId, racer]);
     return c.decode(c.flag, raw(this).field_is_off_road(wire));
@@ -57,7 +57,10 @@ export abstract class FieldViewCalls extends RaceView {
     raw(this).field_hand_to_driver(wire);
   }
 
-  /** Has a racer that is racing put back on the road, as soon as there is room. A driver asks for this itself. */
+  /**
+   * Has a racer that is racing put back on the road, as soon as there is room. A driver asks for this itself.
+   * The racer may be absent until then.
+   */
   respawn(racer: t.RacerId): void {
     const wire = c.encodeAll(["racer", c.racerId, racer]);
     raw(this).field_respawn(wire);

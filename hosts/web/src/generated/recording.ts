@@ -27,7 +27,8 @@ export abstract class RecordingCalls extends Handle {
 
   /**
    * Where the recorded racer was at a time, facing the way it moved. Before the first sample and after the
-   * last, it stands still. Null if the recording is empty.
+   * last, it stands still. For its `up`, ask the track for the `Section` there. Null if the recording is
+   * empty.
    */
   ghostPose(time: number): Required<t.Pose> | null {
     const wire = c.encodeAll(["time", c.real, time]);

@@ -15,7 +15,10 @@ export abstract class SimCalls extends FieldView {
     return c.decode(c.list(codecs.event), raw(this).sim_step());
   }
 
-  /** Where a racer is and how it moves, with its height if the road has heights. */
+  /**
+   * Where a racer is and how it moves, with its height if the road has heights. On a road in space it has all
+   * three dimensions, and its `up`.
+   */
   motion(racer: t.RacerId): Required<t.Motion> {
     const wire = c.encodeAll(["racer", c.racerId, racer]);
     return c.decode(codecs.motion, raw(this).sim_motion(wire));

@@ -114,14 +114,17 @@ export abstract class TrackCalls extends Handle {
 
   /**
    * A grid slot, from 0 for pole. After the stated slots come two staggered columns, behind those and the
-   * line. Null where that would be half a lap back or more.
+   * line. Null where that would be half a lap back or more. It lies as the road does there.
    */
   gridSlot(index: number, vehicleLength: number): Required<t.Pose> | null {
     const wire = c.encodeAll(["index", c.whole, index], ["vehicleLength", c.real, vehicleLength]);
     return c.decode(c.nullable(codecs.pose), raw(this).grid_slot(wire));
   }
 
-  /** The place on the road that is nearest to `point`. This scans the track: call it once, and then `follow`. */
+  /**
+   * The place on the road that is nearest to `point`. This searches the track: call it once, and then
+   * `follow`.
+   */
   locate(point: t.Vec2): t.Spot {
     const wire = c.encodeAll(["point", c.pair, point]);
     return c.decode(codecs.spot, raw(this).locate(wire));

@@ -57,6 +57,13 @@ export type Invariant =
   /** A racer that is beyond the track limits is known to be. Its lap is invalid, stays so, and sets no record. */
   | "track_limits";
 
+/** Why a vehicle cannot drive on. */
+export type Mishap =
+  /** It has fallen off the road, and not landed on another. */
+  | "fell"
+  /** It lies on its side or its roof, as its motion's `up` shows. */
+  | "overturned";
+
 /** What a driver is busy with. */
 export type Mode =
   /** Holding the brake until the start, and for its reaction time after. */
@@ -230,11 +237,11 @@ export interface Condition {
 /** Pedals and steering. The default touches none of them. */
 export interface Controls {
   /** From -1 to 1; negative reverses. */
-  throttle: number;
+  throttle?: number;
   /** From 0 to 1. */
-  brake: number;
+  brake?: number;
   /** From -1 to 1; positive is left, which turns from +x toward +y. */
-  steer: number;
+  steer?: number;
 }
 
 /** Where in a move a segment was crossed, and which way. */
@@ -309,8 +316,13 @@ export interface Gate {
   optional?: boolean;
   /** Marks the gate of a branch that stands in for the finish line. */
   finish?: boolean;
-  /** The lowest and highest heights at which it counts. */
+  /**
+   * The lowest and highest heights at which it counts. On a road in space, the band tilts with the road about
+   * the gate's middle.
+   */
   height?: readonly [number, number] | null;
+  /** The heights of `a` and `b`, for a gate on a wall or a loop. With none, it lies on the road. */
+  z?: Vec2 | null;
 }
 
 /**
@@ -449,6 +461,8 @@ export interface Knot {
   handles?: readonly [Vec2, Vec2] | null;
   /** The heights of those, relative to its own. With none, the road climbs smoothly and overshoots no knot. */
   rises?: readonly [number, number] | null;
+  /** The road's normal, as a `RoadPoint`'s. The road twists evenly from one knot's to the next. */
+  up?: Vec3 | null;
 }
 
 /**
@@ -493,6 +507,11 @@ export interface Layout {
    * waypoints' mean radius, or a guess from their spacing.
    */
   width?: number | null;
+  /**
+   * Whether the road's heights are meant even if all are 0, so that a racer can fall off it. They are anyway
+   * if any point has another height or a normal.
+   */
+  has_heights?: boolean;
 }
 
 /** One point of a `Line`. */
@@ -501,9 +520,9 @@ export interface LinePoint {
   at: Vec2;
   /** Its height. */
   z: number;
-  /** The way the line runs here, as a unit vector. */
+  /** The way the line runs here as seen from above, as a unit vector. */
   direction: Vec2;
-  /** One over the radius of the turn; positive to the left. */
+  /** One over the radius of the turn within the road's surface; positive to the left. */
   curvature: number;
   /** Along the line, from its first point. */
   distance: number;
@@ -515,6 +534,11 @@ export interface LinePoint {
   right: number;
   /** The ideal speed. */
   speed: number;
+  /**
+   * The least speed that keeps the vehicle on a loop or a wall, here or ahead: 0 where it can start from
+   * rest.
+   */
+  leastSpeed: number;
   /** Seconds from the first point, at the ideal speeds. */
   time: number;
 }
@@ -579,6 +603,8 @@ export interface Obstacle {
   radius: number;
   /** The height that it stands at. With none, it is on every level. */
   z?: number | null;
+  /** On a road in space, the height of the second end, if that is not `z`. */
+  to_z?: number | null;
 }
 
 /**
@@ -637,6 +663,8 @@ export interface Patch {
   cost?: number;
   /** The height that it lies at. With none, it is on every level. */
   z?: number | null;
+  /** On a road in space, the height of the second end, if that is not `z`. */
+  to_z?: number | null;
 }
 
 /** A disc that each racer can collect. */
@@ -647,7 +675,10 @@ export interface Pickup {
   radius: number;
   /** Seconds for which it freezes the collector's chrono, to the nearest thousandth. */
   freeze?: number;
-  /** The lowest and highest heights at which it counts. */
+  /**
+   * The lowest and highest heights at which it counts. On a road in space, it stands in the middle of the
+   * band, which tilts with the road.
+   */
   height?: readonly [number, number] | null;
   /** For the host to tell one kind from another. */
   tag?: number;
@@ -657,10 +688,17 @@ export interface Pickup {
 export interface Pose {
   /** Its centre. */
   at: Vec2;
-  /** Where its nose points. Poses that the library gives have a unit vector. */
+  /**
+   * Where its nose points, as seen from above. Poses that the library gives have a unit vector, unless the
+   * nose is vertical.
+   */
   facing: Vec2;
   /** Its height. */
   z?: number;
+  /** The upward part of the facing, to the same scale as `facing`: see `nose`. */
+  facing_z?: number;
+  /** Where its roof points, as x, y and z. Poses that the library gives have the road's unit normal. */
+  up?: Vec3;
 }
 
 /** A pickup that may be worth a swerve. */
@@ -671,6 +709,8 @@ export interface Prize {
   radius: number;
   /** The seconds that a driver may give up for it. */
   worth: number;
+  /** The height that it lies at. With none, it is on the road that is nearest as seen from above. */
+  z?: number | null;
 }
 
 /**
@@ -706,6 +746,12 @@ export interface RoadPoint {
   right: number;
   /** The road's height. */
   z?: number;
+  /**
+   * The road's normal, as x, y and z. Stating one makes it a road in space, whose lengths and widths are
+   * measured on its surface. With none, it is level from side to side, or in a loop twists as little as it
+   * can.
+   */
+  up?: Vec3 | null;
 }
 
 /**
@@ -774,7 +820,7 @@ export interface Rules {
 export interface Section {
   /** On the centre line. */
   at: Vec2;
-  /** Forward, as a unit vector. */
+  /** Forward as seen from above, as a unit vector. */
   direction: Vec2;
   /** From the centre line to the left edge. */
   left: number;
@@ -782,6 +828,10 @@ export interface Section {
   right: number;
   /** The road's height. */
   z: number;
+  /** Across the surface to the left, as a unit vector of x, y and z. */
+  leftward: Vec3;
+  /** The road's unit normal. */
+  up: Vec3;
 }
 
 /** A projectile in flight. Each racer has one at most. */
@@ -794,6 +844,8 @@ export interface Shot {
   velocity: Vec2;
   /** Until it is spent. */
   secondsLeft: number;
+  /** Its height, on a road in space. */
+  z: number | null;
 }
 
 /**
@@ -855,10 +907,12 @@ export interface Spot {
   left: number;
   /** From the centre line to the right edge. */
   right: number;
-  /** The way the road runs, as a unit vector. */
+  /** The way the road runs as seen from above, as a unit vector. */
   direction: Vec2;
   /** The road's height. */
   z: number;
+  /** How far the point is above the road, along its normal. It is 0 for a point that has no height. */
+  height: number;
   /** Whether the point is between the edges. */
   isOnRoad: boolean;
 }
@@ -885,8 +939,13 @@ export interface Standing {
   missedGate: boolean;
   /** Whether it is losing ground. */
   wrongWay: boolean;
-  /** Whether it is beyond the track limits. */
+  /** Whether it is beyond the track limits, or has fallen. */
   offRoad: boolean;
+  /**
+   * Whether it is far below or away from a road that has heights. Until it is back on the surface, it takes
+   * no gate and makes no progress.
+   */
+  fallen: boolean;
   /** Under blue flags: who is about to lap it. */
   blueFlag: RacerId | null;
   /** Null for the leader, and in qualifying until it has a time. */
@@ -1285,7 +1344,7 @@ export interface EventDetails {
     /** At which the two closed. */
     speed: number;
   };
-  /** It went beyond the track limits. In a field with none: its centre left the road. */
+  /** It went beyond the track limits, or fell. In a field with no limits, also: its centre left the road. */
   off_road: object;
   /** In a field: it was put back on the road. */
   respawn: object;
@@ -1304,7 +1363,7 @@ export interface EventDetails {
     /** Along the road. */
     distance: number;
   };
-  /** Under track limits: it is on the road again. */
+  /** After track limits or a fall had it off the road, it is on it again. */
   back_on_road: object;
   /** Under track limits: it gained time off the road. */
   penalty: {
@@ -1328,6 +1387,11 @@ export interface EventDetails {
   blue_flag: {
     /** By whom. */
     by: RacerId;
+  };
+  /** In a field: it cannot drive on. A respawn follows, unless the host has turned that off. */
+  mishap: {
+    /** Why. */
+    cause: Mishap;
   };
 }
 

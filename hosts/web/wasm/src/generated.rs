@@ -88,6 +88,26 @@ impl<'a> Take<'a> for chicane::Invariant {
     }
 }
 
+impl Put for chicane::Mishap {
+    fn put(&self, wire: &mut Wire) {
+        let index: u32 = match self {
+            chicane::Mishap::Fell => 0,
+            chicane::Mishap::Overturned => 1,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        };
+        index.put(wire);
+    }
+}
+
+impl<'a> Take<'a> for chicane::Mishap {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        match reader.take::<u32>() {
+            1 => chicane::Mishap::Overturned,
+            _ => chicane::Mishap::Fell,
+        }
+    }
+}
+
 impl Put for chicane::Mode {
     fn put(&self, wire: &mut Wire) {
         let index: u32 = match self {
@@ -336,6 +356,7 @@ impl Put for chicane::Event {
                 put!(wire, 22u32, self.time, self.racer, sector, sector_time, best, overall_best)
             }
             chicane::EventKind::BlueFlag { by, .. } => put!(wire, 23u32, self.time, self.racer, by),
+            chicane::EventKind::Mishap { cause, .. } => put!(wire, 24u32, self.time, self.racer, cause),
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }
     }
@@ -408,10 +429,14 @@ impl Put for chicane::Controls {
 
 impl<'a> Take<'a> for chicane::Controls {
     fn take(reader: &mut Reader<'a>) -> Self {
-        let throttle: f32 = reader.take();
-        let brake: f32 = reader.take();
-        let steer: f32 = reader.take();
-        chicane::Controls::new(throttle, brake, steer)
+        let throttle: Option<f32> = reader.take();
+        let brake: Option<f32> = reader.take();
+        let steer: Option<f32> = reader.take();
+        let mut made = chicane::Controls::default();
+        made.throttle = throttle.unwrap_or(made.throttle);
+        made.brake = brake.unwrap_or(made.brake);
+        made.steer = steer.unwrap_or(made.steer);
+        made
     }
 }
 
@@ -473,6 +498,7 @@ impl Put for chicane::Gate {
         self.optional.put(wire);
         self.finish.put(wire);
         self.height.put(wire);
+        self.z.put(wire);
     }
 }
 
@@ -484,11 +510,13 @@ impl<'a> Take<'a> for chicane::Gate {
         let optional: Option<bool> = reader.take();
         let finish: Option<bool> = reader.take();
         let height: Option<Option<[f32; 2]>> = reader.take();
+        let z: Option<Option<[f32; 2]>> = reader.take();
         let mut made = chicane::Gate::new(a, b);
         made.forward = forward.unwrap_or(made.forward);
         made.optional = optional.unwrap_or(made.optional);
         made.finish = finish.unwrap_or(made.finish);
         made.height = height.unwrap_or(made.height);
+        made.z = z.unwrap_or(made.z);
         made
     }
 }
@@ -649,6 +677,7 @@ impl Put for chicane::Knot {
         self.z.put(wire);
         self.handles.put(wire);
         self.rises.put(wire);
+        self.up.put(wire);
     }
 }
 
@@ -660,10 +689,12 @@ impl<'a> Take<'a> for chicane::Knot {
         let z: Option<f32> = reader.take();
         let handles: Option<Option<[[f32; 2]; 2]>> = reader.take();
         let rises: Option<Option<[f32; 2]>> = reader.take();
+        let up: Option<Option<[f32; 3]>> = reader.take();
         let mut made = chicane::Knot::new(at, left, right);
         made.z = z.unwrap_or(made.z);
         made.handles = handles.unwrap_or(made.handles);
         made.rises = rises.unwrap_or(made.rises);
+        made.up = up.unwrap_or(made.up);
         made
     }
 }
@@ -684,6 +715,7 @@ impl<'a> Take<'a> for chicane::Layout<'a> {
         let grid: Option<&[chicane::Pose]> = reader.take();
         let sectors: Option<&[usize]> = reader.take();
         let width: Option<Option<f32>> = reader.take();
+        let has_heights: Option<bool> = reader.take();
         let mut made = chicane::Layout::circuit();
         made.closed = closed.unwrap_or(made.closed);
         made.gates = gates.unwrap_or(made.gates);
@@ -699,6 +731,7 @@ impl<'a> Take<'a> for chicane::Layout<'a> {
         made.grid = grid.unwrap_or(made.grid);
         made.sectors = sectors.unwrap_or(made.sectors);
         made.width = width.unwrap_or(made.width);
+        made.has_heights = has_heights.unwrap_or(made.has_heights);
         made
     }
 }
@@ -714,6 +747,7 @@ impl Put for chicane::LinePoint {
         self.left.put(wire);
         self.right.put(wire);
         self.speed.put(wire);
+        self.least_speed.put(wire);
         self.time.put(wire);
     }
 }
@@ -799,6 +833,7 @@ impl Put for chicane::Obstacle {
         self.to.put(wire);
         self.radius.put(wire);
         self.z.put(wire);
+        self.to_z.put(wire);
     }
 }
 
@@ -808,9 +843,11 @@ impl<'a> Take<'a> for chicane::Obstacle {
         let to: Option<Option<[f32; 2]>> = reader.take();
         let radius: f32 = reader.take();
         let z: Option<Option<f32>> = reader.take();
+        let to_z: Option<Option<f32>> = reader.take();
         let mut made = chicane::Obstacle::new(at, radius);
         made.to = to.unwrap_or(made.to);
         made.z = z.unwrap_or(made.z);
+        made.to_z = to_z.unwrap_or(made.to_z);
         made
     }
 }
@@ -863,6 +900,7 @@ impl Put for chicane::Patch {
         self.lasts.put(wire);
         self.cost.put(wire);
         self.z.put(wire);
+        self.to_z.put(wire);
     }
 }
 
@@ -876,6 +914,7 @@ impl<'a> Take<'a> for chicane::Patch {
         let lasts: Option<f32> = reader.take();
         let cost: Option<f32> = reader.take();
         let z: Option<Option<f32>> = reader.take();
+        let to_z: Option<Option<f32>> = reader.take();
         let mut made = chicane::Patch::new(at, radius);
         made.to = to.unwrap_or(made.to);
         made.grip = grip.unwrap_or(made.grip);
@@ -883,6 +922,7 @@ impl<'a> Take<'a> for chicane::Patch {
         made.lasts = lasts.unwrap_or(made.lasts);
         made.cost = cost.unwrap_or(made.cost);
         made.z = z.unwrap_or(made.z);
+        made.to_z = to_z.unwrap_or(made.to_z);
         made
     }
 }
@@ -917,6 +957,8 @@ impl Put for chicane::Pose {
         self.at.put(wire);
         self.facing.put(wire);
         self.z.put(wire);
+        self.facing_z.put(wire);
+        self.up.put(wire);
     }
 }
 
@@ -925,8 +967,12 @@ impl<'a> Take<'a> for chicane::Pose {
         let at: [f32; 2] = reader.take();
         let facing: [f32; 2] = reader.take();
         let z: Option<f32> = reader.take();
+        let facing_z: Option<f32> = reader.take();
+        let up: Option<[f32; 3]> = reader.take();
         let mut made = chicane::Pose::new(at, facing);
         made.z = z.unwrap_or(made.z);
+        made.facing_z = facing_z.unwrap_or(made.facing_z);
+        made.up = up.unwrap_or(made.up);
         made
     }
 }
@@ -936,6 +982,7 @@ impl Put for chicane::Prize {
         self.at.put(wire);
         self.radius.put(wire);
         self.worth.put(wire);
+        self.z.put(wire);
     }
 }
 
@@ -944,7 +991,10 @@ impl<'a> Take<'a> for chicane::Prize {
         let at: [f32; 2] = reader.take();
         let radius: f32 = reader.take();
         let worth: f32 = reader.take();
-        chicane::Prize::new(at, radius, worth)
+        let z: Option<Option<f32>> = reader.take();
+        let mut made = chicane::Prize::new(at, radius, worth);
+        made.z = z.unwrap_or(made.z);
+        made
     }
 }
 
@@ -987,6 +1037,7 @@ impl Put for chicane::RoadPoint {
         self.left.put(wire);
         self.right.put(wire);
         self.z.put(wire);
+        self.up.put(wire);
     }
 }
 
@@ -996,8 +1047,10 @@ impl<'a> Take<'a> for chicane::RoadPoint {
         let left: f32 = reader.take();
         let right: f32 = reader.take();
         let z: Option<f32> = reader.take();
+        let up: Option<Option<[f32; 3]>> = reader.take();
         let mut made = chicane::RoadPoint::new(at, left, right);
         made.z = z.unwrap_or(made.z);
+        made.up = up.unwrap_or(made.up);
         made
     }
 }
@@ -1059,6 +1112,8 @@ impl Put for chicane::Section {
         self.left.put(wire);
         self.right.put(wire);
         self.z.put(wire);
+        self.leftward.put(wire);
+        self.up.put(wire);
     }
 }
 
@@ -1068,6 +1123,7 @@ impl Put for chicane::Shot {
         self.position.put(wire);
         self.velocity.put(wire);
         self.seconds_left.put(wire);
+        self.z.put(wire);
     }
 }
 
@@ -1129,6 +1185,7 @@ impl Put for chicane::Spot {
         self.right().put(wire);
         self.direction().put(wire);
         self.z().put(wire);
+        self.height().put(wire);
         self.is_on_road().put(wire);
     }
 }
@@ -1146,6 +1203,7 @@ impl Put for chicane::Standing {
         self.missed_gate.put(wire);
         self.wrong_way.put(wire);
         self.off_road.put(wire);
+        self.fallen.put(wire);
         self.blue_flag.put(wire);
         self.gap_to_leader.put(wire);
         self.gap_ahead.put(wire);
@@ -1166,6 +1224,7 @@ impl<'a> Take<'a> for chicane::Standing {
         let missed_gate: Option<bool> = reader.take();
         let wrong_way: Option<bool> = reader.take();
         let off_road: Option<bool> = reader.take();
+        let fallen: Option<bool> = reader.take();
         let blue_flag: Option<Option<chicane::RacerId>> = reader.take();
         let gap_to_leader: Option<Option<chicane::Gap>> = reader.take();
         let gap_ahead: Option<Option<chicane::Gap>> = reader.take();
@@ -1182,6 +1241,7 @@ impl<'a> Take<'a> for chicane::Standing {
         made.missed_gate = missed_gate.unwrap_or(made.missed_gate);
         made.wrong_way = wrong_way.unwrap_or(made.wrong_way);
         made.off_road = off_road.unwrap_or(made.off_road);
+        made.fallen = fallen.unwrap_or(made.fallen);
         made.blue_flag = blue_flag.unwrap_or(made.blue_flag);
         made.gap_to_leader = gap_to_leader.unwrap_or(made.gap_to_leader);
         made.gap_ahead = gap_ahead.unwrap_or(made.gap_ahead);
