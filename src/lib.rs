@@ -72,8 +72,8 @@ mod sim;
 
 pub use check::{Concern, Finding, Severity, check_track};
 pub use driver::{
-    Candidate, Candidates, Decision, Difficulty, Driver, DriverError, Experience, Hazard, MAX_HAZARDS,
-    MAX_NEIGHBOURS, Mode, Neighbour, Order, Prize, Situation, Slipstream, Style, Turn, Weapon,
+    Candidate, Candidates, CostTerms, Decision, Difficulty, Driver, DriverError, Experience, Hazard,
+    MAX_HAZARDS, MAX_NEIGHBOURS, Mode, Neighbour, Order, Prize, Situation, Slipstream, Style, Turn, Weapon,
 };
 pub use field::{Command, Condition, Contender, Field, FieldError, Props};
 pub use finder::{FinderError, NeighbourFinder, Neighbours};

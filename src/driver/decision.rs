@@ -26,7 +26,7 @@ pub struct Decision {
     pub fire_at: Option<RacerId>,
     /// It has run out of ways to get going again. It is set for one tick, and again after further tries.
     pub wants_respawn: bool,
-    /// The index of the line that it follows.
+    /// The index of the line that it follows, among all that the host passed to the driver, the field or the sim.
     pub line: usize,
     /// The waypoint that it heads for, if that line is a route.
     pub waypoint: Option<usize>,

@@ -1,7 +1,7 @@
 //! Opponents: from a vehicle's motion and what is around it to pedals and steering.
 //!
 //! Data flows through four phases, and none imports a later one: `perceive`, `strategy`, `plan`, `control`. `tick` runs
-//! them twenty or thirty times a second, and replans three to six times a second.
+//! them twenty or thirty times a second, and replans three to eight times a second.
 
 mod control;
 mod decision;
@@ -21,6 +21,7 @@ mod state;
 mod strategy;
 mod style;
 mod tick;
+mod tuning;
 
 pub(crate) use control::{Controller, Keys};
 pub use decision::{Decision, Mode, Turn};
@@ -30,7 +31,7 @@ use in_space::Unrolled;
 pub use order::Order;
 pub(crate) use perceive::{Dynamics, Kinetics};
 pub(crate) use plan::{Aim, Path};
-pub use plan::{Candidate, Candidates};
+pub use plan::{Candidate, Candidates, CostTerms};
 pub(crate) use schedule::Schedule;
 pub use situation::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Prize, Situation};
 pub use slipstream::Slipstream;
@@ -194,7 +195,7 @@ impl Driver {
 
     /// Whether the next call of [`drive`](Self::drive) reads the standing, the gap and the lists of its situation.
     ///
-    /// It does so three to six times a second, and on every tick until it is under way. A host may skip the work
+    /// It does so three to eight times a second, and on every tick until it is under way. A host may skip the work
     /// of filling them in on other ticks.
     pub fn looks_around(&self) -> bool {
         self.state.schedule.is_replan_due()

@@ -12,8 +12,8 @@ const SLIDING_RATE: f32 = 30.0;
 /// Keeps rounding from losing a tick where the tick rate is a multiple of those.
 const ROUNDING: f32 = 1.01;
 /// Seconds between replans: at close quarters, and otherwise.
-const CLOSE_INTERVAL: f32 = 1.0 / 6.0;
-const OPEN_INTERVAL: f32 = 0.35;
+pub(super) const CLOSE_INTERVAL: f32 = 1.0 / 8.0;
+pub(super) const OPEN_INTERVAL: f32 = 0.35;
 /// A longer step than this many seconds is a pause of the game, not a tick.
 const MAX_TIME_STEP: f32 = 0.25;
 

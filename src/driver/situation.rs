@@ -100,7 +100,7 @@ pub struct Neighbour {
     pub length: f32,
     /// Its size across.
     pub width: f32,
-    /// Its [`Standing::progress`]. With it, a driver knows when it is being lapped, and makes way.
+    /// Its [`Standing::progress`]. With it, a driver does not defend against a racer that is on another lap.
     pub progress: Option<f64>,
 }
 

@@ -53,7 +53,8 @@ impl DriverState {
             let now = self.perceive(given, line, vehicle);
             if self.is_driving(situation) && !self.planner.is_recovering() {
                 let intent = self.strategy.intent(&now, situation);
-                self.planner.replan(&now, &intent, situation, now.time_step, Some(&mut candidates));
+                let seconds = self.perception.close_interval(&now, self.schedule.since_replan()).seconds;
+                self.planner.replan(&now, &intent, situation, seconds, Some(&mut candidates));
             }
         }
         candidates

@@ -227,6 +227,12 @@ impl Member {
         self.lines.clone().and_then(|own| lines.get(own)).unwrap_or(lines)
     }
 
+    /// Where among a step's lines its own begin.
+    #[inline]
+    pub fn first_line<L>(&self, lines: &[Line<L>]) -> usize {
+        self.lines.as_ref().filter(|own| own.end <= lines.len()).map_or(0, |own| own.start)
+    }
+
     /// How many lines a step has to be given for its driver to have its own.
     pub fn lines_needed(&self) -> usize {
         self.lines.as_ref().map_or(1, |own| if own.is_empty() { usize::MAX } else { own.end })

@@ -69,6 +69,7 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for RaceOnTrack<'
             situation,
             member.segment,
         );
+        member.decision.line += member.first_line(self.lines);
     }
 
     fn judge(&mut self, members: &[Member], sink: &mut dyn FnMut(Event)) -> Result<Time, RaceError> {

@@ -22,9 +22,13 @@ fn a_field_holds_its_lanes_off_the_grid_and_then_takes_the_line() {
         scene.add(Style::steady(), [60.0 - 8.0 * slot as f32, if slot % 2 == 0 { 3.0 } else { -3.0 }], 0.0);
     }
     scene.run(3.0);
-    assert!(scene.cars.iter().all(|car| car.now().at.y.abs() > 2.7 && car.now().speed > 12.0));
+    for Frame { at, speed, .. } in scene.cars.iter().map(|car| car.now()) {
+        assert!(at.y.abs() > 2.7 && *speed > 12.0, "{speed} at {at}");
+    }
     scene.run(12.0);
-    assert!(scene.cars[0].now().at.y.abs() < 0.3 && scene.closest() > 0.3);
+    // A length apart at top speed is too close for single file, so every other car stays beside the line.
+    let on_line = scene.cars.iter().filter(|car| car.now().at.y.abs() < 0.4).count();
+    assert!(on_line >= 3 && scene.cars.iter().all(|car| car.now().at.y.abs() < 2.3) && scene.closest() > 0.3);
 }
 
 #[test]
@@ -38,7 +42,7 @@ fn it_follows_where_it_cannot_pass_and_stops_when_the_leader_does() {
     assert!(scene.cars[1].now().at.x - scene.cars[0].now().at.x < 30.0);
 
     scene.cars[1].controls = |_| Controls::default().brake(1.0);
-    scene.run(20.0);
+    scene.run(8.0);
     assert!(scene.closest() > 0.3 && scene.cars[0].now().speed == 0.0, "{}", scene.closest());
 }
 
@@ -112,15 +116,17 @@ fn it_defends_the_inside_once() {
 }
 
 #[test]
-fn aggression_shortens_the_margins() {
-    let gap = |aggression: f32| {
+fn no_aggression_spends_the_way_out() {
+    for aggression in [0.0, 0.3, 1.0] {
         let mut scene = on_single_lane();
-        scene.add(Style::steady().aggression(aggression), [10.0, 0.0], 40.0);
-        scene.add_rolling([50.0, 0.0], 40.0);
-        scene.run(30.0);
-        scene.cars[1].now().at.x - scene.cars[0].now().at.x
-    };
-    assert!(gap(1.0) < 0.7 * gap(0.0));
+        scene.add(Style::steady().aggression(aggression), [10.0, 0.0], 50.0);
+        scene.add_rolling([50.0, 0.0], 50.0);
+        scene.run(20.0);
+        assert!(scene.cars[1].now().at.x - scene.cars[0].now().at.x < 20.0, "it hangs back");
+        scene.cars[1].controls = |_| Controls::default().brake(1.0);
+        scene.run(8.0);
+        assert!(scene.closest() > 0.3, "{aggression}: {}", scene.closest());
+    }
 }
 
 #[test]

@@ -99,15 +99,21 @@ fn an_equal_draws_alongside_only_in_a_slipstream() {
 }
 
 #[test]
-fn a_lapped_driver_makes_way_and_does_not_defend() {
-    let slow = entrant(Style::steady().pace(0.75).aggression(1.0), 1);
-    let mut scene = Scene::new(oval(), Rules::laps(6), [entrant(Style::steady(), 0), slow]);
-    let mut modes = Vec::new();
-    scene.run(20.0);
-    scene.watch(90.0, |scene| modes.extend(scene.sim.decision(B).map(|decision| decision.mode)));
-    modes.dedup();
-    assert!(modes.contains(&Mode::Yielding) && !modes.contains(&Mode::Defending), "{modes:?}");
-    assert_eq!(scene.count("contact"), 0);
+fn a_lapped_driver_makes_way_under_a_blue_flag_and_never_defends() {
+    for (seconds, is_flagged) in [(1.0, true), (0.0, false)] {
+        let slow = entrant(Style::steady().pace(0.75).aggression(1.0), 1);
+        let rules = Rules::laps(6).blue_flags(seconds);
+        let mut scene = Scene::new(oval(), rules, [entrant(Style::steady(), 0), slow]);
+        let mut modes = Vec::new();
+        scene.run(20.0);
+        scene.watch(90.0, |scene| modes.extend(scene.sim.decision(B).map(|decision| decision.mode)));
+        modes.dedup();
+        assert!(
+            modes.contains(&Mode::Yielding) == is_flagged && !modes.contains(&Mode::Defending),
+            "{modes:?}"
+        );
+        assert_eq!(scene.count("contact"), 0);
+    }
 }
 
 #[test]

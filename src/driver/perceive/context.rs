@@ -5,6 +5,7 @@ use core::ops::Deref;
 use super::dynamics::Dynamics;
 use super::position::LinePosition;
 use crate::driver::Style;
+use crate::driver::tuning::ByAggression;
 use crate::geometry::{Vec2, lerp};
 use crate::handling::is_on_level;
 use crate::line::LineView;
@@ -33,7 +34,7 @@ impl<'a> Deref for Context<'a> {
 impl Context<'_> {
     /// A setting between its values for no aggression and for the most.
     #[inline]
-    pub fn by_aggression(&self, calm: f32, fierce: f32) -> f32 {
+    pub fn by_aggression(&self, ByAggression { calm, fierce }: ByAggression) -> f32 {
         lerp(calm, fierce, self.style.aggression)
     }
 

@@ -4,7 +4,8 @@ use super::context::Context;
 use super::position::LinePosition;
 use super::room::Room;
 use super::route;
-use crate::geometry::{Vec2, lerp, max, min, squared};
+use crate::driver::tuning::TUNING;
+use crate::geometry::{Vec2, lerp, max, min, root, squared};
 
 /// From the vehicle's centre to the road's edge, in vehicle widths, where it is off its line.
 const EDGE_MARGIN: f32 = 0.65;
@@ -19,6 +20,10 @@ pub(crate) struct Effort {
     /// For the square of a designer's speed.
     pub stated: f32,
     pub top_speed: f32,
+    /// What the host does to the engine, and has done to that top speed.
+    pub boost: f32,
+    /// How many times that top speed the vehicle may keep from a boost that has ended.
+    pub carried: f32,
 }
 
 /// The course at one position.
@@ -56,6 +61,33 @@ impl Context<'_> {
         Mark { at, direction: from.tangent.lerp(to.tangent, share), curvature }
     }
 
+    /// The course's curvature a little way ahead of the vehicle.
+    #[inline]
+    pub fn bend_ahead(&self, distance: f32) -> f32 {
+        let Self { line, here, .. } = self;
+        let (from, to) = (line.node(here.index), line.node(line.next(here.index)));
+        match here.share + distance / from.length {
+            share @ ..=1.0 if !line.is_waypoints() => lerp(from.curvature, to.curvature, share),
+            _ => self.mark(&here.ahead(*line, distance)).curvature,
+        }
+    }
+
+    /// On a route, the vehicle's position is that beside the course, and the edges are the road's own.
+    #[inline]
+    pub(super) fn settle_on_course(&mut self) {
+        if self.line.is_waypoints() {
+            self.here = route::round(self, self.here, self.vehicle.position);
+            let Room { right, left } = route::edges(self, &self.here);
+            (self.here.right, self.here.left) = (-right, left);
+        }
+    }
+
+    /// A route may have been drawn with no thought for the gates, and a derived road bulges past their ends.
+    #[inline]
+    pub(super) fn may_miss_gates(&self) -> bool {
+        self.line.is_waypoints() || self.track.road_is_derived()
+    }
+
     /// What the grip allows, here and for braking into later corners.
     #[inline(always)]
     pub fn limit(&self, position: &LinePosition, effort: &Effort) -> Limit {
@@ -74,6 +106,22 @@ impl Context<'_> {
         }
         let (from, to) = (self.line.node(position.index), self.line.node(self.line.next(position.index)));
         Limit::between(effort.stated, [from.cap, to.cap], position.share, from.length)
+    }
+
+    /// The highest speed at a position with no boost, however fast the vehicle gets there. With it comes the
+    /// deceleration that the road calls for from a racer there at `speed`.
+    #[inline]
+    pub fn free_speed(&self, position: &LinePosition, effort: &Effort, speed: f32) -> (f32, f32) {
+        let (limit, cap) = (self.limit(position, effort), self.cap(position, effort));
+        let Limit { squared: allowed, rate } = if cap.squared < limit.squared { cap } else { limit };
+        let is_due = squared(speed) > squared(TUNING.racing_pace) * allowed;
+        (self.free_speed_within(allowed, effort), if is_due { max(-rate, 0.0) } else { 0.0 })
+    }
+
+    /// The same speed, where the road allows this square of one.
+    #[inline(always)]
+    pub(super) fn free_speed_within(&self, allowed: f32, effort: &Effort) -> f32 {
+        max(min(root(allowed), effort.top_speed / effort.boost), self.walking_pace)
     }
 
     /// The offsets between which the vehicle is on the road at a position. A smooth line is itself always allowed.
@@ -101,7 +149,7 @@ impl Context<'_> {
     }
 
     #[inline(always)]
-    fn edge_margin(&self) -> f32 {
+    pub fn edge_margin(&self) -> f32 {
         EDGE_MARGIN * self.handling.width + self.handling.leeway()
     }
 }

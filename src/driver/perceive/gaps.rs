@@ -1,4 +1,4 @@
-//! What solid things leave open of each span: walls, hazards, racers at rest and the posts of a gate.
+//! What solid things leave open of each span: walls, hazards and the posts of a gate.
 //!
 //! Each thing is taken out of the gaps and then forgotten, so there can be any number of them.
 
@@ -8,13 +8,12 @@ use super::context::Context;
 use super::horizon::{Horizon, SAMPLES, Sample};
 use super::room::Room;
 use crate::driver::Hazard;
+use crate::driver::tuning::TUNING;
 use crate::geometry::{Segment, Vec2, clamp, lerp, max, min, root, squared};
 
 const MAX_GAPS: usize = 3;
 /// Things matter up to so many vehicle widths beyond the road, or beyond the vehicle if that is off it.
-const VERGE: f32 = 1.0;
-/// A gap is of use if the vehicle's centre, in it, is no more than so many widths nearer to the edge than it likes.
-pub(crate) const SQUEEZE: f32 = 0.5;
+const BESIDE_ROAD: f32 = 1.0;
 /// The share by which the driver may be early or late in reaching a moving hazard.
 const TIMING_ERROR: f32 = 0.1;
 /// A gate is taken at least so many vehicle widths from its posts.
@@ -63,7 +62,7 @@ pub(super) fn survey(
     now: &Context<'_>,
     horizon: &Horizon,
     gate: Option<Segment>,
-    things: &[(Hazard, Blocker)],
+    hazards: &[Hazard],
     gaps: &mut [Gaps; SAMPLES],
 ) {
     for (ends, gaps) in horizon.samples.array_windows().zip(&mut gaps[1..]) {
@@ -72,8 +71,8 @@ pub(super) fn survey(
         for obstacle in now.track.obstacles_near(middle, reach) {
             frame.add(&obstacle.into(), Blocker::Wall);
         }
-        for (hazard, blocker) in things {
-            frame.add(hazard, *blocker);
+        for hazard in hazards {
+            frame.add(hazard, Blocker::Hazard);
         }
         if let Some(gate) = gate {
             frame.add_gate(gate);
@@ -87,7 +86,7 @@ impl<'a> Frame<'a> {
         let along = span.normalize_or(from.mark.direction);
         let slopes = [from, to]
             .map(|end| along.perp_dot(end.mark.direction) / max(along.dot(end.mark.direction), 0.5));
-        let road = from.room.or(to.room).grown(SQUEEZE * now.handling.width);
+        let road = from.room.or(to.room).grown(2.0 * TUNING.verge * now.handling.width);
         let usable = road.or(Room::around(now.here.offset, 0.0));
         Self { now, from, to, along, chord: max(span.dot(along), f32::EPSILON), slopes, usable, gaps }
     }
@@ -103,7 +102,7 @@ impl<'a> Frame<'a> {
     fn across(&self) -> Room {
         let bulge = self.course(0.5 * self.chord).0;
         Room { right: self.usable.right + min(bulge, 0.0), left: self.usable.left + max(bulge, 0.0) }
-            .grown(VERGE * self.now.handling.width)
+            .grown(BESIDE_ROAD * self.now.handling.width)
     }
 
     /// The course's y and slope at an x, as a cubic.

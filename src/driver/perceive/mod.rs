@@ -4,9 +4,11 @@ mod context;
 mod course;
 mod dynamics;
 mod gaps;
+mod habits;
 mod horizon;
 mod kinetics;
 mod position;
+mod restriction;
 mod rivals;
 mod room;
 pub(super) mod route;
@@ -16,10 +18,12 @@ mod zones;
 pub(super) use context::Context;
 pub(super) use course::Effort;
 pub(crate) use dynamics::Dynamics;
-pub(super) use gaps::{Blocker, Gaps, SQUEEZE};
-pub(super) use horizon::{BEATS, Horizon, SAMPLES, Sample, Turn};
+pub(super) use gaps::{Blocker, Gaps};
+pub(super) use habits::Habits;
+pub(super) use horizon::{Horizon, SAMPLE_TIMES, SAMPLES, Sample, Turn};
 pub(crate) use kinetics::Kinetics;
 pub(super) use position::LinePosition;
+pub(super) use restriction::{Restriction, Restrictions};
 pub(super) use rivals::{Rival, seen};
 pub(super) use room::Room;
 use serde::{Deserialize, Serialize};
@@ -115,7 +119,7 @@ impl Perception {
         let is_safe = here.can_join(line, now.line, now.vehicle.velocity, now.walking_pace);
         if is_safe {
             (now.line, now.here) = (line, here);
-            settle_on_route(now);
+            now.settle_on_course();
             self.search_from(Some(here.index));
         }
         is_safe
@@ -145,16 +149,6 @@ fn context<'a>(cockpit: &Cockpit<'a>, line: LineView<'a>, here: LinePosition) ->
     let surface = surface_grip * here.blend(line, |node| node.grip);
     let dynamics = Dynamics::new(handling, vehicle, surface, learned_grip, time_step);
     let mut now = Context { dynamics, track, line, style, here, grip_factor: surface_grip * learned_grip };
-    settle_on_route(&mut now);
+    now.settle_on_course();
     now
-}
-
-/// On a route, the vehicle's position is that beside the course, and the edges are the road's own.
-#[inline]
-fn settle_on_route(now: &mut Context<'_>) {
-    if now.line.is_waypoints() {
-        now.here = route::round(now, now.here, now.vehicle.position);
-        let Room { right, left } = route::edges(now, &now.here);
-        (now.here.right, now.here.left) = (-right, left);
-    }
 }

@@ -120,6 +120,12 @@ impl LinePosition {
         max(self.offset - self.left, -self.offset - self.right)
     }
 
+    /// How far the middle of the road moves to the left of the line, for each unit along it.
+    pub fn road_slope(&self, line: LineView<'_>) -> f32 {
+        let (from, to) = (line.node(self.index), line.node(line.next(self.index)));
+        0.5 * (to.left - to.right - from.left + from.right) / max(from.length, f32::EPSILON)
+    }
+
     /// A quantity of the line, at this position.
     #[inline(always)]
     pub fn blend(&self, line: LineView<'_>, of: impl Fn(&Node) -> f32) -> f32 {

@@ -1,136 +1,173 @@
-//! Other racers that are under way, and where they will be.
+//! Other racers, and where they will be.
 //!
-//! A racer is expected to keep its pace relative to the driver's, and its place across the road. So the gap between
-//! the two changes evenly in seconds, and as a distance it closes up under braking and opens again after.
+//! A rival is expected to keep to its own way, at its own pace, and not to make room. It takes up a region that widens
+//! with time and with how erratic it has been. One that has stopped or comes head on differs only in its speed.
 
 use super::context::Context;
 use super::course::Effort;
+use super::habits::{Habit, Sighting};
 use super::horizon::{Horizon, SAMPLES};
 use super::kinetics::Kinetics;
+use super::position::LinePosition;
+use super::room::Room;
 use crate::driver::Neighbour;
-use crate::geometry::{Vec2, is_extent, lerp, max, min, root, squared, within};
+use crate::driver::tuning::TUNING;
+use crate::geometry::{Vec2, clamp, is_extent, lerp, max, min, root, squared, within};
 
-/// Seconds for which a racer is expected to go on moving across the road, and the most widths that it moves so.
-const DRIFT_TIME: f32 = 0.5;
-const MOST_DRIFT: f32 = 2.0;
-/// A racer that is off the road by this many of its lengths is in nobody's way.
-const FAR_OFF: f32 = 2.0;
-/// Racers this near always count, in the sum of the two lengths.
-const NEAR: f32 = 1.5;
-/// So many racers ahead count for being in the queue, if they are within so many seconds.
-const QUEUE: u8 = 2;
-const QUEUE_TIME: f32 = 1.5;
-/// Any other racer ahead counts within this many seconds, on top of the distance to slow to its speed.
-const AHEAD_TIME: f32 = 0.2;
-/// So many racers behind count, if they are within so many seconds.
-const PURSUERS: u8 = 1;
-const PURSUIT_TIME: f32 = 0.8;
-/// The share of the line's speeds that a driver at full pace reaches, and the seconds in which half of a difference
-/// in pace shows.
-const IDEAL: f32 = 0.985;
-const SHOWING: f32 = 1.0;
+/// A racer is near within this many times the sum of the two lengths. Further off the road, it is in nobody's way.
+const NEAR: f32 = 1.0;
+/// So many racers ahead, and so many behind, matter merely for being close.
+const CLOSE_AHEAD: u8 = 2;
+const CLOSE_BEHIND: u8 = 1;
+/// The least acceleration that a rival's is compared with, as a share of the engine. Less is mostly noise.
+const LEAST_PUSH: f32 = 0.2;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Rival {
-    /// From the driver's centre to its centre at each sample: negative while it is behind.
+    pub habit: Habit,
+    /// At the time of each sample: from the driver's centre to its centre, which is negative while it is behind.
     pub gaps: [f32; SAMPLES],
-    /// The gap, and the difference in offset, at which the two touch.
+    /// Its speed along the line.
+    pub speeds: [f32; SAMPLES],
+    /// The middle of its region, and the difference in offset from that at which the driver would be in it.
+    pub offsets: [f32; SAMPLES],
+    pub spreads: [f32; SAMPLES],
+    /// The speed that it is slowing to, over the highest that the road allows the driver in its place.
+    speed_share: f32,
+    /// That highest speed.
+    pub free_speed: f32,
+    /// See `Neighbour::progress`.
+    pub progress: Option<f64>,
+    /// The gap at which the two touch.
     pub reach: f32,
-    pub spread: f32,
-    pub offset: f32,
-    /// Where its drift across the road will take it.
-    pub settled: f32,
-    /// Along the line.
-    pub speed: f32,
-    /// Over what the driver would do in its place.
-    pub pace: f32,
-    /// Whether it has driven so much further that it is lapping the driver.
-    pub is_lapping: bool,
-    /// Whether it is neither starting nor in a queue, so that nothing but the road slows it.
-    pub is_running_free: bool,
+    /// The offsets that stay on the road beside it, for as long as a swerve round it takes.
+    pub room: Room,
+}
+
+/// What a rival is seen against.
+pub(super) struct Lookout<'a> {
+    pub now: &'a Context<'a>,
+    pub horizon: &'a Horizon,
+    pub effort: &'a Effort,
+    /// Since the last replan.
+    pub seconds: f32,
+    pub is_starting: bool,
 }
 
 impl Rival {
-    #[inline]
-    pub fn is_ahead(&self) -> bool {
-        self.gaps[0] > 0.0
-    }
-
     /// Whether the two overlap along the road.
     #[inline]
     pub fn is_alongside(&self) -> bool {
         self.gaps[0].abs() < self.reach
     }
 
-    /// Its offset in some seconds, if the road lets it be.
+    /// Whether it is about as fast as the road allows, or on its way to that, so that nothing seems to be amiss.
     #[inline]
-    pub fn offset_in(&self, seconds: f32) -> f32 {
-        self.offset + (self.settled - self.offset) * min(seconds / DRIFT_TIME, 1.0)
+    pub fn is_racing(&self) -> bool {
+        let is_slowing = self.habit.acceleration < 0.0;
+        (if is_slowing { self.speed_share } else { self.habit.pace }) > TUNING.racing_pace
     }
 
-    /// `progress` is the driver's own. `is_running_free` says that the other is neither starting nor in a queue.
-    pub(super) fn new(
-        now: &Context<'_>,
-        horizon: &Horizon,
-        effort: &Effort,
-        (neighbour, other): (&Neighbour, &Kinetics),
-        progress: Option<f64>,
-        is_running_free: bool,
-    ) -> Option<Self> {
-        let position = now.find(&now.here, other.position);
-        let is_far_off = !now.line.is_waypoints() && position.beyond_edge() > FAR_OFF * neighbour.length;
+    /// Whether the whole of it is behind the driver.
+    #[inline]
+    pub fn is_behind(&self) -> bool {
+        self.gaps[0] <= -self.reach
+    }
+
+    /// `habit` is what the driver knew of it. None if it is not on the driver's road.
+    pub(super) fn new(lookout: &Lookout<'_>, neighbour: &Neighbour, habit: Option<Habit>) -> Option<Self> {
+        let Lookout { now, horizon, effort, .. } = *lookout;
+        let other = seen(now, neighbour)?;
+        let position = horizon.find(now, other.position);
+        let room = now.room(&position);
+        let is_far_off = room.excess(position.offset) > NEAR * (now.handling.length + neighbour.length);
         if is_far_off || !now.is_level(other.position, other.height, Some(&position)) {
             return None;
         }
-        // On the inside of a bend, racers are nearer than the line between them is long.
+
+        let speed = position.direction.dot(other.velocity);
+        let (free_speed, road_braking) = now.free_speed(&position, effort, speed);
+        let sighting = Sighting {
+            speed,
+            speed_share: speed / free_speed,
+            push: max(horizon.samples[1].push, LEAST_PUSH * now.handling.acceleration),
+            is_starting: lookout.is_starting,
+            drift: position.direction.perp_dot(other.velocity),
+            road_drift: position.road_slope(now.line) * speed,
+        };
+        let habit = match habit {
+            Some(habit) => habit.updated(&sighting, lookout.seconds, neighbour.width),
+            None => Habit::first(neighbour.id, &sighting),
+        };
+
+        let needless_braking = max(-habit.acceleration - road_braking, 0.0);
+        let size = Vec2::new(neighbour.length, neighbour.width);
+        let own_size = Vec2::new(now.handling.length, now.handling.width);
+        let touching = 0.5 * (extent(&position, other.facing, size) + own_size);
+        // On the inside of a bend, two racers are nearer than the line between them is long.
+        let gap = now.here.distance_to(now.line, position.distance);
         let straight = other.position.distance_squared(now.vehicle.position)
             - squared(position.offset - now.here.offset);
-        let along = now.here.distance_to(now.line, position.distance);
-        let gap = within(along, max(root(straight), 0.5 * along.abs()));
-
-        let (own, here) = (now.planning_speed(), &horizon.samples[0]);
-        let allowed = min(now.limit(&position, effort).squared, max(here.cap, squared(own)));
-        let in_its_place = if gap > 0.0 {
-            min(allowed, squared(own) + 2.0 * max(horizon.samples[1].push, 0.0) * gap)
-        } else {
-            // Behind a driver that is braking, the road allows more.
-            squared(own) + max(0.0, allowed - max(here.limit, squared(own)))
+        let mut rival = Self {
+            habit,
+            gaps: [gap; SAMPLES],
+            speeds: [speed; SAMPLES],
+            offsets: [position.offset; SAMPLES],
+            spreads: [touching.y; SAMPLES],
+            reach: touching.x * clamp(gap.abs() / max(root(straight), f32::EPSILON), 1.0, 2.0),
+            room,
+            free_speed,
+            progress: neighbour.progress,
+            speed_share: (speed - min(needless_braking * TUNING.drift_time, max(speed, 0.0))) / free_speed,
         };
-        let (in_its_place, speed) =
-            (max(root(in_its_place), now.least_planning_speed()), position.direction.dot(other.velocity));
-        let (pace, seconds) = (speed / in_its_place, 2.0 * gap / (own + in_its_place));
-        // A driver that is held up shares the other's speed. What it could do shows against the line's.
-        let is_telling = gap > 0.0 && is_running_free && !now.line.is_waypoints();
-        let ideal = if is_telling {
-            min(effort.share, 1.0) * position.blend(now.line, |node| node.speed) * IDEAL
-        } else {
-            0.0
-        };
-        let lasting = speed / max(in_its_place, ideal);
-        let mut gaps: [f32; SAMPLES] = core::array::from_fn(|at| {
-            let it = &horizon.samples[at];
-            let pace = lerp(pace, lasting, it.seconds / (it.seconds + SHOWING));
-            it.speed * (seconds - (1.0 - pace) * it.seconds)
-        });
-        gaps[0] = gap;
-
-        let (cosine, sine) =
-            (position.direction.dot(other.facing).abs(), position.direction.perp_dot(other.facing).abs());
-        let drift =
-            within(position.direction.perp_dot(other.velocity) * DRIFT_TIME, MOST_DRIFT * neighbour.width);
-        let lead = neighbour.progress.zip(progress).map_or(0.0, |(theirs, own)| (theirs - own) as f32);
-        Some(Self {
-            gaps,
-            reach: 0.5 * (neighbour.length * cosine + neighbour.width * sine + now.handling.length),
-            spread: 0.5 * (neighbour.length * sine + neighbour.width * cosine + now.handling.width),
-            offset: position.offset,
-            settled: position.offset + drift,
-            speed,
-            pace,
-            is_running_free,
-            is_lapping: lead - gap > 0.5 * now.track.length(),
-        })
+        if gap + max(speed - now.speed, 0.0) * TUNING.rival_range > -2.0 * rival.reach {
+            rival.predict(lookout, &sighting);
+        }
+        Some(rival)
     }
+
+    fn predict(&mut self, &Lookout { now, horizon, .. }: &Lookout<'_>, seen: &Sighting) {
+        let (samples, habit) = (&horizon.samples, self.habit);
+        let road_at = |distance: f32| {
+            let (end, share) = horizon.span_at(distance);
+            let (from, to) = (&samples[end - 1], &samples[end]);
+            (from.room.lerp(to.room, share), lerp(from.free_speed, to.free_speed, share), from)
+        };
+        let (offset, spread, first_room) = (self.offsets[0], self.spreads[0], road_at(self.gaps[0]).0);
+        let off_road = max(first_room.excess(offset), 0.0);
+        let drift = within(habit.own_drift(seen), now.speed);
+        let widening = habit.erratic + TUNING.least_widening * now.handling.width;
+        let is_slowing = self.speed_share < seen.speed_share;
+        let speed_share =
+            if is_slowing { self.speed_share } else { max(seen.speed_share, min(habit.pace, 1.0)) };
+        // The horizon sets out at no less than the planning speed, so one that moves off too gets the same head start.
+        let mut speed = seen.speed + min(habit.pace, 1.0) * (now.planning_speed() - now.speed);
+        let mut distance = self.gaps[0];
+
+        for at in 1..SAMPLES {
+            let (sample, seconds) = (&samples[at], samples[at].seconds - samples[at - 1].seconds);
+            let (room, free_speed, beside) = road_at(distance + speed * seconds);
+            let reached = speed + squared(habit.pace) * max(sample.push, 0.0) * seconds;
+            let braked = speed - max(now.braking, -habit.acceleration) * seconds;
+            let before = core::mem::replace(&mut speed, min(reached, max(speed_share * free_speed, braked)));
+            distance += 0.5 * (before + speed) * seconds / beside.stretch(self.offsets[at - 1]);
+            (self.gaps[at], self.speeds[at]) = (distance - sample.distance, speed);
+
+            let kept = offset + habit.lane_keeping * (room.middle() - first_room.middle());
+            let drifted = drift * min(sample.seconds, TUNING.drift_time);
+            self.offsets[at] = room.grown(off_road).nearest(kept + drifted);
+            self.spreads[at] = spread + widening * min(sample.seconds, 2.0 * TUNING.drift_time);
+            if samples[at - 1].seconds < TUNING.rival_range {
+                self.room = self.room.and(room);
+            }
+        }
+    }
+}
+
+/// How much of the line's length, and of the road's width, a vehicle of this size takes up.
+fn extent(position: &LinePosition, facing: Vec2, size: Vec2) -> Vec2 {
+    let (cosine, sine) = (position.direction.dot(facing).abs(), position.direction.perp_dot(facing).abs());
+    Vec2::new(size.x * cosine + size.y * sine, size.x * sine + size.y * cosine)
 }
 
 /// A neighbour's motion, if it makes sense and is on the driver's level.
@@ -141,31 +178,31 @@ pub(crate) fn seen(now: &Context<'_>, neighbour: &Neighbour) -> Option<Kinetics>
     (is_sound && now.is_level(other.position, other.height, None)).then_some(other)
 }
 
-/// Drops the neighbours that cannot matter yet, before the work of placing them beside the line.
-pub(super) struct Sieve {
-    /// How many more it keeps merely for being close ahead, and close behind.
-    queue: u8,
-    pursuers: u8,
-}
-
-impl Sieve {
-    pub const FRESH: Self = Self { queue: QUEUE, pursuers: PURSUERS };
-
-    #[inline]
-    pub fn keeps(&mut self, now: &Context<'_>, neighbour: &Neighbour) -> bool {
+/// The neighbours that may matter before the next replan. It is far cheaper than placing each beside the line.
+#[inline]
+pub(super) fn relevant<'a>(
+    now: &'a Context<'_>,
+    neighbours: &'a [Neighbour],
+) -> impl Iterator<Item = &'a Neighbour> {
+    let (mut ahead, mut behind) = (CLOSE_AHEAD, CLOSE_BEHIND);
+    neighbours.iter().take(crate::driver::MAX_NEIGHBOURS).filter(move |neighbour| {
         let apart = Vec2::from_array(neighbour.motion.position) - now.vehicle.position;
         let distance = root(apart.length_squared()) - NEAR * (now.handling.length + neighbour.length);
         let velocity = Vec2::from_array(neighbour.motion.velocity);
-        let surplus = (squared(now.speed) - velocity.length_squared()) / now.braking;
-        let is_next = |left: &mut u8, seconds: f32| {
-            core::mem::replace(left, left.saturating_sub(1)) > 0 && distance < seconds * now.speed
+        // Twice the distance in which the quicker of the two slows to the other's speed.
+        let slowing = (squared(now.speed) - velocity.length_squared()) / now.braking;
+        let is_close = |left: &mut u8, seconds: f32| {
+            distance < seconds * now.planning_speed() && core::mem::replace(left, left.saturating_sub(1)) > 0
         };
-        if apart.dot(now.here.direction) < 0.0 {
-            is_next(&mut self.pursuers, PURSUIT_TIME) || distance < max(0.0, -surplus)
+        // Round a hairpin, one that is ahead along the road may be at the driver's back.
+        let faces_same_way = Vec2::from_array(neighbour.motion.facing).dot(now.here.direction) > 0.0;
+        if faces_same_way && apart.dot(now.here.direction) < 0.0 {
+            is_close(&mut behind, 0.5 * TUNING.rival_range) || distance < max(0.0, -0.5 * slowing)
         } else {
-            is_next(&mut self.queue, QUEUE_TIME)
+            let closing = now.speed - root(velocity.length_squared());
+            is_close(&mut ahead, TUNING.rival_range)
                 || apart.dot(velocity) < 0.0
-                || distance < AHEAD_TIME * now.speed + max(0.0, surplus)
+                || distance < max(0.0, slowing + TUNING.rival_range * closing)
         }
-    }
+    })
 }

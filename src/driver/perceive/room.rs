@@ -1,6 +1,6 @@
 //! Ranges across the road.
 
-use crate::geometry::{MAX_COORDINATE, clamp, max, min};
+use crate::geometry::{MAX_COORDINATE, clamp, lerp, max, min};
 
 /// A range of offsets to the left of the line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,6 +43,11 @@ impl Room {
     #[inline]
     pub fn nearest(self, offset: f32) -> f32 {
         clamp(offset, self.right, self.left)
+    }
+
+    #[inline]
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        Self { right: lerp(self.right, other.right, share), left: lerp(self.left, other.left, share) }
     }
 
     /// What is in both.

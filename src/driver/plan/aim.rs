@@ -67,9 +67,10 @@ impl Aim {
     /// boost or a tow has given it.
     #[inline]
     pub fn cruise(&mut self, now: &Dynamics<'_>, effort: &Effort) {
-        let slack = if effort.share < 1.0 { 0.0 } else { FLAT_OUT * effort.top_speed };
-        let surplus = max(0.0, now.speed - effort.top_speed - slack);
-        self.slow_to(now, effort.top_speed, (slack + surplus) / pedal_response(now) - surplus / COASTING);
+        let top_speed = effort.top_speed * effort.carried;
+        let slack = if effort.share < 1.0 { 0.0 } else { FLAT_OUT * top_speed };
+        let surplus = max(0.0, now.speed - top_speed - slack);
+        self.slow_to(now, top_speed, (slack + surplus) / pedal_response(now) - surplus / COASTING);
     }
 
     /// The same, for a speed above which the vehicle runs out of road or into something.

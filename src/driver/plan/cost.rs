@@ -1,179 +1,165 @@
 //! What a tactic comes to: a path, its speeds, and all that speaks for and against it, in seconds.
 
-use super::lane::OPEN;
-use super::manners::stopping_speed;
+use super::candidate::CostTerms;
+use super::encounter::Encounter;
+use super::lane::SpeedLimit;
+use super::meeting::Approach;
 use super::path::{Impact, Path};
-use super::scene::{Encounter, Scene};
+use super::scene::{GOAL, Scene};
 use super::speeds::Speeds;
 use super::tactics::Tactic;
+use super::way_out::{Ahead, Brakes};
 use crate::driver::perceive::{Rival, SAMPLES};
-use crate::geometry::{clamp, lerp, max, min, root, squared};
-
-/// The sample by which one plan is compared with the next.
-pub(super) const GOAL: usize = 4;
-/// Seconds for each vehicle width by which it changes its mind, and by which it is away from its own lane at the end.
-const CHANGE_OF_MIND: f32 = 0.03;
-const AWAY_FROM_HOME: f32 = 0.004;
-/// What being held up counts for, over the time that is lost within the horizon: with no aggression, and the most.
-const CALM_IMPATIENCE: f32 = 1.0;
-const FIERCE_IMPATIENCE: f32 = 2.0;
-/// The same for the seconds that it gives for a place.
-const CALM_AMBITION: f32 = 0.1;
-const FIERCE_AMBITION: f32 = 0.5;
-/// Seconds for running into something at the end of the horizon. It is as much again at the start.
-const IMPACT: f32 = 10.0;
-/// A path is out of the question if the vehicle is too fast for it by this share, and short of that it costs so many
-/// seconds for the whole of the speed.
-const TOO_FAST: f32 = 0.08;
-const HASTE: f32 = 4.0;
-/// A prize is worth running wide for, while it slows.
-const TOO_FAST_FOR_PRIZE: f32 = 0.25;
-/// Behind something at rest, it leaves itself so many turning radii to steer round.
-const STANDOFF: f32 = 1.2;
-/// It creeps on past something that it would only graze, by up to this many widths.
-const GRAZE: f32 = 0.2;
-/// A rival is in line within this many widths of touching.
-const IN_LINE: f32 = 0.1;
-/// The share of its brakes that it counts on having later, to drop in behind a rival that it is now beside.
-const TUCKING_IN: f32 = 0.35;
-/// Beside a queue it goes no faster than so many seconds of braking make safe, as its own lane may close too:
-/// on an open road, and in a jam.
-const FILTERING: f32 = 0.7;
-const FILTERING_IN_JAM: f32 = 0.2;
-/// The share of a tow that turns into speed: it takes time to build up.
-const TOW_USED: f32 = 0.2;
+use crate::driver::tuning::TUNING;
+use crate::geometry::{clamp, max, min, root, squared};
 
 pub(super) struct Outcome {
     pub tactic: Tactic,
     pub path: Path,
     pub speeds: Speeds,
+    pub terms: CostTerms,
     pub cost: f32,
     pub is_allowed: bool,
-    /// The speed that rivals and solid things allow now.
-    pub ceiling: f32,
-    /// The first rival that holds it up.
-    pub holdup: Option<Holdup>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Holdup {
-    /// Which encounter, and from which sample on.
-    pub encounter: usize,
-    pub from: usize,
+    crashes: bool,
+    /// The speed at which the driver keeps a way out.
+    pub limit: SpeedLimit,
+    /// The encounter that sets that limit.
+    pub limited_by: Option<usize>,
+    /// The encounter that holds the driver up the longest, and for how long, of those for which the tactic has yet
+    /// to pick a side.
+    pub to_pass: Option<(usize, f32)>,
 }
 
 impl Outcome {
-    /// `home` is the lane that the driver would take on an empty road.
-    pub fn new(scene: &Scene<'_>, tactic: Tactic, home: f32) -> Self {
+    /// `preferred` is the lane that the driver would take on an empty road.
+    pub fn new(scene: &Scene<'_>, tactic: Tactic, preferred: f32) -> Self {
         let path = Path::new(scene, &tactic);
         let speeds = Speeds::new(scene, &path);
-        let (now, width) = (scene.now, scene.now.handling.width);
-        let haste = max(
-            0.0,
-            1.0 - root(speeds.allowed * max(scene.horizon.samples[0].limit / squared(now.speed), 1.0)),
-        );
-        let cost = speeds.seconds - scene.horizon.last().seconds + speeds.price - tactic.reward
-            + HASTE * haste
-            + CHANGE_OF_MIND * (path.offsets[GOAL] - scene.last_goal).abs() / width
-            + AWAY_FROM_HOME * (tactic.lane - home).abs() / width;
-        let too_fast = if speeds.price < 0.0 { TOO_FAST_FOR_PRIZE } else { TOO_FAST };
-        let mut outcome =
-            Self { tactic, path, speeds, cost, is_allowed: haste < too_fast, ceiling: OPEN, holdup: None };
+        let (now, samples, width) = (scene.now, &scene.horizon.samples, scene.now.handling.width);
+        let too_fast = max(0.0, 1.0 - root(speeds.allowed * max(samples[0].limit / squared(now.speed), 1.0)));
+        let beyond_margin = |at: usize| {
+            let excess = max(samples[at].room.excess(path.offsets[at]), 0.0) / now.edge_margin();
+            squared(excess) * (speeds.times[at] - speeds.times[at - 1])
+        };
+        // Keeping to its own lane matters far less to a driver than keeping to its mind, except off the grid.
+        let astray = match scene.around.is_starting {
+            true => TUNING.near_miss / TUNING.change_of_mind * (path.offsets[GOAL] - preferred).abs(),
+            false => TUNING.easing * (tactic.lane - preferred).abs(),
+        };
+        let terms = CostTerms {
+            time: speeds.seconds - scene.horizon.last().seconds,
+            prices: speeds.price,
+            off_road: TUNING.off_road * (1..SAMPLES).map(beyond_margin).sum::<f32>()
+                + 0.5 * TUNING.off_road * too_fast / TUNING.too_fast,
+            change_of_mind: TUNING.change_of_mind * ((path.offsets[GOAL] - scene.last_goal).abs() + astray)
+                / width,
+            manners: -tactic.reward,
+            ..CostTerms::default()
+        };
+        let (limit, is_allowed) = (SpeedLimit::new(now, tactic.top_speed, 0.0), too_fast < TUNING.too_fast);
+        let mut outcome = Self {
+            tactic,
+            path,
+            speeds,
+            terms,
+            cost: 0.0,
+            is_allowed,
+            crashes: false,
+            limit,
+            limited_by: None,
+            to_pass: None,
+        };
         if let Some(impact) = outcome.path.impact {
             outcome.stop_for(scene, impact);
         }
-        for (index, encounter) in scene.encounters.iter().enumerate().filter(|(_, it)| it.rival.is_ahead()) {
+        for (index, encounter) in scene.encounters.iter().enumerate().filter(|(_, it)| !it.rival.is_behind())
+        {
             outcome.reckon_with(scene, index, encounter);
         }
-        outcome
-    }
 
-    /// Of two that are out of the question, what they might win counts for nothing.
-    pub fn is_better_than(&self, other: &Self) -> bool {
-        let harm = |it: &Self| it.cost + it.tactic.reward - min(it.speeds.price, 0.0);
-        match (self.is_allowed, other.is_allowed) {
-            (true, true) => self.cost < other.cost,
-            (false, false) => harm(self) < harm(other),
-            (is_allowed, _) => is_allowed,
+        let terms = &mut outcome.terms;
+        if outcome.crashes {
+            // A path that ends in a crash wins nothing.
+            (terms.prices, terms.place, terms.manners) = (max(terms.prices, 0.0), 0.0, 0.0);
+            outcome.is_allowed = false;
         }
+        outcome.cost = terms.total();
+        outcome
     }
 
     fn stop_for(&mut self, scene: &Scene<'_>, impact: Impact) {
         let (now, handling) = (scene.now, scene.now.handling);
         let depth = impact.depth.unwrap_or(handling.width) / handling.width;
-        let creeping = if depth < GRAZE { now.walking_pace } else { 0.0 };
-        self.ceiling = max(stopping_speed(now, impact.distance - STANDOFF * handling.turn_radius), creeping);
-        self.cost += IMPACT * (2.0 - impact.distance / scene.horizon.last().distance) + depth;
-        self.is_allowed = false;
+        let solid = Ahead::at_rest(impact.distance - TUNING.steering_standoff * handling.turn_radius);
+        // It creeps on past something that it would only graze.
+        let creeping = SpeedLimit::new(now, if depth < TUNING.verge { now.walking_pace } else { 0.0 }, 0.0);
+        let stopping =
+            solid.braking_limit(now, Brakes::alike(TUNING.planned_braking * now.braking), scene.headway);
+        self.limit = self.limit.min(stopping.max(creeping));
+        self.terms.contact += TUNING.crash * (2.0 - impact.distance / scene.horizon.last().distance) + depth;
+        self.crashes = true;
     }
 
-    /// Adds what a rival ahead does to the path: it holds it up, tows it, or is passed.
     fn reckon_with(&mut self, scene: &Scene<'_>, index: usize, encounter: &Encounter<'_>) {
-        let (now, rival, samples) = (scene.now, encounter.rival, &scene.horizon.samples);
-        let (side, margin) = (self.path.sides[index], IN_LINE * now.handling.width);
-        let crowd = side.map_or(0.0, |side| scene.lanes_beyond(rival, side));
-        let (mut held, mut first, mut nearest) = (0.0, None, rival.gaps[0]);
-        for at in encounter.close_samples() {
-            let (sample, offset) = (&samples[at], self.path.offsets[at]);
-            let is_in_line = match side {
-                Some(side) => {
-                    side * offset
-                        < scene.clear_of(rival, side, crowd, at)
-                            + if rival.is_alongside() { -margin } else { margin }
-                }
-                None => {
-                    (offset - sample.room.nearest(rival.offset_in(sample.seconds))).abs()
-                        < rival.spread + scene.manners.margin
-                }
-            };
-            // What it has lost so far puts the rival further ahead.
-            let gap = rival.gaps[at] + held * sample.speed;
-            if is_in_line && nearest > 0.0 {
-                held += max(0.0, scene.manners.following(rival, sample.speed) - gap) / sample.speed;
-                first.get_or_insert(at);
-                nearest = rival.reach;
-            } else {
-                nearest = min(nearest, gap);
+        let (now, rival, side) = (scene.now, encounter.rival, self.tactic.side(index, encounter));
+        let meeting = Approach { scene, encounter, path: &self.path, speeds: &self.speeds, side }.meet();
+        let wanted = now.speed + self.speeds.speeds[2] - self.speeds.speeds[0];
+        let slowed = max(wanted - meeting.limit.at_best(self.speeds.times[2]), 0.0) / self.speeds.speeds[2];
+        let mut held = max(meeting.held, TUNING.aftermath * slowed);
+        if let (Some(side), Some(gap)) = (side, meeting.final_gap) {
+            let (final_gap, is_cut_short) = end_of_pass(scene, rival, side, gap);
+            let won = clamp(0.5 - 0.5 * final_gap / rival.reach, 0.0, 1.0);
+            self.terms.place -= won * now.by_aggression(TUNING.ambition);
+            // A pass that will not even draw level has to give back what it gains.
+            if is_cut_short && final_gap > 0.0 {
+                let speed = scene.horizon.last().speed;
+                held = max(held, meeting.held + (rival.reach + scene.standoff - gap) / speed + scene.headway);
             }
         }
-        self.cost += held * now.by_aggression(CALM_IMPATIENCE, FIERCE_IMPATIENCE);
-        let gained = clamp(1.0 - nearest / rival.reach, 0.0, 1.0);
-        self.cost -= gained * now.by_aggression(CALM_AMBITION, FIERCE_AMBITION);
-        if let Some(from) = first.filter(|&from| self.holdup.is_none_or(|other| from < other.from)) {
-            self.holdup = Some(Holdup { encounter: index, from });
+        self.terms.held_up = max(self.terms.held_up, held * now.by_aggression(TUNING.impatience));
+        self.terms.contact += TUNING.crash * meeting.contact + TUNING.near_miss * meeting.near_miss;
+        self.crashes |= meeting.contact > TUNING.tolerance;
+        self.terms.tow = min(self.terms.tow, -self.tow(scene, rival));
+        if meeting.limit.speed < self.limit.speed {
+            (self.limit, self.limited_by) = (meeting.limit, Some(index));
         }
-        self.cost -= self.tow(scene, rival);
-
-        // A rival may brake or swerve at any time, so only a lane that the driver already has is safe.
-        let apart = min(
-            (now.here.offset - rival.offset).abs(),
-            (self.path.offsets[1] - rival.offset_in(samples[1].seconds)).abs(),
-        );
-        let is_in_line_now = apart < rival.spread + if rival.is_alongside() { -margin } else { margin };
-        let crosses = side.is_some_and(|side| side * (now.here.offset - rival.offset) < 0.0);
-        if let Some(from) = if is_in_line_now || crosses { Some(0) } else { first } {
-            let later = TUCKING_IN * now.braking * max(0.0, samples[from].seconds - samples[2].seconds);
-            self.ceiling = min(self.ceiling, encounter.safe_speed + later);
+        if side.is_none() && encounter.comes_close() && held > self.to_pass.map_or(0.0, |(_, most)| most) {
+            self.to_pass = Some((index, held));
         }
-        if !rival.is_running_free {
-            self.ceiling = min(
-                self.ceiling,
-                max(encounter.safe_speed, rival.speed)
-                    + lerp(FILTERING, FILTERING_IN_JAM, scene.around.crowding) * now.braking,
-            );
+        if self.tactic.sides[index] * rival.habit.side < 0 {
+            let haste = clamp(1.0 - rival.speeds[0] / now.planning_speed(), 0.0, 2.0);
+            self.terms.change_of_mind += TUNING.change_of_mind + TUNING.near_miss * haste;
         }
     }
 
     /// The seconds gained in a rival's slipstream, wherever the driver is not held to a corner's speed.
     fn tow(&self, scene: &Scene<'_>, rival: &Rival) -> f32 {
-        let Some(slipstream) = scene.slipstream else { return 0.0 };
+        let Some(slipstream) = scene.situation.slipstream else { return 0.0 };
         let gain = |at: usize| {
             let sample = &scene.horizon.samples[at];
-            let aside = self.path.offsets[at] - sample.room.nearest(rival.settled);
+            let aside = (self.path.offsets[at] - rival.offsets[at]) / rival.spreads[0];
             let is_flat_out = squared(sample.speed) < sample.limit;
-            let tow = slipstream.behind(rival.gaps[at] / sample.speed, aside / rival.spread);
-            if is_flat_out { TOW_USED * tow * sample.length / sample.speed } else { 0.0 }
+            let tow = slipstream.behind(rival.gaps[at] / sample.speed, aside);
+            if is_flat_out { TUNING.tow_used * tow * sample.length / sample.speed } else { 0.0 }
         };
         (1..SAMPLES).map(gain).sum()
     }
+}
+
+/// The gap to a rival at the end of a pass on one side of it, and whether the road cuts the pass short. That may be
+/// several corners beyond the horizon, at whose end the gap is `gap`.
+fn end_of_pass(scene: &Scene<'_>, rival: &Rival, side: f32, mut gap: f32) -> (f32, bool) {
+    let (aside, gaining) = (side * rival.spreads[0], 1.0 - rival.habit.pace);
+    let mut road = scene.horizon.beyond(scene.now, TUNING.set_up_time);
+    while gap > -rival.reach
+        && gaining > 0.0
+        && let Some((length, curvature, room)) = road.next()
+    {
+        if room.excess(aside) > 0.0 {
+            return (gap, true);
+        }
+        // The inside of a bend is the shorter way.
+        gap -= (gaining + curvature * aside) * length;
+    }
+    (gap, false)
 }

@@ -16,7 +16,7 @@ const MAKING_GOOD: f32 = 2.0;
 #[inline]
 pub(super) fn aim(now: &Context<'_>, lane: &Lane, effort: &Effort) -> Aim {
     let here = &now.here;
-    let bend = bend_ahead(now, now.speed * now.response.lead);
+    let bend = now.bend_ahead(now.speed * now.response.lead);
     let curvature = bend / max(1.0 - bend * here.offset, 0.4) + lane.bend;
     let (offset, heading) = (lane.offset - here.offset, lane.slope - here.direction.perp_dot(now.course()));
 
@@ -62,14 +62,4 @@ pub(super) fn keep_to_speeds(now: &Context<'_>, effort: &Effort, aim: &mut Aim) 
 fn where_pedals_act(now: &Context<'_>) -> LinePosition {
     let delay = now.handling.delay;
     if delay > 0.0 { now.here.ahead(now.line, now.speed * delay) } else { now.here }
-}
-
-#[inline]
-fn bend_ahead(now: &Context<'_>, distance: f32) -> f32 {
-    let Context { line, here, .. } = now;
-    let (from, to) = (line.node(here.index), line.node(line.next(here.index)));
-    match here.share + distance / from.length {
-        share @ ..=1.0 if !line.is_waypoints() => lerp(from.curvature, to.curvature, share),
-        _ => now.mark(&here.ahead(*line, distance)).curvature,
-    }
 }

@@ -1,16 +1,18 @@
 //! The third phase: which path, and how fast.
 //!
 //! A replan sees to recovery, and then makes a `choice`: each of a few `tactics` gives a `path`, its `speeds` and a
-//! `cost`. In between, the driver keeps to its `guide`, in the `lane` that the cheapest one begins with.
+//! `cost`, to which each rival adds by its `meeting` with that path. The `way_out` is the one thing that no cost can
+//! outweigh. In between, the driver keeps to its `guide`, in the `lane` that the cheapest one begins with.
 
 mod aim;
 mod candidate;
 mod choice;
 mod cost;
+mod encounter;
 mod guide;
 mod lane;
 mod line;
-mod manners;
+mod meeting;
 mod path;
 mod racecraft;
 mod recovery;
@@ -20,44 +22,37 @@ mod spring;
 mod stuck;
 mod tactics;
 mod walls;
+mod way_out;
 mod waypoints;
 
 pub(crate) use aim::{Aim, Path};
-pub use candidate::{Candidate, Candidates};
+pub use candidate::{Candidate, Candidates, CostTerms};
 use guide::Guide;
-use lane::{Ceiling, Lane};
+use lane::{Lane, SpeedLimit};
 use racecraft::Racecraft;
 use recovery::{Circumstances, Recovery};
 use serde::{Deserialize, Serialize};
 use stuck::{Remedy, StuckDetector};
 
-use super::perceive::{Blocker, Context, Interval};
-use super::strategy::{ActiveOrder, Intent, Stage};
+use super::perceive::{Blocker, Context, Habits, Interval};
+use super::strategy::{Intent, Stage};
+use super::tuning::TUNING;
 use super::{Mode, Situation};
-use crate::geometry::{max, root, squared};
+use crate::geometry::root;
 use crate::line::LineView;
 use crate::random::Random;
-
-/// How much of the time spent without progress counts as being stuck: while it waits for another racer, while it
-/// turns round at speed, and while the road is shut.
-const BLAME_WAITING: f32 = 0.3;
-const BLAME_TURNING: f32 = 0.15;
-const BLAME_BLOCKED: f32 = 0.04;
-/// It is turning round, and not standing, above this share of its walking pace.
-const TURNING_SPEED: f32 = 0.5;
-/// The share of its brakes with which it slows for a speed limit or a stop.
-const ORDERLY_BRAKING: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Planner {
     guide: Guide,
     lane: Lane,
-    ceiling: Ceiling,
+    limit: SpeedLimit,
     /// The offset that the last plan led to.
     goal: f32,
     /// What that plan was for, and what it had to stop for.
     mode: Mode,
     blocker: Option<Blocker>,
+    habits: Habits,
     racecraft: Racecraft,
     recovery: Recovery,
     stuck: StuckDetector,
@@ -69,10 +64,11 @@ impl Default for Planner {
         Self {
             guide,
             lane,
-            ceiling: Ceiling::OPEN,
+            limit: SpeedLimit::OPEN,
             goal: 0.0,
             mode: Mode::Racing,
             blocker: None,
+            habits: Habits::default(),
             racecraft,
             recovery,
             stuck,
@@ -125,23 +121,26 @@ impl Planner {
         let is_parked = self.guide.has_arrived()
             || intent.order.is_some_and(|it| it.is_stopped())
             || (stage.has_finished() && !now.line.is_closed());
+        // The share of the time without progress that counts as being stuck.
         let blame = match mode {
             _ if is_parked => 0.0,
             None if self.blocker == Some(Blocker::Wall) => 1.0,
-            None if self.blocker == Some(Blocker::Hazard) => BLAME_BLOCKED,
-            None if self.ceiling.speed < now.walking_pace => BLAME_WAITING,
+            None if self.blocker == Some(Blocker::Hazard) => TUNING.patience / TUNING.return_time,
+            None if self.limit.speed < now.walking_pace => TUNING.waiting,
             None => 1.0,
             Some(Mode::Reversing) => 0.0,
-            Some(_) if self.recovery.gives_way() => BLAME_WAITING,
-            Some(_) if now.speed > TURNING_SPEED * now.walking_pace => BLAME_TURNING,
+            Some(_) if self.recovery.gives_way(now) => TUNING.waiting,
+            Some(_) if now.speed > 0.5 * now.walking_pace => 0.5 * TUNING.waiting,
             Some(_) => 1.0,
         };
         let remedy = self.stuck.update(now, interval.moved.dot(onward), interval.seconds, blame);
         if let Some(Remedy::BackOut(attempt)) = remedy {
             self.recovery.back_out(attempt);
         }
-        let gives_up =
-            (remedy == Some(Remedy::Respawn) || self.recovery.gives_up()) && stage == Stage::Racing;
+        // If a second run at a jump falls short too, a third would do no better.
+        let falls_short = intent.falls_short(now) && self.stuck.give_ups == 0;
+        let gives_up = (remedy == Some(Remedy::Respawn) || self.recovery.gives_up() || falls_short)
+            && stage == Stage::Racing;
         if gives_up && self.blocker != Some(Blocker::Racer) {
             self.stuck.give_up(now);
         }
@@ -162,10 +161,16 @@ impl Planner {
         }
         let (waypoint, detour, neighbours) =
             (self.guide.goal(now), self.stuck.detour(), situation.neighbours);
-        self.recovery.review(now, &Circumstances { missed_gate, waypoint, detour, neighbours }, seconds);
+        let is_on_route = self.guide.route().is_some();
+        self.recovery.review(
+            now,
+            &Circumstances { missed_gate, waypoint, is_on_route, detour, neighbours },
+            seconds,
+        );
         if before.is_some() {
             (self.lane, self.goal) = (Lane::from_vehicle(now), now.here.offset);
-            (self.ceiling, self.mode, self.racecraft) = (Ceiling::OPEN, Mode::Racing, Racecraft::default());
+            (self.limit, self.mode, self.racecraft) = (SpeedLimit::OPEN, Mode::Racing, Racecraft::default());
+            self.habits = Habits::default();
         }
     }
 
@@ -194,42 +199,17 @@ impl Planner {
     #[inline]
     fn race(&self, now: &Context<'_>, intent: &Intent, since_replan: f32) -> (Mode, Aim) {
         let mut aim = self.guide.aim(now, &self.lane, &intent.effort, self.mode != Mode::Racing);
-        self.ceiling.restrain(now, since_replan, &mut aim);
-        if let Stage::Finished(left) = intent.stage
-            && !(now.line.is_closed() || intent.must_jump)
-        {
-            aim.slow_to(now, root(now.braking * left), 0.0);
+        self.limit.restrain(now, since_replan, &mut aim);
+        for restriction in intent.restrictions(now) {
+            let limit = restriction.limit(now, now.speed * (now.handling.delay + now.time_step));
+            aim.slow_to(now, root(limit.squared), limit.rate);
         }
-        let ordered = intent.order.and_then(|order| obey(now, &order, &mut aim));
-        let has_finished = intent.stage.has_finished() || self.guide.has_arrived();
-        (if has_finished { Mode::Finished } else { ordered.unwrap_or(self.mode) }, aim)
+        let mode = match intent.order {
+            _ if intent.stage.has_finished() || self.guide.has_arrived() => Mode::Finished,
+            Some(order) if order.is_stopped() => Mode::Stopped,
+            Some(order) if order.distance(now) == Some(0.0) => Mode::Pitting,
+            _ => self.mode,
+        };
+        (mode, aim)
     }
-}
-
-/// Slows for an order's speed limit and its stop, and gives the mode while the driver is on its branch.
-fn obey(now: &Context<'_>, order: &ActiveOrder, aim: &mut Aim) -> Option<Mode> {
-    let (to_branch, braking) = (order.distance(now)?, ORDERLY_BRAKING * now.braking);
-    let mut arrive = |speed: f32, distance: f32| {
-        let distance = max(0.0, distance - now.speed * (now.handling.delay + now.time_step));
-        aim.slow_to(
-            now,
-            root(squared(speed) + 2.0 * braking * distance),
-            if distance > 0.0 { -braking } else { 0.0 },
-        );
-    };
-    if order.speed_limit < f32::MAX {
-        arrive(order.speed_limit, to_branch);
-    }
-    if order.is_stopped() {
-        arrive(0.0, 0.0);
-        return Some(Mode::Stopped);
-    } else if order.remaining().stop_at.is_some()
-        && to_branch < squared(now.speed) / braking + now.handling.length
-    {
-        arrive(
-            0.0,
-            max(order.distance_to_stop(now), if order.is_on_branch() { f32::MIN } else { to_branch }),
-        );
-    }
-    (to_branch == 0.0).then_some(Mode::Pitting)
 }

@@ -1,32 +1,13 @@
-//! Where a driver would be if nothing were in its way, and the moves that it makes for racers behind.
+//! The lane that a driver holds off the grid, and the moves that it makes for racers behind.
 
 use serde::{Deserialize, Serialize};
 
-use super::cost::GOAL;
-use super::scene::Scene;
+use super::scene::{GOAL, Scene};
 use super::tactics::Tactic;
 use crate::driver::Mode;
 use crate::driver::perceive::{Context, Rival};
+use crate::driver::tuning::TUNING;
 use crate::geometry::{lerp, max, min};
-
-/// Seconds for which a driver holds its lane off the grid, and then takes to drift onto the line.
-const HOLD_TIME: f32 = 3.5;
-const MERGE_TIME: f32 = 2.5;
-/// Seconds that a defence lasts, and after which there can be another.
-const DEFENCE_TIME: f32 = 3.5;
-const DEFENCE_PERIOD: f32 = 12.0;
-/// A racer behind is a threat if it is quicker by this share, and so many seconds or more from drawing alongside.
-const THREAT: f32 = 0.01;
-const IN_TIME: f32 = 1.5;
-/// It covers the inside by so many widths, and gives so many seconds for that: with no aggression, and the most.
-const CALM_COVER: f32 = 1.0;
-const FIERCE_COVER: f32 = 2.0;
-const FIERCE_DEFENCE: f32 = 0.4;
-/// It makes way for a racer that laps it within so many seconds, and gives so many for that.
-const BLUE_FLAG: f32 = 1.0;
-const COURTESY: f32 = 2.0;
-/// It then lets up to this share of that racer's speed.
-const LETTING_BY: f32 = 0.88;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Racecraft {
@@ -41,7 +22,7 @@ impl Racecraft {
     /// For a vehicle that has just been put where it is. From rest, it holds its lane.
     pub fn new(now: &Context<'_>) -> Self {
         let is_on_grid = now.speed < now.walking_pace && now.here.beyond_edge() < 0.0;
-        let hold_left = if is_on_grid { HOLD_TIME + MERGE_TIME } else { 0.0 };
+        let hold_left = if is_on_grid { TUNING.lane_hold + TUNING.merge_time } else { 0.0 };
         Self { kept: now.here.left - now.here.offset, hold_left, defence_left: 0.0 }
     }
 
@@ -51,67 +32,68 @@ impl Racecraft {
     }
 
     pub fn is_starting(&self) -> bool {
-        self.hold_left > MERGE_TIME
+        self.hold_left > TUNING.merge_time
     }
 
     /// `own` is the lane that its personality takes.
-    pub fn home(&self, scene: &Scene<'_>, own: f32) -> f32 {
+    pub fn lane(&self, scene: &Scene<'_>, own: f32) -> f32 {
         if self.hold_left == 0.0 || scene.around.rivals.is_empty() {
             return own;
         }
         let sample = &scene.horizon.samples[GOAL];
         let edge = sample.room.left + scene.now.here.left - scene.horizon.samples[0].room.left;
-        lerp(own, edge - self.kept, min(self.hold_left / MERGE_TIME, 1.0))
+        lerp(own, edge - self.kept, min(self.hold_left / TUNING.merge_time, 1.0))
     }
 
-    /// To let by a racer that is lapping it, or else one move to the inside before the braking zone.
+    /// To let by the racer that the blue flag is shown for, or else one move to the inside before the braking zone.
     pub fn answer_pursuit(&mut self, scene: &Scene<'_>) -> Option<Tactic> {
-        let now = scene.now;
-        if let Some(rival) = lapping(scene) {
-            let room = scene.horizon.samples[GOAL].room;
-            let is_aside = (now.here.offset - rival.offset).abs() > 0.5 * rival.spread;
-            let side = 1.0f32.copysign(if is_aside {
-                now.here.offset - rival.offset
-            } else {
-                room.middle() - rival.offset
-            });
-            let lane = rival.offset + side * (rival.spread + scene.manners.margin);
-            return Some(Tactic { reward: COURTESY, ..Tactic::new(Mode::Yielding, lane) });
+        let (now, rivals) = (scene.now, &scene.around.rivals);
+        if let Some(id) = scene.situation.standing.and_then(|standing| standing.blue_flag) {
+            let rival = rivals.iter().find(|rival| rival.habit.id == id && rival.gaps[0] < rival.reach)?;
+            return Some(let_by(scene, rival));
         }
         if self.defence_left == 0.0
             && self.hold_left == 0.0
-            && scene.around.rivals.iter().any(|rival| is_threat(now, rival))
-            && let Some(turn) = scene.horizon.next_corner(now).filter(|turn| turn.seconds >= IN_TIME)
+            && rivals.iter().any(|rival| is_threat(now, rival) && is_on_same_lap(scene, rival))
+            && let Some(turn) =
+                scene.horizon.next_corner(now).filter(|turn| turn.seconds >= TUNING.rival_range)
         {
-            self.kept = turn.side * now.by_aggression(CALM_COVER, FIERCE_COVER) * now.handling.width;
-            self.defence_left = DEFENCE_PERIOD;
+            self.kept = turn.side * (1.0 + now.style.aggression) * now.handling.width;
+            self.defence_left = TUNING.defence_period;
         }
-        let reward = now.by_aggression(0.0, FIERCE_DEFENCE);
-        (self.defence_left > DEFENCE_PERIOD - DEFENCE_TIME)
-            .then(|| Tactic { reward, ..Tactic::new(Mode::Defending, self.kept) })
+        (self.defence_left > TUNING.defence_period - TUNING.lane_hold)
+            .then(|| Tactic::new(Mode::Defending, self.kept).worth(TUNING.defence * now.style.aggression))
     }
 
     /// A defence that is not worth its time is over, as a second move would be weaving.
     pub fn drop_defence(&mut self) {
-        self.defence_left = min(self.defence_left, DEFENCE_PERIOD - DEFENCE_TIME);
+        self.defence_left = min(self.defence_left, TUNING.defence_period - TUNING.lane_hold);
     }
 }
 
-/// The speed at which it lets a racer by that is lapping it, once that has a lane to go by in.
-pub(super) fn courteous_speed(scene: &Scene<'_>) -> Option<f32> {
-    let rival = lapping(scene).filter(|rival| (rival.offset - scene.now.here.offset).abs() > rival.spread)?;
-    Some(max(LETTING_BY * rival.speed, scene.now.speed - scene.now.walking_pace))
+/// Moves aside, and lets up once the other has a lane to go by in.
+fn let_by(scene: &Scene<'_>, rival: &Rival) -> Tactic {
+    let (now, offset, spread) = (scene.now, rival.offsets[0], rival.spreads[0]);
+    let apart = now.here.offset - offset;
+    let roomier = scene.horizon.samples[GOAL].room.middle() - offset;
+    let side = 1.0f32.copysign(if apart.abs() > 0.5 * spread { apart } else { roomier });
+    let mut tactic =
+        Tactic::new(Mode::Yielding, offset + side * (spread + scene.margin)).worth(TUNING.obedience);
+    if apart.abs() > spread {
+        tactic.top_speed = max(TUNING.letting_by * rival.speeds[0], now.speed - now.walking_pace);
+    }
+    tactic
 }
 
-fn lapping<'a>(scene: &Scene<'a>) -> Option<&'a Rival> {
-    let is_due = |rival: &&Rival| (-BLUE_FLAG * rival.speed..rival.reach).contains(&rival.gaps[0]);
-    scene.around.rivals.iter().filter(|rival| rival.is_lapping).find(is_due)
+fn is_on_same_lap(scene: &Scene<'_>, rival: &Rival) -> bool {
+    let both = scene.situation.standing.zip(rival.progress);
+    both.is_none_or(|(own, theirs)| (theirs - own.progress).abs() < 0.5 * f64::from(scene.now.track.length()))
 }
 
-/// Quicker, close and still squarely behind.
+/// Quicker, close, still squarely behind, and far enough from drawing alongside for a move to be fair.
 fn is_threat(now: &Context<'_>, rival: &Rival) -> bool {
-    let (behind, closing) = (-rival.gaps[0] - rival.reach, (rival.pace - 1.0) * now.speed);
-    closing > THREAT * now.speed
-        && (IN_TIME * closing..now.style.aggression * now.speed).contains(&behind)
-        && (rival.offset - now.here.offset).abs() < rival.spread
+    let (behind, closing) = (-rival.gaps[0] - rival.reach, rival.speeds[0] - now.speed);
+    closing > TUNING.pace_error * now.speed
+        && (TUNING.rival_range * closing..now.style.aggression * now.speed).contains(&behind)
+        && (rival.offsets[0] - now.here.offset).abs() < rival.spreads[0]
 }

@@ -1,24 +1,17 @@
 //! What all the candidates of one replan share.
 
-use super::lane::{Lane, OPEN, STEEPEST};
-use super::manners::Manners;
-use crate::driver::perceive::{BEATS, Context, Effort, Horizon, Rival, Room, SAMPLES, SQUEEZE, Surroundings};
+use super::encounter::Encounter;
+use super::lane::Lane;
+use super::way_out::{self, Brakes};
+use crate::driver::perceive::{Context, Horizon, Rival, Room, SAMPLES, Surroundings};
 use crate::driver::strategy::Intent;
-use crate::driver::{MAX_NEIGHBOURS, Slipstream};
-use crate::geometry::{max, min, squared};
+use crate::driver::tuning::TUNING;
+use crate::driver::{MAX_NEIGHBOURS, Situation};
+use crate::geometry::{Vec2, clamp, lerp, max, min, squared};
 use crate::handling::LOCK_USED;
 
-/// The share of the grip that goes to winning back a margin, and to missing something.
-const EASING: f32 = 0.12;
-const DODGING: f32 = 0.6;
-/// So many widths of the margin to the road's edge are given up before a racer is touched.
-const VERGE: f32 = 0.5 * SQUEEZE;
-/// Widths in a beat at which the driver counts on crossing the road, to where it narrows.
-const NARROWING: f32 = 1.5;
-/// A racer behind has pulled out once it is this share of the way to being clear.
-const PULLED_OUT: f32 = 0.7;
-/// The share of its brakes that a driver has over those of a racer ahead.
-const SPARE_BRAKING: f32 = 0.25;
+/// The sample that stands for where a plan leads: about a second and a half ahead.
+pub(super) const GOAL: usize = 4;
 
 /// The offsets at one sample that a path should keep within, and those that it must.
 #[derive(Clone, Copy)]
@@ -27,149 +20,146 @@ pub(super) struct Bounds {
     pub needed: Room,
 }
 
-/// A rival, and the samples at which it is close.
-#[derive(Clone, Copy)]
-pub(super) struct Encounter<'a> {
-    pub rival: &'a Rival,
-    closeness: u32,
-    /// The side of it that the driver is on (1 for left), if it is too late to choose.
-    pub side: Option<f32>,
-    /// From which the driver can stay behind it.
-    pub safe_speed: f32,
-}
-
-impl Encounter<'_> {
-    pub fn close_samples(&self) -> impl Iterator<Item = usize> + use<> {
-        let mut bits = self.closeness & !1;
-        core::iter::from_fn(move || {
-            let at = bits.trailing_zeros() as usize;
-            bits &= bits.wrapping_sub(1);
-            (at < SAMPLES).then_some(at)
-        })
-    }
-}
-
 pub(super) struct Scene<'a> {
     pub now: &'a Context<'a>,
+    pub situation: &'a Situation<'a>,
+    pub intent: &'a Intent,
     pub around: &'a Surroundings,
     pub horizon: &'a Horizon,
-    pub effort: &'a Effort,
-    pub slipstream: Option<Slipstream>,
-    pub manners: Manners,
     pub start: Lane,
     /// Where the last plan led.
     pub last_goal: f32,
+    /// The distances that the driver leaves beside a rival and behind it.
+    pub margin: f32,
+    pub standoff: f32,
+    /// The seconds that it leaves behind a rival on top of that.
+    pub headway: f32,
+    /// The sideways acceleration that the road ahead leaves it for a swerve.
+    pub spare_swerve: f32,
+    /// The most that it spends on a change of lane by choice.
+    pub lane_change: f32,
+    /// Whether more than one rival is near, so that one may take the room which the driver needs to miss another.
+    pub is_crowded: bool,
+    /// The clearance with which it need not slow for a racer at rest.
+    pub berth: f32,
+    /// How far the vehicle will be to the left of any path at each sample, as it has yet to get back onto its last.
+    pub strays: [f32; SAMPLES],
     pub encounters: heapless::Vec<Encounter<'a>, MAX_NEIGHBOURS>,
     /// Where the vehicle can be by each sample: with ease as `liked`, and at all as `needed`.
     pub reach: [Bounds; SAMPLES],
     /// The offsets from which the driver can still get through the narrow places further on. No rival pushes it
     /// beyond them.
-    pub lasting: [Room; SAMPLES],
+    pub passable: [Room; SAMPLES],
 }
 
 impl<'a> Scene<'a> {
     #[inline]
     pub fn new(
         now: &'a Context<'a>,
-        around: &'a Surroundings,
+        situation: &'a Situation<'a>,
         intent: &'a Intent,
-        slipstream: Option<Slipstream>,
+        around: &'a Surroundings,
         (start, last_goal): (Lane, f32),
     ) -> Self {
-        let (horizon, speed) = (&around.horizon, now.planning_speed());
-        let hardest = min(DODGING * now.grip, LOCK_USED * now.handling.at(speed).turn_rate * speed);
-        let stretch = horizon.samples[0].stretch(start.offset);
+        let (horizon, speed, handling) = (&around.horizon, now.planning_speed(), now.handling);
+        let samples = &horizon.samples;
+        let hardest = min(TUNING.dodging * now.grip, LOCK_USED * handling.at(speed).turn_rate * speed);
+        // Steering takes grip from the brakes, of which a driver has next to none to spare before a corner.
+        let is_braking_soon = samples[GOAL - 1].limit < squared(now.speed);
+        let easy = TUNING.easing * now.grip * if is_braking_soon { 0.5 } else { 1.0 };
+        let slope = start.slope * samples[0].stretch(start.offset);
         let reach = core::array::from_fn(|at| {
-            let sample = &horizon.samples[at];
-            let straight_on = start.offset + start.slope * stretch * sample.distance;
-            let (swerve, fan) =
-                (0.5 * squared(sample.seconds), Room::around(start.offset, STEEPEST * sample.distance));
+            let (sample, swerve) = (&samples[at], 0.5 * squared(samples[at].seconds));
+            let straight_on = start.offset + slope * sample.distance;
+            let fan = Room::around(start.offset, TUNING.steepest * sample.distance);
             Bounds {
-                liked: Room::around(straight_on, swerve * min(EASING * now.grip, hardest)),
+                liked: Room::around(straight_on, swerve * min(easy, hardest)),
                 needed: Room::around(straight_on, swerve * hardest).and(fan),
             }
         });
-        let mut lasting: [Room; SAMPLES] = core::array::from_fn(|at| horizon.samples[at].room);
+        let mut passable: [Room; SAMPLES] =
+            core::array::from_fn(|at| samples[at].room.grown(TUNING.verge * handling.width));
         for at in (1..SAMPLES - 1).rev() {
-            let beats = BEATS[at + 1] - BEATS[at];
-            lasting[at] =
-                lasting[at].and(lasting[at + 1].grown(NARROWING * now.handling.width * beats)).or_middle();
+            let crossed = TUNING.crossing_rate * handling.width * horizon.span_in_time_scales(at + 1);
+            passable[at] = passable[at].and(passable[at + 1].grown(crossed)).or_middle();
         }
+
+        // An aggressive driver feints: it swings wider than it has to, and back.
+        let feint = 0.5 * (1.0 + intent.personality.wave()) * squared(now.style.aggression);
+        let sideways = samples[..GOAL].iter().map(|it| it.mark.curvature.abs() * squared(it.speed));
+        let in_hand = max(1.0 - squared(intent.effort.share), 0.0) * now.grip;
+        let spare_grip = if is_braking_soon { in_hand } else { now.grip - sideways.fold(0.0, max) };
+        let is_near = |rival: &&Rival| {
+            (-2.0 * rival.reach..TUNING.rival_range * speed + rival.reach).contains(&rival.gaps[0])
+        };
+        let is_crowded = around.rivals.iter().filter(is_near).count() > 1;
+        let strain = if is_crowded { 1.0 } else { clamp(1.0 - spare_grip / now.grip, 0.0, 1.0) };
+        let stray = now.here.offset - start.offset;
         let mut scene = Self {
             now,
+            situation,
+            intent,
             around,
             horizon,
-            effort: &intent.effort,
-            slipstream,
-            manners: Manners::new(now, around.crowding, intent.personality.wave()),
             start,
             last_goal,
+            margin: (now.by_aggression(TUNING.side_margin) + 0.5 * TUNING.side_margin.calm * feint)
+                * handling.width
+                + 0.25 * handling.leeway(),
+            standoff: TUNING.standoff * handling.length,
+            headway: way_out::headway(now) + if intent.nears_jump(now) { TUNING.jump_headway } else { 0.0 },
+            spare_swerve: min(max(spare_grip, TUNING.lane_change * now.grip), hardest),
+            lane_change: clamp(
+                spare_grip - (1.0 - TUNING.most_load) * now.grip,
+                0.5 * easy,
+                TUNING.lane_change * now.grip,
+            ),
+            is_crowded,
+            berth: TUNING.wide_berth * handling.width * (1.0 + 1.5 * strain),
+            strays: core::array::from_fn(|at| {
+                stray * max(1.0 - squared(samples[at].seconds / TUNING.rival_range), 0.0)
+            }),
             encounters: heapless::Vec::new(),
             reach,
-            lasting,
+            passable,
         };
-        scene.meet_rivals();
+        for rival in &around.rivals {
+            if let Some(encounter) = Encounter::new(&scene, rival) {
+                let _ = scene.encounters.push(encounter);
+            }
+        }
         scene
     }
 
-    fn meet_rivals(&mut self) {
-        let own = self.now.here.offset;
-        for rival in &self.around.rivals {
-            let apart = max((own - rival.offset).abs(), (own - rival.settled).abs());
-            // From behind, it is too late once the spare brakes would not keep the two apart.
-            let closing = max(0.0, self.now.speed - rival.speed);
-            let will_overlap =
-                squared(closing) > 2.0 * SPARE_BRAKING * self.now.braking * (rival.gaps[0] - rival.reach);
-            let is_committed = rival.is_alongside() || will_overlap && apart > PULLED_OUT * rival.spread;
-            if is_committed || rival.is_ahead() {
-                let side = is_committed.then(|| 1.0f32.copysign(own - rival.offset));
-                let closeness = self.manners.closeness(rival, self.horizon);
-                let safe_speed = if rival.is_ahead() {
-                    self.manners.safe_speed(self.now, self.around, rival)
-                } else {
-                    OPEN
-                };
-                self.encounters.extend([Encounter { rival, closeness, side, safe_speed }]);
-            }
-        }
-    }
+    /// What the road's bends leave the driver of its brakes on the way to a rival, and how hard that one may brake.
+    pub fn brakes(&self, rival: &Rival) -> Brakes {
+        let (now, samples, envelope) = (self.now, &self.horizon.samples, &self.now.envelope);
+        let (end, share) = self.horizon.span_at(rival.gaps[0]);
+        let sideways =
+            |at: usize| samples[at].mark.curvature.abs() * squared(min(samples[at].speed, now.speed));
+        let sideways = 0.5 * (sideways(0) + lerp(sideways(end - 1), sideways(end), share));
+        let left = TUNING.straight_braking * envelope.braking(sideways) / envelope.braking(0.0);
+        // It can always brake as hard as its line does.
+        let there = lerp(samples[end - 1].limit, samples[end].limit, share);
+        let for_line = min(0.5 * (samples[0].limit - there) / rival.gaps[0], envelope.braking(0.0));
+        let own = max(now.braking * max(left, TUNING.planned_braking), for_line);
 
-    /// Narrows bounds to one side of a rival, wherever that is close.
-    pub fn keep_beside(&self, encounter: &Encounter<'_>, side: f32, bounds: &mut [Bounds; SAMPLES]) {
-        let crowd = self.lanes_beyond(encounter.rival, side);
-        for at in encounter.close_samples() {
-            let (clear, Bounds { liked, needed }) =
-                (self.clear_of(encounter.rival, side, crowd, at), &mut bounds[at]);
-            *liked = liked.and(Room::beyond(side, clear + self.manners.margin));
-            // While the driver is behind, it can brake instead.
-            if encounter.side.is_some() && encounter.rival.gaps[at] < encounter.rival.reach {
-                *needed = needed.and(Room::beyond(side, clear));
-            }
-        }
-    }
-
-    /// As `Manners::clear_of`, with a `crowd` so wide on the rival's other side.
-    #[inline]
-    pub fn clear_of(&self, rival: &Rival, side: f32, crowd: f32, at: usize) -> f32 {
-        let sample = &self.horizon.samples[at];
-        let Room { right, left } = sample.room;
-        let road =
-            if side > 0.0 { Room { right: right + crowd, left } } else { Room { right, left: left - crowd } };
-        self.manners.clear_of(rival, side, sample, road.or_middle())
-    }
-
-    /// The width that racers take up who are abreast of a rival, on the side away from the driver.
-    pub fn lanes_beyond(&self, rival: &Rival, side: f32) -> f32 {
-        let is_beyond = |other: &&Rival| {
-            (other.gaps[0] - rival.gaps[0]).abs() < rival.reach + self.manners.standoff
-                && side * (rival.offset - other.offset) > PULLED_OUT * other.spread
-        };
-        self.around.rivals.iter().find(is_beyond).map_or(0.0, |other| other.spread + self.manners.margin)
+        // The other need not keep to the road, and may lock its wheels. It may also be seen to have better brakes.
+        let locked = min(envelope.brakes, envelope.grip) * envelope.brakes
+            / Vec2::new(envelope.brakes, sideways).length();
+        let locked = TUNING.straight_braking * locked * now.braking / envelope.braking(0.0);
+        let seen = if rival.is_racing() { 0.0 } else { -rival.habit.acceleration - envelope.drag };
+        // With nobody else near, there is room to steer round one that does.
+        let locked = if self.is_crowded { locked } else { own };
+        // A stop that it sees coming is made with brakes to spare.
+        let alike = clamp(rival.speeds[0] / (TUNING.racing_pace * now.planning_speed()), 0.0, 1.0);
+        let counted = lerp(TUNING.planned_braking * now.braking, own, squared(alike));
+        Brakes { own: counted, theirs: max(own, max(locked, seen)) }
     }
 
     #[inline]
     pub fn road(&self, at: usize) -> Bounds {
         let liked = self.horizon.samples[at].room;
-        Bounds { liked, needed: liked.grown(VERGE * self.now.handling.width) }
+        Bounds { liked, needed: liked.grown(TUNING.verge * self.now.handling.width) }
     }
 }

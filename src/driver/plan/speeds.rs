@@ -3,23 +3,16 @@
 use super::path::Path;
 use super::scene::Scene;
 use crate::driver::perceive::{SAMPLES, Sample, Zone};
+use crate::driver::tuning::TUNING;
 use crate::geometry::{clamp, max, min, root, squared};
-
-/// The share of its rate of turn that a vehicle which is steered by that may use.
-const TURNING_USED: f32 = 0.95;
-/// Seconds for which a speed at the end of the horizon goes on counting.
-const AFTERWARD: f32 = 2.0;
-/// The rim of a good zone, in its own widths, and of a bad one, in the vehicle's.
-const RIM: f32 = 0.15;
-/// The share of the first span that is driven before the next plan can slow it further.
-const FORESIGHT: f32 = 0.5;
-/// A swerve is tighter between two samples than it seems at them.
-const SWERVE_MARGIN: f32 = 1.2;
 
 pub(super) struct Speeds {
     pub speeds: [f32; SAMPLES],
+    /// When each sample is reached.
+    pub times: [f32; SAMPLES],
     /// The square of the highest speed that the path allows now, over that which the line does.
     pub allowed: f32,
+    /// To the last sample, and for the speed that it lacks there.
     pub seconds: f32,
     /// Of the zones that it crosses.
     pub price: f32,
@@ -42,26 +35,29 @@ impl Speeds {
         }
         let limits = limits(scene, path, &effects);
 
-        let (mut speeds, mut seconds) = ([now.planning_speed(); SAMPLES], 0.0);
+        let (mut speeds, mut times) = ([now.planning_speed(); SAMPLES], [0.0; SAMPLES]);
         for at in 1..SAMPLES {
-            let (Sample { push, cap, .. }, length, boost) =
-                (samples[at], path.lengths[at], effects[at].speed);
+            let (Sample { push, boost, cap, .. }, length) = (&samples[at], path.lengths[at]);
+            let (push, boost) = (push * boost, effects[at].speed);
             let reached = squared(speeds[at - 1]) + 2.0 * max(push, 0.0) * max(boost, 1.0) * length;
             speeds[at] =
                 max(root(min(min(reached, limits[at]), cap * squared(boost))), now.least_planning_speed());
             let across = path.offsets[at] - path.offsets[at - 1];
             let driven = length + 0.5 * squared(across) / length;
-            seconds += 2.0 * driven / (speeds[at - 1] + speeds[at]);
+            times[at] = times[at - 1] + 2.0 * driven / (speeds[at - 1] + speeds[at]);
         }
-        seconds += AFTERWARD * (1.0 - speeds[SAMPLES - 1] / scene.horizon.last().speed);
+        let seconds =
+            times[SAMPLES - 1] + TUNING.aftermath * (1.0 - speeds[SAMPLES - 1] / scene.horizon.last().speed);
         let [allowed, next] = [0, 1].map(|at| limits[at] / max(samples[at].limit, f32::EPSILON));
-        Self { speeds, allowed: allowed - FORESIGHT * max(allowed - next, 0.0), seconds, price }
+        // Half of the first span is driven before the next plan can slow the vehicle further.
+        Self { speeds, times, allowed: min(allowed, 0.5 * (allowed + next)), seconds, price }
     }
 }
 
 /// A path near the rim of a zone is taken to miss a good one, and to touch a bad one.
 pub(super) fn crosses(scene: &Scene<'_>, path: &Path, zone: &Zone) -> bool {
-    let rim = if zone.attracts() { -RIM * zone.across.width() } else { RIM * scene.now.handling.width };
+    let rim =
+        0.5 * TUNING.verge * if zone.attracts() { -zone.across.width() } else { scene.now.handling.width };
     zone.across.excess(scene.horizon.blend(&path.offsets, zone.middle())) < rim
 }
 
@@ -84,9 +80,9 @@ fn apply(scene: &Scene<'_>, zone: &Zone, effects: &mut [Effect; SAMPLES]) {
 fn limits(scene: &Scene<'_>, path: &Path, effects: &[Effect; SAMPLES]) -> [f32; SAMPLES] {
     let (samples, now) = (&scene.horizon.samples, scene.now);
     // The line's bends are taken at the driver's pace, and its own swerves with all of the grip.
-    let pace = min(scene.effort.cornering / now.grip_factor, 1.0);
+    let pace = min(scene.intent.effort.cornering / now.grip_factor, 1.0);
     let turn_rate =
-        now.handling.turn_rate.map(|_| TURNING_USED * now.handling.at(now.planning_speed()).turn_rate);
+        now.handling.turn_rate.map(|_| TUNING.most_load * now.handling.at(now.planning_speed()).turn_rate);
     let before = |length: f32, limit: f32, [entry, exit]: [f32; 2], grip: f32| {
         let envelope = now.envelope.gripping(grip);
         let braking = pace * envelope.braking(0.5 * (entry + exit) * limit);
@@ -98,7 +94,7 @@ fn limits(scene: &Scene<'_>, path: &Path, effects: &[Effect; SAMPLES]) -> [f32; 
     for at in (0..SAMPLES - 1).rev() {
         let (from, to, curvature) = (&samples[at], &samples[at + 1], samples[at].mark.curvature);
         let beside = curvature / from.stretch(path.offsets[at]);
-        let entries = [curvature.abs() / pace, (beside / pace + path.bends[at] * SWERVE_MARGIN).abs()];
+        let entries = [curvature.abs() / pace, (beside / pace + path.bends[at] * TUNING.swerve_margin).abs()];
         let on_line = before(to.length, to.limit, [entries[0], exits[0]], from.grip);
         let on_path = before(
             path.lengths[at + 1],

@@ -1,9 +1,9 @@
 //! The smoothest way across the road: a damped spring that pulls toward a lane, bent round whatever bounds it.
 //!
-//! The offset `n` has the least integral of `n''² + 2n'² + (n - lane)²` over time in beats. That is linear, so the
+//! The offset `n` has the least integral of `n''² + 2n'² + (n - lane)²` over time, in the horizon's time scales. That is linear, so the
 //! answer is the free motion plus one fixed shape for each sample at which a bound pushes.
 
-use crate::driver::perceive::{BEATS, Room, SAMPLES};
+use crate::driver::perceive::{Room, SAMPLE_TIMES, SAMPLES};
 
 /// Times that each bound is visited. Pushes at samples a second apart hardly disturb each other, so few are enough.
 const SWEEPS: usize = 4;
@@ -14,7 +14,7 @@ const KICKED: [f32; SAMPLES] = free_motion(0.0);
 /// What a push that moves one sample by 1 does to them all.
 const PUSHED: [[f32; SAMPLES]; SAMPLES] = pushed();
 
-/// The offset at each sample. `rate` is the offset's change in a beat, at the start.
+/// The offset at each sample. `rate` is the offset's change in a time scale, at the start.
 #[inline]
 pub(super) fn settle(start: f32, rate: f32, lane: f32, bounds: &[Room; SAMPLES]) -> [f32; SAMPLES] {
     let mut offsets = core::array::from_fn(|at| lane + (start - lane) * RELEASED[at] + rate * KICKED[at]);
@@ -38,7 +38,7 @@ pub(super) fn settle(start: f32, rate: f32, lane: f32, bounds: &[Room; SAMPLES])
     offsets
 }
 
-/// The lane toward which the spring sets out with this acceleration, in offset over beats squared.
+/// The lane toward which the spring sets out with this acceleration, in offset over time scales squared.
 #[inline]
 pub(super) fn lane_for(start: f32, rate: f32, acceleration: f32) -> f32 {
     start + 2.0 * rate + acceleration
@@ -47,7 +47,7 @@ pub(super) fn lane_for(start: f32, rate: f32, acceleration: f32) -> f32 {
 const fn free_motion(start: f32) -> [f32; SAMPLES] {
     let (mut motion, mut at) = ([0.0; SAMPLES], 0);
     while at < SAMPLES {
-        motion[at] = (start + BEATS[at]) * decay(BEATS[at]);
+        motion[at] = (start + SAMPLE_TIMES[at]) * decay(SAMPLE_TIMES[at]);
         at += 1;
     }
     motion
@@ -65,15 +65,15 @@ const fn pushed() -> [[f32; SAMPLES]; SAMPLES] {
 
 /// The answer at one sample to a force at another: that of an endless path, less what holding its start takes away.
 const fn yielding(pushed: usize, at: usize) -> f32 {
-    let apart = (BEATS[pushed] - BEATS[at]).abs();
+    let apart = (SAMPLE_TIMES[pushed] - SAMPLE_TIMES[at]).abs();
     (1.0 + apart) * decay(apart) - RELEASED[pushed] * RELEASED[at] - KICKED[pushed] * KICKED[at]
 }
 
-/// `exp(-beats)`, by its series, as `libm` has no `const fn`.
-const fn decay(beats: f32) -> f32 {
+/// `exp(-time)`, by its series, as `libm` has no `const fn`.
+const fn decay(time: f32) -> f32 {
     let (mut sum, mut term, mut power) = (1.0, 1.0, 1.0);
     while term > f64::EPSILON {
-        term *= beats as f64 / power;
+        term *= time as f64 / power;
         sum += term;
         power += 1.0;
     }

@@ -3,20 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::driver::perceive::Context;
+use crate::driver::tuning::TUNING;
 use crate::geometry::{clamp, max, min};
 
-/// Seconds without progress after which a driver is stuck.
-const PATIENCE: f32 = 2.0;
 /// The times that it backs out before it asks for a respawn.
 const ATTEMPTS: u8 = 3;
-/// Vehicle lengths of progress after which it drops its detour, and after which it counts as free.
-const PAST: u8 = 5;
-const FREE: u8 = 10;
 /// It gets nowhere below this share of its walking pace, or of the top speed if that is less.
 const STALL_OF_WALKING_PACE: f32 = 0.1;
 const STALL_OF_TOP_SPEED: f32 = 0.005;
-/// Vehicle widths by which each attempt goes further aside.
-const SIDESTEP: f32 = 2.0;
 
 /// What to do about being stuck.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,14 +55,14 @@ impl StuckDetector {
     }
 
     pub fn detour(&self) -> Option<f32> {
-        (self.attempts > 0 && self.strides < PAST).then_some(self.detour)
+        (self.attempts > 0 && f32::from(self.strides) < 0.5 * TUNING.free_lengths).then_some(self.detour)
     }
 
     /// Takes in the ground `gained` over some `seconds`, of which only the share `blame` counts against it.
     pub fn update(&mut self, now: &Context<'_>, gained: f32, seconds: f32, blame: f32) -> Option<Remedy> {
         let length = now.handling.length;
         let is_past = |at: f32| {
-            now.track.station_near(now.here.road_distance(now.line), at) > at + f32::from(FREE) * length
+            now.track.station_near(now.here.road_distance(now.line), at) > at + TUNING.free_lengths * length
         };
         if self.give_ups > 0 && is_past(self.gave_up_at) {
             self.give_ups = 0;
@@ -77,7 +71,7 @@ impl StuckDetector {
         if self.gained > length {
             self.strides = self.strides.saturating_add((self.gained / length) as u8);
             (self.gained, self.stalled) = (0.0, 0.0);
-            if self.strides >= FREE {
+            if f32::from(self.strides) >= TUNING.free_lengths {
                 self.attempts = 0;
             }
         } else if gained
@@ -86,7 +80,7 @@ impl StuckDetector {
         {
             self.stalled += blame * seconds;
         }
-        if self.stalled < PATIENCE {
+        if self.stalled < TUNING.patience {
             return None;
         }
 
@@ -105,7 +99,7 @@ impl StuckDetector {
     fn another_way(&self, now: &Context<'_>) -> f32 {
         let (here, handling) = (&now.here, now.handling);
         let side = if here.left - here.offset > here.right + here.offset { 1.0 } else { -1.0 };
-        let step = side * SIDESTEP * f32::from(self.attempts) * handling.width;
+        let step = side * TUNING.sidestep * f32::from(self.attempts) * handling.width;
         clamp(here.offset + step, min(handling.width - here.right, 0.0), max(here.left - handling.width, 0.0))
     }
 }

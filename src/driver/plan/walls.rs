@@ -1,13 +1,9 @@
 //! Finding a way round the track's obstacles while the driver is off its course.
 
 use crate::driver::perceive::Context;
+use crate::driver::tuning::TUNING;
 use crate::geometry::{Segment, Vec2, clamp, max, min};
 
-/// It feels ahead for so many turning radii and seconds.
-const FEELER_RADII: f32 = 2.5;
-const FEELER_TIME: f32 = 1.0;
-/// It keeps so many vehicle widths from its centre to an obstacle.
-const BERTH: f32 = 0.9;
 /// The cosine and sine of the angle from one feeler to the next, 20°, and the feelers to each side.
 const STEP: Vec2 = Vec2::new(0.939_692_6, 0.342_020_15);
 const FEELERS: usize = 7;
@@ -17,8 +13,8 @@ const LOYALTY: usize = 3;
 /// A point to head for in place of `target`, if an obstacle stands in the way.
 pub(super) fn way_round(now: &Context<'_>, target: Vec2) -> Option<Vec2> {
     let (from, wanted) = (now.vehicle.position, now.direction_to(target));
-    let feeler =
-        max(FEELER_RADII * now.handling.turn_radius, 2.0 * now.handling.length) + FEELER_TIME * now.speed;
+    let feeler = max(TUNING.lining_up * now.handling.turn_radius, 2.0 * now.handling.length)
+        + TUNING.pull_out_time * now.speed;
     if !now.track.has_obstacles() || is_clear(now, wanted * min(feeler, from.distance(target))) {
         return None;
     }
@@ -38,7 +34,7 @@ pub(super) fn way_round(now: &Context<'_>, target: Vec2) -> Option<Vec2> {
 
 /// Whether a straight move keeps its berth from all obstacles, or comes no nearer to those that are closer already.
 fn is_clear(now: &Context<'_>, travel: Vec2) -> bool {
-    let (from, berth) = (now.vehicle.position, BERTH * now.handling.width);
+    let (from, berth) = (now.vehicle.position, (0.5 + TUNING.solid_margin) * now.handling.width);
     let way = Segment { a: from, b: from + travel };
     now.track.obstacles_near(way.middle(), 0.5 * travel.length() + berth).all(|obstacle| {
         let (share, point) = way.nearest_approach(obstacle.axis());

@@ -51,10 +51,6 @@ impl ActiveOrder {
         }
     }
 
-    pub fn is_on_branch(&self) -> bool {
-        self.is_on_branch
-    }
-
     pub fn is_stopped(&self) -> bool {
         self.step == Step::Stopped
     }

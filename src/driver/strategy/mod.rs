@@ -1,10 +1,12 @@
 //! The second phase: how hard to try, on which line, and when to fire.
 
 mod active_order;
+mod jumps;
 mod learning;
 mod lines;
 mod pace;
 mod personality;
+mod restrictions;
 mod resuming;
 mod stage;
 mod weapon;
@@ -60,6 +62,17 @@ impl Intent {
     /// Where it has to stop.
     pub fn stop(&self) -> Option<Vec2> {
         self.order?.stop()
+    }
+
+    /// Whether it is time to make a gap for a jump's run-up.
+    pub fn nears_jump(&self, now: &Context<'_>) -> bool {
+        !self.must_jump && jumps::is_near(now)
+    }
+
+    /// Whether it can no longer reach the speed for a jump, and needs another run at it.
+    #[inline]
+    pub fn falls_short(&self, now: &Context<'_>) -> bool {
+        self.must_jump && jumps::falls_short(now)
     }
 }
 
@@ -132,6 +145,7 @@ impl Strategy {
         }
         let lapse = if self.stage.has_finished() { COOLING_DOWN } else { self.personality.speed_share() };
         self.pace.update(now, &standing, situation.catch_up_gap, lapse, interval.seconds);
+        self.pace.carry_boost(now, sound_factor(situation.speed_factor), interval.seconds);
     }
 
     pub fn cancel_order(&mut self) {
@@ -175,7 +189,7 @@ impl Strategy {
     #[inline]
     pub fn intent(&self, now: &Context<'_>, situation: &Situation<'_>) -> Intent {
         let effort = self.pace.effort(now, sound_factor(situation.speed_factor));
-        let must_jump = pace::least_speed(now).is_some();
+        let must_jump = jumps::least_speed(now).is_some();
         Intent { stage: self.stage, effort, personality: self.personality, order: self.order, must_jump }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::jumps::least_speed;
 use crate::driver::perceive::{Context, Effort};
 use crate::driver::{Difficulty, Style};
 use crate::geometry::squared;
@@ -30,8 +31,8 @@ const MOST_LATE: f32 = 1.0;
 const CLOSING_LAPS: u32 = 3;
 /// The share of what it lacks in skill that a driver makes up by pushing.
 const PUSHING: f32 = 0.3;
-/// It takes a jump at so many times the least speed.
-const JUMP_MARGIN: f32 = 1.05;
+/// Seconds over which the speed from a boost may linger. Any vehicle's own drag sheds it sooner.
+const BOOST_LINGERS: f32 = 6.0;
 /// The share of its speed that the leader gives up at each difficulty.
 const EASY_LIMITER: f32 = 0.16;
 const MEDIUM_LIMITER: f32 = 0.08;
@@ -44,6 +45,8 @@ pub(super) struct Pace {
     pub(super) schedule: f32,
     /// The vehicle's grip or brakes, whichever are weaker, over those that its line was made for.
     pub(super) ability: f32,
+    /// The share of extra top speed that is left over from a boost.
+    pub(super) carried: f32,
 }
 
 impl Pace {
@@ -54,6 +57,8 @@ impl Pace {
             cornering: self.ability * now.grip_factor * min(squared(share), GRIP_USED),
             stated: squared(share * speed_factor),
             top_speed: now.handling.top_speed * min(share, 1.0) * speed_factor,
+            boost: speed_factor,
+            carried: if speed_factor < 1.0 { 1.0 } else { max((1.0 + self.carried) / speed_factor, 1.0) },
         };
         match least_speed(now) {
             // All of the vehicle goes into the run-up, but only until it is quick enough.
@@ -62,6 +67,14 @@ impl Pace {
             }
             None => at(self.share),
         }
+    }
+
+    /// Keeps the speed from a boost for as long as the vehicle does, so that the driver does not lift when it ends.
+    pub fn carry_boost(&mut self, now: &Context<'_>, speed_factor: f32, seconds: f32) {
+        let is_above_top_speed = now.speed > now.handling.top_speed;
+        let left =
+            if is_above_top_speed { self.carried * BOOST_LINGERS / (BOOST_LINGERS + seconds) } else { 0.0 };
+        self.carried = max(left, speed_factor - 1.0);
     }
 
     /// Drops the schedule, which is that of one line and one unbroken run.
@@ -106,17 +119,6 @@ impl Pace {
         self.schedule = ideal_time + share * late;
         share * (1.0 + late / MAKE_GOOD_TIME)
     }
-}
-
-/// The speed to keep up, at a jump, a loop or a wall, and in its run-up.
-#[inline]
-pub(super) fn least_speed(now: &Context<'_>) -> Option<f32> {
-    if !(now.track.has_jumps() || now.track.is_ribbon()) {
-        return None;
-    }
-    let jumps = now.track.jumps_at(now.line.branch(), now.here.road_distance(now.line));
-    let for_loops = Some(now.here.blend(now.line, |node| node.least)).filter(|&least| least > 0.0);
-    jumps.map(|(jump, _)| jump.speed).chain(for_loops).map(|least| JUMP_MARGIN * least).reduce(max)
 }
 
 #[derive(Clone, Copy, PartialEq)]
