@@ -4,7 +4,7 @@ use super::Severity::{Fault, Risk};
 use super::{Concern, Report};
 use crate::geometry::{max, min, root, squared};
 use crate::handling::Handling;
-use crate::track::{MAIN_ROAD, Road, Shape, TrackView};
+use crate::track::{MAIN_ROAD, Road, TrackView};
 
 /// The most steps along a road, however small the vehicle.
 const MAX_STEPS: f32 = 65_536.0;
@@ -38,7 +38,7 @@ fn speeds(track: TrackView, handling: &Handling, index: u16, road: &Road, report
     let start = if index == MAIN_ROAD { handling.walking_pace() } else { handling.top_speed };
     let (mut flat_out, mut slowing, mut worst) = (start, start, None);
     for station in stations {
-        let Some(Shape { relief, turn, .. }) = track.shape_along(index, station) else { return };
+        let Some((relief, turn)) = track.relief_along(index, station) else { return };
         let onward = |speed: f32| {
             let envelope = handling.on(speed, 1.0, relief);
             let gain = envelope.thrust(0.0) - envelope.drag - handling.climbing(relief);

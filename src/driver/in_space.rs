@@ -4,17 +4,20 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::state::DriverState;
+use super::strategy::Lines;
 use super::tick::Given;
 use super::{Decision, Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Prize, Situation};
 use crate::geometry::{Vec2, in_range, point_in_range, vector};
 use crate::handling::Motion;
-use crate::track::{Projection, TrackView};
+use crate::track::{Projection, Shape, TrackView};
 
 /// Where on a ribbon a driver last worked the controls.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Bearing {
     pub segment: u32,
     at: Vec2,
+    /// The unit vector at the angle by which the road's stretch turned its motion.
+    slant: Vec2,
 }
 
 /// What a driver is told, on the unrolled road.
@@ -107,27 +110,43 @@ impl DriverState {
     /// A tick whose situation is on the unrolled road, at a `segment`. The decision's target is in space.
     #[inline(never)]
     pub(super) fn drive_on_ribbon(&mut self, given: &Given<'_>, segment: u32) -> Decision {
+        let mut situation = *given.situation;
         if !self.schedule.is_holding() {
-            self.turn_with_road(given.track, segment, &given.situation.motion);
+            self.turn_with_road(given.track, segment, &mut situation.motion);
         }
-        let mut decision = self.drive(given);
+        let Given { handling, style, track, lines, .. } = *given;
+        let lines = Lines { count: lines.count, get: &|index| (lines.get)(index) };
+        let mut decision = self.drive(&Given { handling, style, track, lines, situation: &situation });
         decision.target = given.track.point_in_space(segment, decision.target);
         decision
     }
 
-    /// The unrolled road bends a little more than the true one. This turns what the driver remembers of its motion by
-    /// as much, so that it feels only the turning that its vehicle did.
-    fn turn_with_road(&mut self, track: TrackView<'_>, segment: u32, motion: &Motion) {
-        let at = vector(motion.position);
-        let Some(last) = self.bearing.replace(Bearing { segment, at }) else { return };
-        let (Some(heading), Some(there)) =
-            ((at - last.at).try_normalize(), track.roll_up(segment, at.midpoint(last.at), None))
-        else {
+    /// The unrolled road is bent and stretched. This turns the motion the way that the vehicle goes there, and what the
+    /// driver remembers of it to match, so that it feels only the turning that its vehicle did.
+    fn turn_with_road(&mut self, track: TrackView<'_>, segment: u32, motion: &mut Motion) {
+        let (at, velocity, facing) =
+            (vector(motion.position), vector(motion.velocity), vector(motion.facing));
+        let last = self.bearing.unwrap_or(Bearing { segment, at, slant: Vec2::X });
+        let (Some(heading), Some(there)) = (
+            velocity.try_normalize().or(facing.try_normalize()),
+            track.roll_up(segment, at.midpoint(last.at), None),
+        ) else {
             return;
         };
-        let turn =
-            Vec2::new(1.0, there.shape(heading).excess_turn * at.distance(last.at)).normalize_or(Vec2::X);
+        let (Shape { excess_turn, distortion, .. }, along) = (there.shape(heading), there.axes().unrolled);
+        let stretched = heading + along * (along.dot(heading) * (distortion.scale - 1.0));
+        let slant = turn_between(heading, stretched);
+        (motion.velocity, motion.facing) = (slant.rotate(velocity).into(), slant.rotate(facing).into());
+        self.bearing = Some(Bearing { segment, at, slant });
+
+        let excess = Vec2::new(distortion.scale, excess_turn * at.distance(last.at));
+        let turn = turn_between(last.slant, excess.rotate(slant));
         self.controller.turn_by(turn);
         self.perception.turn_by(turn);
     }
+}
+
+/// The unit vector whose angle is that from one vector to another.
+fn turn_between(from: Vec2, to: Vec2) -> Vec2 {
+    Vec2::new(from.dot(to), from.perp_dot(to)).normalize_or(Vec2::X)
 }

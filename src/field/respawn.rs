@@ -73,8 +73,7 @@ impl Step<'_> {
     fn can_start(&self, member: &Member, spot: &Spot) -> bool {
         let (road, here) =
             (self.track.branch_of(spot).map_or(0, |branch| branch as u16 + 1), spot.distance());
-        !self.track.is_ribbon()
-            || self.track.before_stunts(road, here, Some(&member.driver.handling())) == here
+        self.track.before_stunts(road, here, Some(&member.driver.handling())) == here
     }
 
     /// This looks at every racer, which a rare event can afford.

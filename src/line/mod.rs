@@ -6,6 +6,7 @@ mod corridor;
 mod draft;
 mod error;
 mod in_space;
+mod lanes;
 mod optimiser;
 mod passes;
 mod plan;
@@ -93,8 +94,9 @@ pub struct LinePoint {
     /// Along the road, from gate 0.
     pub road_distance: f32,
     /// From here to the road's left edge, or to a gate's left end if that is nearer; negative off the road.
+    /// Where the road twists, it ends short of any lane that would not hold the vehicle.
     pub left: f32,
-    /// From here to the road's right edge, or to a gate's right end if that is nearer; negative off the road.
+    /// The same to the right.
     pub right: f32,
     /// The ideal speed.
     pub speed: f32,

@@ -1,7 +1,7 @@
 //! The speeds along a line, and the time that they take.
 
+use super::corridor::Corridor;
 use super::draft::Draft;
-use super::in_space::InSpace;
 use super::passes::{self, Footing, Leg, Profile};
 use super::{LineError, Node, Summary};
 use crate::geometry::{highest, max, min, root, squared};
@@ -21,6 +21,7 @@ impl Draft<'_> {
         let lap_time = profile(&mut self);
         if track.is_ribbon() {
             self.pass_on_loads();
+            self.narrow_to_lanes_that_hold(&Corridor::new(track, self.form.branch)?);
         }
         let is_finite = |node: Node| {
             [node.speed, node.limit, node.cap, node.curvature, node.time, node.grip]
@@ -36,8 +37,12 @@ impl Draft<'_> {
 
     fn footing(&self, index: usize) -> Footing {
         let (count, node) = (self.len(), self.node(index));
-        if let Some(InSpace { relief, .. }) = self.in_space(index) {
-            return Footing { curvature: node.curvature, grip: node.grip, relief };
+        if let Some(point) = self.in_space(index) {
+            return Footing {
+                curvature: node.curvature,
+                grip: node.grip * point.grip_used(),
+                relief: point.relief,
+            };
         }
         let reach = if self.form.waypoints { 1 } else { RELIEF_REACH.min(count / 2) };
         let (back, on) =
@@ -142,7 +147,8 @@ impl Profile for Draft<'_> {
         } else {
             0.0
         };
-        Leg { length: start.length, straight, from: self.footing(from), to: self.footing(to) }
+        let [length, straight] = [start.length, straight].map(|length| self.true_length(from, length));
+        Leg { length, straight, from: self.footing(from), to: self.footing(to) }
     }
 
     fn speed(&self, point: usize) -> f32 {

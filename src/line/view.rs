@@ -19,6 +19,8 @@ record! {
         pub tangent: Vec2,
         /// Positive to the left. At a waypoint, that of the arc that rounds its corner.
         pub curvature: f32,
+        /// On a road that twists, what each unit of offset to the left adds to that: see `Shape::gaussian`.
+        pub gaussian: f32,
         /// Along the line.
         pub distance: f32,
         /// As `Spot::distance`.

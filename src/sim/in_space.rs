@@ -26,7 +26,7 @@ impl Racer {
         let (from, handling, velocity) = (self.position(), self.vehicle.handling(), self.velocity());
         let Some(there) = track.roll_up(member.segment, from, None) else { return };
         let (axes, speed) = (there.axes(), velocity.length());
-        let Shape { relief, excess_turn, scale, .. } =
+        let Shape { relief, excess_turn, distortion, .. } =
             there.shape(velocity.normalize_or(self.motion().facing.into()));
         let flat = handling.at(speed);
         let load = handling.on(speed, 1.0, relief).grip / flat.grip;
@@ -34,7 +34,7 @@ impl Racer {
         self.vehicle.step_on_slope(controls, ground.scaled(load, 1.0), gravity, seconds);
 
         let moved = self.position() - from;
-        self.vehicle.shift(axes.unrolled * (axes.unrolled.dot(moved) * (scale - 1.0))).ok();
+        self.vehicle.shift(axes.unrolled * (axes.unrolled.dot(moved) * (distortion.scale - 1.0))).ok();
         self.vehicle.turn_with_road(excess_turn * moved.length());
 
         let hangs = relief.upright < 0.0 && handling.loaded(&flat, relief) < 0.0;

@@ -28,7 +28,7 @@ pub use layout::Layout;
 pub(crate) use nodes::{MAIN_ROAD, Road};
 pub use parts::{Branch, Gate, Obstacle, Pickup, Pose, RoadPoint, Waypoint};
 pub use patch::Patch;
-pub(crate) use ribbon::{Projection, Shape};
+pub(crate) use ribbon::{Distortion, Projection, Shape};
 pub use road::Section;
 pub(crate) use road::Stretch;
 pub use sectors::MAX_SECTORS;

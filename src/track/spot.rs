@@ -90,10 +90,16 @@ impl Spot {
         max(self.offset - self.left, -self.right - self.offset)
     }
 
-    /// Between the edges, and within half the road's width of its height.
+    /// Between the edges, and neither far over the road nor under it.
     pub(crate) fn is_on_surface(&self, height: Option<f32>) -> bool {
-        self.is_on_road() && height.is_none_or(|height| (height - self.z).abs() <= 0.5 * self.width())
+        self.is_on_road() && height.is_none_or(|height| is_near_surface(height - self.z, self.width()))
     }
+}
+
+/// Whether a point at this `height` above a road of this `width` can be on it.
+#[inline]
+pub(super) fn is_near_surface(height: f32, width: f32) -> bool {
+    height.abs() <= 0.5 * width
 }
 
 /// The point of a centre line that another point is abreast of.

@@ -142,3 +142,14 @@ fn being_absent_does_not_cancel_a_respawn() {
     let pose = scene.pose().expect("a respawn");
     assert_eq!(count(&scene.step(Motion::from(pose).into()), "respawn"), 1);
 }
+
+#[test]
+fn nobody_is_put_back_half_way_down_a_cliff() {
+    let road = [(0.0, 30.0), (100.0, 30.0), (110.0, 0.0), (200.0, 0.0)];
+    let track =
+        build(Layout::open_course().road(&road.map(|(x, z)| RoadPoint::new([x, 0.0], 6.0, 6.0).z(z))));
+    let (race, _) =
+        judge(&track, Rules::laps(1), along(-5.0, 105.0).map(|distance| on(&track, distance, 0.0, 0.5)));
+    let pose = race.respawn_pose(&track, RACER).unwrap();
+    assert!((80.0..100.0).contains(&pose.at[0]) && pose.up == [0.0, 0.0, 1.0], "{pose:?}");
+}

@@ -8,8 +8,6 @@ use crate::line::{LineView, Node};
 const STEPS: usize = 8;
 /// The share of its length by which a point may lie beyond a segment and still be found on it.
 const OVERHANG: f32 = 0.25;
-/// In a search, a difference in height counts for this much more than one on the ground.
-const CLIMB_WEIGHT: f32 = 2.0;
 /// A vehicle joins a line only below this share of the line's limit, as it may be braking already.
 const JOINING_SPEED: f32 = 0.9;
 
@@ -76,8 +74,8 @@ impl LinePosition {
             let segment = Segment::new(node.at, node.at + node.direction * node.length);
             let askew = 0.5 * (node.left + node.right) * (1.0 - node.direction.dot(vehicle.facing));
             let z = lerp(node.z, line.node(line.next(index)).z, segment.nearest_share(vehicle.position));
-            let climb = vehicle.height.map_or(0.0, |height| (height - z).abs());
-            let cost = segment.distance(vehicle.position) + askew + CLIMB_WEIGHT * climb;
+            let above = vehicle.height.map_or(0.0, |height| height - z);
+            let cost = Vec2::new(segment.distance(vehicle.position), above).length() + askew;
             if cost < best.1 {
                 best = (index, cost);
             }

@@ -23,6 +23,8 @@ pub(super) fn aim(now: &Context<'_>, lane: &Lane, effort: &Effort) -> Aim {
     let reach = now.planning_speed() * now.response.mending;
     let target =
         now.vehicle.position + here.direction * reach + here.direction.perp() * (offset + lane.slope * reach);
+    // Where the road twists, it takes steering to keep a lane.
+    let curvature = curvature + now.line.node(here.index).gaussian * here.offset;
     let mut aim = Aim::new(now, target, Path::Along { offset, heading, curvature });
 
     let limit = now.limit(&where_pedals_act(now), effort);

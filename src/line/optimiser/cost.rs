@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::dual::Dual;
 use super::station::Station;
 use super::vehicle::Vehicle;
+use crate::track::Distortion;
 
 /// The variables of a segment, in this order: the offsets of the point before it, its two ends and the point after
 /// it, then the squared speeds at its two ends.
@@ -162,22 +163,32 @@ impl<const N: usize> Shape<N> {
         let chord = Chord::between(from, to, 1);
         let across = DVec2::new(-chord.y.value, chord.x.value) / chord.length.value;
         let straight = chord.length * 0.0;
-        let excess = |Station { offset, ground, .. }: &Station, variable: usize| {
-            Dual::variable(*offset, variable) * f64::from(ground.excess_change * spacing)
-                + f64::from(ground.excess_turn * spacing)
-        };
-        Self {
+        let unrolled = Self {
             length: chord.length,
             swerve: chord.x * across.x + chord.y * across.y,
             curvatures: [
-                segment.before.map_or(straight, |before| {
-                    Chord::between(before, from, 0).bend_into(&chord) - excess(from, 1)
-                }),
-                segment
-                    .after
-                    .map_or(straight, |after| chord.bend_into(&Chord::between(to, after, 2)) - excess(to, 2)),
+                segment.before.map_or(straight, |before| Chord::between(before, from, 0).bend_into(&chord)),
+                segment.after.map_or(straight, |after| chord.bend_into(&Chord::between(to, after, 2))),
             ],
+        };
+        let is_distorted = |station: &Station| station.ground.distortion != Distortion::default();
+        if is_distorted(from) || is_distorted(to) {
+            unrolled.in_space(segment.ends, spacing)
+        } else {
+            unrolled
         }
+    }
+
+    /// The true shape of a segment on an unrolled road: `Distortion::true_curvature`, with derivatives.
+    #[inline(never)]
+    fn in_space(self, ends: [&Station; 2], spacing: f32) -> Self {
+        let [from, to] = [0, 1].map(|end| {
+            let (offset, ground) = (Dual::variable(ends[end].offset, end + 1), &ends[end].ground);
+            let scale = offset * f64::from(ground.scale_change) + f64::from(ground.distortion.scale);
+            let bend = offset * f64::from(ground.curvature_change) + f64::from(ground.distortion.curvature);
+            (scale, bend * f64::from(spacing) + scale * scale * self.curvatures[end])
+        });
+        Self { length: self.length * 2.0 / (from.0 + to.0), curvatures: [from.1, to.1], ..self }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::station::{Ground, Station, Stations};
 use crate::handling::Relief;
 use crate::line::corridor::Corridor;
+use crate::track::{Distortion, Shape};
 
 /// A station's height is the mean of the road's at these spacings from it, as heights are joined by straight ramps.
 const HEIGHT_SAMPLES: [f32; 5] = [-2.0, -1.0, 0.0, 1.0, 2.0];
@@ -38,14 +39,18 @@ pub(super) fn lay_ribbon(stations: &mut Stations<'_>, corridor: &Corridor<'_>) {
             Some(there.shape(heading.as_vec2()))
         };
         let [Some(right), Some(own), Some(left)] = [-PROBE, 0.0, PROBE].map(shape) else { return };
-        let [crest_change, excess_change] =
-            [left.relief.crest - right.relief.crest, left.excess_turn - right.excess_turn]
-                .map(|change| change / (2.0 * PROBE) as f32);
         let offset = (station.at() - base).dot(normal) as f32;
-        let relief = Relief { crest: own.relief.crest - crest_change * offset, ..own.relief };
-        let excess_turn = own.excess_turn - excess_change * offset;
+        // Each is taken to change evenly along the rung.
+        let along_rung = |of: fn(&Shape) -> f32| {
+            let change = (of(&left) - of(&right)) / (2.0 * PROBE) as f32;
+            (of(&own) - change * offset, change)
+        };
+        let (crest, crest_change) = along_rung(|shape| shape.relief.crest);
+        let (scale, scale_change) = along_rung(|shape| shape.distortion.scale);
+        let (curvature, curvature_change) = along_rung(|shape| shape.distortion.curvature);
+        let (relief, distortion) = (Relief { crest, ..own.relief }, Distortion { scale, curvature });
         stations.update(index, |station| {
-            station.ground = Ground { relief, excess_turn, crest_change, excess_change }
+            station.ground = Ground { relief, distortion, crest_change, scale_change, curvature_change }
         });
     }
 }

@@ -37,7 +37,8 @@ struct Path<'a, 'b> {
 impl Path<'_, '_> {
     fn footing(&self, index: usize) -> Footing {
         let Station { grip, ground, .. } = self.stations.get(index);
-        let curvature = (self.stations.bend(index).1 / self.stations.unit) as f32 - ground.excess_turn;
+        let curvature =
+            ground.distortion.true_curvature((self.stations.bend(index).1 / self.stations.unit) as f32);
         Footing { curvature, grip, relief: ground.relief }
     }
 }
@@ -53,7 +54,8 @@ impl Profile for Path<'_, '_> {
 
     fn leg(&self, from: usize, to: usize) -> Leg {
         let length = self.stations.get(from).at().distance(self.stations.get(to).at()) * self.stations.unit;
-        Leg { length: length as f32, straight: 0.0, from: self.footing(from), to: self.footing(to) }
+        let length = length as f32 / self.stations.get(from).ground.distortion.scale;
+        Leg { length, straight: 0.0, from: self.footing(from), to: self.footing(to) }
     }
 
     fn speed(&self, point: usize) -> f32 {

@@ -77,7 +77,7 @@ impl<'a> OptimiserPlan<'a> {
         Self { surfaces, ..self }
     }
 
-    /// The words of scratch memory that [`start`](Self::start) needs: 82 for each point of the line.
+    /// The words of scratch memory that [`start`](Self::start) needs: 84 for each point of the line.
     pub fn scratch_words(&self, track: &Track<impl AsRef<[u32]>>, handling: &Handling) -> usize {
         self.words(Corridor::new(track.view(), self.branch).map_or(0, |corridor| corridor.points(handling)))
     }

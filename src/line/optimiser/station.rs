@@ -6,21 +6,20 @@ use super::band::Band;
 use crate::geometry::Vec2;
 use crate::handling::Relief;
 use crate::table::{Field, Record, last_where, record};
-use crate::track::TrackView;
+use crate::track::{Distortion, TrackView};
 
 record!(impl DVec2 { x: f64, y: f64 });
 
 record! {
-    /// How the road lies along a rung, in the host's units.
+    /// How the road lies along a rung, at an offset of 0 and in the host's units.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub(super) struct Ground {
-        /// Its `crest` is that at an offset of 0.
         pub relief: Relief,
-        /// By how much the line's curvature on an unrolled road exceeds its true curvature, at an offset of 0.
-        pub excess_turn: f32,
-        /// What each spacing of offset adds to those two.
+        pub distortion: Distortion,
+        /// What each spacing of offset adds to the relief's crest, and to the distortion's scale and curvature.
         pub crest_change: f32,
-        pub excess_change: f32,
+        pub scale_change: f32,
+        pub curvature_change: f32,
     }
 }
 

@@ -107,10 +107,7 @@ impl Location {
         }
         let before_jumps = |station: f32| track.before_jumps(usize::from(road).checked_sub(1), station);
         let station = before_jumps(station);
-        pose_at(if track.is_ribbon() {
-            before_jumps(track.before_stunts(road, station, vehicle))
-        } else {
-            station
-        })
+        let restable = track.before_stunts(road, station, vehicle);
+        pose_at(if restable < station { before_jumps(restable) } else { station })
     }
 }

@@ -112,7 +112,12 @@ impl Site<'_> {
         for node in 0..frames.len() as u32 {
             self.update_frame(node, &mut |frame| {
                 let Frame { tangent, across, excess_angle, rates, .. } = *frame;
-                let rates = Rates { turn: -rates.turn, twist_change: -rates.twist_change, ..rates };
+                let rates = Rates {
+                    turn: -rates.turn,
+                    twist_change: -rates.twist_change,
+                    scale_change: -rates.scale_change,
+                    ..rates
+                };
                 *frame = Frame {
                     tangent: -tangent,
                     across: -across,

@@ -17,6 +17,8 @@ const ROUNDS: usize = 16;
 const MOST_BENDING: f32 = 2.0;
 /// Keeps a straight road, which no bending lengthens, from being bent wildly.
 const DAMPING: f32 = 1e-4;
+/// The share of a branch's length at each end that may be laid on the main road. The rest has to close the gap.
+const MOST_SHARED: f32 = 0.3;
 /// The most nodes on either side over which a node's rates are averaged.
 const MOST_AVERAGED: u32 = 32;
 /// Levels that cross are this many times the widest half of a road apart, on a slope of this at most.
@@ -49,15 +51,27 @@ impl Site<'_> {
     /// Gives the nodes of an oriented road their places in the plane.
     pub(super) fn unroll(&mut self, road: &Road) -> Result<(), TrackFault> {
         let origin = Heading { at: Vec2::ZERO, direction: Vec2::X };
-        let [start, goal] = match road.first_node {
-            0 => [Some(origin), road.closed.then_some(origin)],
-            _ => [road.first_node, road.last_node].map(|end| self.on_main_road(road, end)),
-        };
-        let start = start.unwrap_or(origin);
-        let length: f32 =
-            (road.first_node..road.last_node).map(|node| self.chords(road, node)[1].length()).sum();
-        let mut end = self.lay_out(road, start);
-        let Some(goal) = goal else { return self.check_lengths(road) };
+        if road.first_node == 0 {
+            self.lay_between(road, origin, road.closed.then_some(origin));
+        } else {
+            let (first_node, start) = self.lay_on_main_road(road, true).unwrap_or((road.first_node, origin));
+            let (last_node, goal) = self.lay_on_main_road(road, false).unzip();
+            let apart = Road { first_node, last_node: last_node.unwrap_or(road.last_node), ..*road };
+            self.lay_between(&apart, start, goal);
+        }
+        self.check_lengths(road)
+    }
+
+    fn length_in_space(&self, road: &Road) -> f32 {
+        (road.first_node..road.last_node).map(|node| self.chords(road, node)[1].length()).sum()
+    }
+
+    fn lay_between(&mut self, road: &Road, start: Heading, goal: Option<Heading>) {
+        let (length, mut end) = (self.length_in_space(road), self.lay_out(road, start));
+        let Some(goal) = goal else { return };
+        // A branch that is too short, as one past a loop is, keeps its shape and is stretched.
+        let reach = (goal.at - start.at).clamp_length_max(end.at.distance(start.at));
+        let (finish, goal) = (goal.at, Heading { at: start.at + reach, ..goal });
 
         // The road may close by turning further either way. A wall of death, which unrolls straight, needs a whole turn.
         let short_of = angle(end.direction, goal.direction);
@@ -74,8 +88,7 @@ impl Site<'_> {
             self.bend_toward(road, end, goal, length);
         }
         end = self.lay_out(road, start);
-        self.stretch_by(road, goal.at - end.at, length);
-        self.check_lengths(road)
+        self.stretch_by(road, finish - end.at, length);
     }
 
     /// A segment can be shorter than `f32` resolves where it comes to lie.
@@ -85,13 +98,27 @@ impl Site<'_> {
         if are_sound { Ok(()) } else { Err(TrackFault::OutOfRange("road")) }
     }
 
-    /// Where the unrolled main road has an end of a branch.
-    fn on_main_road(&self, branch: &Road, node: u32) -> Option<Heading> {
-        let at = self.frame(node).at;
-        let (there, _) = self.view().nearest_surface(&self.road(MAIN_ROAD), at.truncate(), Some(at.z))?;
+    /// Where a branch overlaps the main road, a point has to unroll to the same place by either. This places those of its
+    /// nodes, from its start or from its end, and gives the last of them.
+    fn lay_on_main_road(&mut self, branch: &Road, from_start: bool) -> Option<(u32, Heading)> {
+        let mut node = if from_start { branch.first_node } else { branch.last_node };
+        let (mut at, mut left) = (self.frame(node).at, MOST_SHARED * self.length_in_space(branch));
+        let (mut there, _) = self.view().nearest_surface(&self.road(MAIN_ROAD), at.truncate(), Some(at.z))?;
+        while let Some(next) = step(branch, node, from_start) {
+            self.place_node(node, there.unrolled());
+            let onward = self.frame(next).at;
+            left -= at.distance(onward);
+            let further = self.view().follow_in_space(there.segment(), onward.truncate(), Some(onward.z))?;
+            let widest = self.view().widest();
+            if left < 0.0 || there.offset.abs() > 2.0 * widest || further.height.abs() > 0.5 * widest {
+                break;
+            }
+            (node, at, there) = (next, onward, further);
+        }
         let axes = there.axes();
-        let direction = axes.unroll(self.chords(branch, node)[1]).normalize_or(axes.unrolled);
-        Some(Heading { at: there.unrolled(), direction })
+        let direction =
+            axes.unroll(self.chords(branch, node)[usize::from(from_start)]).normalize_or(axes.unrolled);
+        Some((node, Heading { at: there.unrolled(), direction }))
     }
 
     /// The turn within the surface at a node, as a unit vector.
@@ -218,12 +245,17 @@ impl Site<'_> {
         let twists = [roll(false).map(|roll| roll / behind), roll(true).map(|roll| roll / ahead)];
         let [before, after] =
             [twists[0].or(twists[1]), twists[1].or(twists[0])].map(Option::unwrap_or_default);
+        let scale = |forward: bool| {
+            let [from, to] = [node, step(road, node, forward)?].map(|node| self.view().node(node));
+            Some(from?.at.distance(to?.at) / if forward { ahead } else { behind })
+        };
         let bend = chords[1] / ahead - chords[0] / behind;
         let rates = Rates {
             turn: bend.dot(frame.up.cross(frame.tangent)),
             dip: bend.dot(frame.up),
             twist: 0.5 * (before * behind + after * ahead),
             twist_change: after - before,
+            scale_change: scale(true).zip(scale(false)).map_or(0.0, |(after, before)| after - before),
         };
         (rates, 0.5 * (behind + ahead))
     }

@@ -6,7 +6,7 @@
 //! work in two dimensions on any road. Positions are [projected](TrackView::project) on their way in and out.
 //!
 //! A banked circuit does not close when it is laid flat, so the unrolled road is bent a little more than the true one.
-//! [`Shape::excess_turn`] says by how much. Where the unrolled road crosses itself, its nodes have heights that keep the
+//! [`Distortion`] undoes that. Where the unrolled road crosses itself, its nodes have heights that keep the
 //! two stretches on different levels.
 
 mod poses;
@@ -16,7 +16,7 @@ mod shape;
 
 pub(crate) use projection::{Axes, Projection};
 pub(super) use shape::Rates;
-pub(crate) use shape::Shape;
+pub(crate) use shape::{Distortion, Shape};
 
 use super::TrackView;
 use crate::geometry::Vec3;

@@ -71,7 +71,7 @@ impl Stretch {
     }
 
     /// The normal of a road that is level from side to side. Adding zero turns -0.0 into 0.0.
-    fn normal(&self) -> Vec3 {
+    pub(super) fn normal(&self) -> Vec3 {
         (-self.gradient()).extend(1.0).normalize_or(Vec3::Z) + Vec3::ZERO
     }
 }

@@ -3,6 +3,7 @@
 use super::Frame;
 use crate::geometry::{Vec2, Vec3, clamp, lerp, max};
 use crate::track::nodes::Road;
+use crate::track::spot::is_near_surface;
 use crate::track::{Foot, Stretch, TrackView};
 
 /// A point with no height is put on the surface, unless the sine of the road's angle to the vertical is below this.
@@ -153,10 +154,11 @@ impl Projection {
         Axes { forward, left: up.cross(forward), up, unrolled }
     }
 
-    /// Between the edges, and within half the road's width of the surface.
+    /// As [`Spot::is_on_surface`](crate::Spot).
     pub fn is_on_surface(&self) -> bool {
         let section = self.span.stretch.section(self.share);
-        (-section.right..=section.left).contains(&self.offset) && self.height.abs() <= 0.5 * section.width()
+        (-section.right..=section.left).contains(&self.offset)
+            && is_near_surface(self.height, section.width())
     }
 
     /// The nearest point that is on the segment and between its edges.

@@ -20,6 +20,8 @@ record! {
         pub twist: f32,
         /// How fast `twist` grows with distance.
         pub twist_change: f32,
+        /// How fast the centre line's [`Distortion::scale`] does.
+        pub scale_change: f32,
     }
 }
 
@@ -30,6 +32,7 @@ impl Rates {
             dip: mix(self.dip, other.dip),
             twist: mix(self.twist, other.twist),
             twist_change: mix(self.twist_change, other.twist_change),
+            scale_change: mix(self.scale_change, other.scale_change),
         }
     }
 }
@@ -40,10 +43,36 @@ pub(crate) struct Shape {
     pub relief: Relief,
     /// The true curvature of a path that keeps its distance from the centre line, to the left.
     pub turn: f32,
-    /// The path's curvature on the unrolled road, less the true curvature that its vehicle steers.
+    /// Radians by which the unrolled road turns further left than the true one, in each unit of true distance.
     pub excess_turn: f32,
-    /// The unrolled length of a unit of true distance along the road.
-    pub scale: f32,
+    pub distortion: Distortion,
+    /// The surface's Gaussian curvature: what each unit of offset to the left adds to a lane's curvature, over what it
+    /// does on flat ground. It is negative where the road twists, so that a vehicle has to steer to keep its lane.
+    pub gaussian: f32,
+}
+
+record! {
+    /// How a path on the unrolled road differs from the true one.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(crate) struct Distortion {
+        /// The unrolled length of a unit of true distance along the road.
+        pub scale: f32,
+        /// The true curvature of a path that is straight on the unrolled road.
+        pub curvature: f32,
+    }
+}
+
+impl Default for Distortion {
+    fn default() -> Self {
+        Self { scale: 1.0, curvature: 0.0 }
+    }
+}
+
+impl Distortion {
+    /// What a vehicle steers, on a path with this curvature on the unrolled road.
+    pub fn true_curvature(&self, unrolled: f32) -> f32 {
+        self.curvature + squared(self.scale) * unrolled
+    }
 }
 
 impl Projection {
@@ -60,7 +89,8 @@ impl Projection {
     /// `heading` is a unit vector on the unrolled road. The surface is swept by a straight line across the road, and
     /// these are its geodesic and normal curvatures.
     pub fn shape(&self, heading: Vec2) -> Shape {
-        let (Rates { turn, dip, twist, twist_change }, axes, span) = (self.rates(), self.axes(), &self.span);
+        let (Rates { turn, dip, twist, twist_change, scale_change }, axes, span) =
+            (self.rates(), self.axes(), &self.span);
         let section = span.stretch.section(self.share);
         let offset = clamp(self.offset, -section.right, section.left);
         let (cosine, sine) = (axes.unrolled.dot(heading), axes.unrolled.perp_dot(heading));
@@ -81,11 +111,14 @@ impl Projection {
             crest: -path_dip,
         };
         let unrolled_lane = max(span.stretch.start.length / length - offset * unrolled_turn, SHORTEST_LANE);
+        let scale = unrolled_lane / lane;
+        let curvature = ((lane_turn - scale * unrolled_turn) * cosine + scale_change * sine) / lane;
         Shape {
             relief,
             turn: lane_turn / lane,
             excess_turn: (unrolled_turn - lane_turn) * cosine / lane,
-            scale: unrolled_lane / lane,
+            distortion: Distortion { scale, curvature },
+            gaussian: -squared(twist / squared(lane)),
         }
     }
 }
