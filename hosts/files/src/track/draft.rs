@@ -29,6 +29,7 @@ pub(crate) struct Draft {
     pub jumps: Vec<Jump>,
     pub grid: Vec<Pose>,
     pub sectors: Vec<usize>,
+    pub has_heights: bool,
     /// The line of each road point, where the file is a table.
     pub road_lines: Vec<u64>,
     pub warnings: Vec<String>,
@@ -100,6 +101,8 @@ impl Draft {
             jumps: track.jumps().collect(),
             grid: track.grid().collect(),
             sectors: track.sectors().collect(),
+            has_heights: track.has_heights()
+                && track.road().all(|point| point.z == 0.0 && point.up.is_none()),
             ..Self::new()
         }
     }
@@ -166,6 +169,7 @@ impl Draft {
         let layout = layout.pickups(&self.pickups).obstacles(&self.obstacles).grid(&self.grid);
         let layout =
             layout.surfaces(&self.surfaces).patches(&self.patches).jumps(&self.jumps).sectors(&self.sectors);
+        let layout = layout.has_heights(self.has_heights);
         layout.build(vec![0; layout.words()])
     }
 

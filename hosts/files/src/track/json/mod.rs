@@ -86,6 +86,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         y_down: record.y_down,
         origin: record.origin,
         width: record.width,
+        has_heights: record.has_heights,
         gates: parts(record.gates),
         road: parts(record.road),
         spline: parts(record.spline),
@@ -115,6 +116,7 @@ pub(super) fn write(file: &TrackFile) -> String {
     fields.extend(draft.y_down.then(|| field("y_down", true)));
     fields.extend(draft.origin.map(|origin| format!("\"origin\": {}", spaced(origin))));
     fields.extend(draft.width.map(|width| field("width", width)));
+    fields.extend(draft.has_heights.then(|| field("has_heights", true)));
     fields.extend((!draft.sectors.is_empty()).then(|| field("sectors", &draft.sectors).replace(',', ", ")));
     fields.extend(course(&draft.gates, &draft.road));
     fields.extend(list("spline", lines::<KnotRecord, _>(&draft.spline)));

@@ -19,6 +19,8 @@ pub(super) struct TrackRecord {
     pub origin: Option<Origin>,
     pub width: Option<f32>,
     #[serde(default, deserialize_with = "nullable")]
+    pub has_heights: bool,
+    #[serde(default, deserialize_with = "nullable")]
     pub gates: Vec<GateRecord>,
     #[serde(default, deserialize_with = "nullable")]
     pub road: Vec<RoadRecord>,
