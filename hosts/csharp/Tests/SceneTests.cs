@@ -71,6 +71,11 @@ namespace Chicane.Tests
             Expect.Near(knot.Handles.Value[1].X, 10);
             Expect.Near(knot.Handles.Value[1].Y, 0);
             Expect.Near(knot.Rises.Value[1], 2);
+            Expect.That(knot.Up == null);
+
+            // A quarter turn about the way ahead takes up to -x.
+            Quaternion rolled = Quaternion.CreateFromAxisAngle(Vector3.UnitZ, MathF.PI / 2);
+            Expect.Near(Axes.KnotOf(Vector3.Zero, -Vector3.UnitZ, Vector3.UnitZ, rolled, Matrix4x4.Identity, 10).Up.Value.X, -1);
         }
 
         private static Handling Measure()

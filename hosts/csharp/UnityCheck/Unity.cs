@@ -79,6 +79,7 @@ namespace UnityEngine
         public float x, y, z, w;
         public static extern Quaternion Euler(float x, float y, float z);
         public static extern Quaternion LookRotation(Vector3 forward);
+        public static extern Quaternion LookRotation(Vector3 forward, Vector3 upwards);
         public static extern Vector3 operator *(Quaternion rotation, Vector3 point);
     }
 

@@ -11,8 +11,11 @@ var node: Node
 # In the body's own space.
 var nose: Variant
 var velocity := Vector2.ZERO
+# Upward, in 3D.
+var climb := 0.0
 
 var _last := Vector2.INF
+var _last_height := 0.0
 
 
 func _init(body: Node, own_nose: Variant) -> void:
@@ -28,14 +31,26 @@ func facing() -> Vector2:
 	return Space.flat(Space.turned(node, nose)).normalized()
 
 
+# Where its nose points and where its roof does, each as a place.
+func nose_and_roof() -> Array[Vector3]:
+	if node is Node2D:
+		return [Vector3(facing().x, facing().y, 0.0), Vector3.ZERO]
+	var turn: Basis = node.global_basis
+	return [Space.place_of((turn * nose).normalized()), Space.place_of(turn.y.normalized())]
+
+
 # Brings the velocity up to date, once a tick.
 func feel(delta: float) -> void:
 	var at := Space.flat(node.global_position)
+	var height: float = node.global_position.y if node is Node3D else 0.0
 	if node is RigidBody2D or node is RigidBody3D:
 		velocity = Space.flat(node.linear_velocity)
+		climb = node.linear_velocity.y if node is Node3D else 0.0
 	else:
 		velocity = (at - _last) / delta if _last.is_finite() else Vector2.ZERO
+		climb = (height - _last_height) / delta if _last.is_finite() else 0.0
 	_last = at
+	_last_height = height
 
 
 func forget_motion() -> void:
@@ -43,7 +58,7 @@ func forget_motion() -> void:
 
 
 # Each is a list of three numbers on the plane.
-func put(at: Array, heading: Array) -> void:
+func put(at: Array, heading: Array, roof: Array = [0.0, 0.0, 1.0]) -> void:
 	forget_motion()
 	var point: Variant = Space.point_of(at, node is Node3D)
 	var forward: Variant = Space.point_of(heading, node is Node3D)
@@ -51,7 +66,7 @@ func put(at: Array, heading: Array) -> void:
 		node.global_position = point
 		node.global_rotation = forward.angle() - nose.angle()
 	else:
-		var turn := Basis.looking_at(forward) * Basis.looking_at(nose).inverse()
+		var turn := Basis.looking_at(forward, Space.point_of(roof, true)) * Basis.looking_at(nose).inverse()
 		var box := bounds()
 		var lift := turn.y * (DROP * box.get_longest_axis_size() - box.position.y)
 		node.global_transform = Transform3D(turn * Basis.from_scale(node.scale), point + lift)

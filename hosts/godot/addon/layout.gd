@@ -6,6 +6,8 @@ const Space := preload("space.gd")
 
 # A gate that spans the road is so many times as long as the road is wide.
 const GATE_SPAN := 2.0
+# The least upward part of the up vector of a curve that is neither steep nor upside down.
+const UPRIGHT := 0.5
 
 var json := {}
 # The nodes that the lists of the dictionary came from, by the library's word for an item.
@@ -21,6 +23,7 @@ func _init(track: Node, path: Node, settings: Dictionary) -> void:
 	_note_space(path)
 	if path and path.curve:
 		json.spline = _knots(path, 0.5 * settings.width, settings.smooth)
+		json.has_heights = path is Path3D and settings.has_heights
 	for node in track.find_children("*", "", true, false):
 		_sort(node)
 	if nodes.waypoint:
@@ -71,8 +74,20 @@ func _knots(path: Node, half_width: float, smooth: bool) -> Array:
 			var after: Variant = Space.turned(path, path.curve.get_point_out(index))
 			knot.handles = [Space.flat(before), Space.flat(after)]
 			knot.rises = [before.y, after.y] if path is Path3D else null
+		if path is Path3D and path.curve.get_point_tilt(index) != 0.0:
+			var up := Space.place_of(Space.turned(path, _tilted_up(path.curve, index)))
+			knot.up = [up.x, up.y, up.z]
 		knots.append(knot)
 	return knots
+
+
+# The road's normal at a point of a curve. Its tilt counts from level or, where it is upside down or steep, from the
+# curve's own up vector.
+func _tilted_up(curve: Curve3D, index: int) -> Vector3:
+	var along := curve.get_closest_offset(curve.get_point_position(index))
+	var frame := curve.sample_baked_with_rotation(along).basis
+	var untilted := Vector3.UP.slide(frame.z.normalized()) if frame.y.y > UPRIGHT else frame.y
+	return untilted.normalized().rotated(-frame.z.normalized(), curve.get_point_tilt(index))
 
 
 func _at(point: Variant, with_height: bool) -> Dictionary:
@@ -90,9 +105,12 @@ func _gate(node: Node) -> Dictionary:
 	var ends := _ends(node, node.length if node.length > 0.0 else json.width)
 	var edges: Variant = _road.section_near(Space.place_of(node.global_position))
 	if node.length == 0.0 and edges is Array:
-		var left := Vector2(edges[0][0], edges[0][1])
-		var right := Vector2(edges[1][0], edges[1][1])
-		ends = [left.lerp(right, 0.5 - 0.5 * GATE_SPAN), left.lerp(right, 0.5 + 0.5 * GATE_SPAN)]
+		var left := Vector3(edges[0][0], edges[0][1], edges[0][2])
+		var right := Vector3(edges[1][0], edges[1][1], edges[1][2])
+		var a := left.lerp(right, 0.5 - 0.5 * GATE_SPAN)
+		var b := left.lerp(right, 0.5 + 0.5 * GATE_SPAN)
+		var heights: Variant = [a.z, b.z] if json.has("spline") else null
+		return {"a": Vector2(a.x, a.y), "b": Vector2(b.x, b.y), "z": heights, "optional": node.optional}
 	return {"a": ends[0], "b": ends[1], "optional": node.optional}
 
 

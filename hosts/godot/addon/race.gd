@@ -203,6 +203,7 @@ func _admit(racer: ChicaneRacer) -> void:
 		return
 	racer._field = _field
 	racer._id = id
+	_field.set_auto_respawn(id, racer.auto_respawn)
 	_racers.append(racer)
 	_names.append(str(racer.get_parent().name))
 	if racer.is_player:

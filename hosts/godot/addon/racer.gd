@@ -39,6 +39,11 @@ const NOSES := {
 	set(value):
 		is_player = value
 		_order("hand_to_player" if value else "hand_to_driver", [])
+## Whether it is put back on the road when it has fallen off or overturned. Either way, a "mishap" event tells of it.
+@export var auto_respawn := true:
+	set(value):
+		auto_respawn = value
+		_order("set_auto_respawn", [value])
 ## The race to join. By default, the one in the scene.
 @export var race: ChicaneRace
 ## Whether it is put on the grid, in the order of joining. Otherwise it starts where it stands.
@@ -197,7 +202,9 @@ func _tell(delta: float) -> void:
 	if _has_teleported:
 		_body.forget_motion()
 	_body.feel(delta)
-	_field.tell_motion(_id, _body.place(), _body.velocity, _body.facing(), _has_teleported)
+	var velocity := Vector3(_body.velocity.x, _body.velocity.y, _body.climb)
+	var axes := _body.nose_and_roof()
+	_field.tell_motion(_id, _body.place(), velocity, axes[0], axes[1], _has_teleported)
 	_field.tell_condition(_id, grip_factor, speed_factor, in_control, armed)
 	_has_teleported = false
 
@@ -213,7 +220,7 @@ func _obey(delta: float) -> void:
 		_apply(command, delta)
 	else:
 		_apply(Vector3(0.0, 1.0, 0.0), delta)
-		_body.put(command.at, command.facing)
+		_body.put(command.at, command.nose, command.up)
 		placed.emit()
 
 

@@ -21,6 +21,8 @@ const EDITOR_INTERVAL := 0.5
 @export var closed := true
 ## Takes a smooth curve through the path's points, whatever their handles are.
 @export var smooth := false
+## Whether a [Path3D] is at the road's height even if it is flat, so that a racer can fall off.
+@export var has_heights := true
 ## Races it the other way round.
 @export var reversed := false
 ## The vehicle that the warnings are for. By default, one that is a sixth as wide as the road.
@@ -112,7 +114,8 @@ func _native() -> Variant:
 func _build() -> void:
 	var is_path := func(node: Node) -> bool: return node is Path2D or node is Path3D
 	var paths := ([path] if is_instance_valid(path) else get_children()).filter(is_path)
-	_layout = Layout.new(self, paths[0] if paths else null, {"closed": closed, "width": width, "smooth": smooth})
+	var settings := {"closed": closed, "width": width, "smooth": smooth, "has_heights": has_heights}
+	_layout = Layout.new(self, paths[0] if paths else null, settings)
 	var is_wrong_path := is_instance_valid(path) and paths.is_empty()
 	var stamp := FileAccess.get_modified_time(file) if file and FileAccess.file_exists(file) else 0
 	var signature := hash([_layout.json, reversed, file, file_scale, stamp, is_wrong_path, checked_for])

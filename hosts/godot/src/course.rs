@@ -68,17 +68,17 @@ impl ChicaneNativeCourse {
         answer(|| {
             let track = self.track()?;
             let height = |at: [f32; 2]| track.locate(at).z();
-            let road: Vec<_> = track.road().collect();
             let gates = track.gates().enumerate().map(|(index, gate)| {
                 let z = track.section(track.gate_distance(index).unwrap_or(0.0)).z;
-                [raised(gate.a, z), raised(gate.b, z)]
+                let [a, b] = gate.z.unwrap_or([z; 2]);
+                [raised(gate.a, a), raised(gate.b, b)]
             });
             let disc = |at, to, radius: f32| json!({"at": raised(at, height(at)), "to": raised(to, height(to)), "radius": radius});
             let pickups = track.pickups().map(|it| disc(it.at, it.at, it.radius));
             let obstacles = track.obstacles().map(|it| disc(it.at, it.to.unwrap_or(it.at), it.radius));
             Ok(json!({
                 "closed": track.is_closed(),
-                "road": (0..road.len()).map(|index| mitred(&road, index, track.is_closed())).collect::<Value>(),
+                "road": road_edges(&track),
                 "gates": gates.collect::<Vec<_>>(),
                 "pickups": pickups.collect::<Value>(),
                 "obstacles": obstacles.collect::<Value>(),
@@ -107,10 +107,20 @@ pub fn raised([x, y]: [f32; 2], z: f32) -> [f32; 3] {
 
 /// The left edge and the right one.
 fn edges(section: Section) -> Value {
-    json!([section.left, -section.right].map(|offset| raised(section.beside(offset), section.z)))
+    json!([section.left, -section.right].map(|offset| section.beside_in_space(offset)))
 }
 
-/// The same at a point of the road, half way between the stretches that meet there.
+/// The edges at each point of the road.
+fn road_edges(track: &Track<Vec<u32>>) -> Value {
+    let road: Vec<_> = track.road().collect();
+    let at_point = |(index, point): (usize, &RoadPoint)| match track.is_in_space() {
+        true => edges(track.section(track.locate_with_height(point.at, point.z).distance())),
+        false => mitred(&road, index, track.is_closed()),
+    };
+    road.iter().enumerate().map(at_point).collect()
+}
+
+/// The edges at a point of a level road, half way between the stretches that meet there.
 fn mitred(road: &[RoadPoint], index: usize, closed: bool) -> Value {
     let (point, count) = (road[index], road.len());
     let [before, after] = if closed {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::course::{ChicaneNativeCourse, Owned, raised};
 use crate::plain::{ToPlain, argument};
-use crate::values::{answer, motion, plain, read};
+use crate::values::{answer, motion_in_space, plain, read};
 
 /// `generated` has the calls that only pass their arguments on.
 #[derive(GodotClass)]
@@ -81,8 +81,18 @@ impl ChicaneNativeField {
 
     /// A racer that is not told of before a step is absent.
     #[func]
-    fn tell_motion(&mut self, racer: u32, at: Vector3, velocity: Vector2, facing: Vector2, teleported: bool) {
-        self.change(racer, |_| Condition::new(motion(at, velocity, facing)).teleported(teleported));
+    fn tell_motion(
+        &mut self,
+        racer: u32,
+        at: Vector3,
+        velocity: Vector3,
+        nose: Vector3,
+        up: Vector3,
+        teleported: bool,
+    ) {
+        self.change(racer, |_| {
+            Condition::new(motion_in_space(at, velocity, nose, up)).teleported(teleported)
+        });
     }
 
     #[func]
@@ -98,7 +108,8 @@ impl ChicaneNativeField {
 
     #[func]
     fn tell_prize(&mut self, at: Vector3, radius: f32, worth: f32) {
-        self.prizes.push(Prize::new([at.x, at.y], radius, worth));
+        let prize = Prize::new([at.x, at.y], radius, worth);
+        self.prizes.push(if at.z.is_nan() { prize } else { prize.z(at.z) });
     }
 
     /// Gives the events.
@@ -115,7 +126,7 @@ impl ChicaneNativeField {
         answer(|| Ok(outcome.map(|()| events.to_plain())?))
     }
 
-    /// Throttle, brake and steering; or a pose, with the road's climb there. `keys` are a player's pedal and turn.
+    /// Throttle, brake and steering; or a pose. `keys` are a player's pedal and turn.
     #[func]
     fn command(&mut self, racer: u32, keys: Vector2) -> Variant {
         let (index, id) = (racer as usize, id(racer));
@@ -136,13 +147,8 @@ impl ChicaneNativeField {
                     time_step,
                 )
             }
-            Command::Place(Pose { at, facing, z, .. }) => {
-                let (spot, half) = (self.track.locate_with_height(at, z), 0.5 * driver.handling().length);
-                let height =
-                    |by: f32| self.track.follow(spot, [at[0] + by * facing[0], at[1] + by * facing[1]]).z();
-                return plain(
-                    json!({"at": raised(at, z), "facing": raised(facing, (height(half) - height(-half)) / (2.0 * half))}),
-                );
+            Command::Place(pose) => {
+                return plain(json!({"at": raised(pose.at, pose.z), "nose": pose.nose(), "up": pose.up}));
             }
         };
         Vector3::new(controls.throttle, controls.brake, controls.steer).to_variant()

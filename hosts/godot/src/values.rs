@@ -26,6 +26,14 @@ pub fn motion(at: Vector3, velocity: Vector2, facing: Vector2) -> Motion {
     if at.z.is_nan() { motion } else { motion.height(at.z) }
 }
 
+/// The same with the body's attitude, which a body in 2D has none of.
+pub fn motion_in_space(at: Vector3, velocity: Vector3, nose: Vector3, up: Vector3) -> Motion {
+    match at.z.is_nan() {
+        true => motion(at, Vector2::new(velocity.x, velocity.y), Vector2::new(nose.x, nose.y)),
+        false => Motion::in_space(at.to_array(), velocity.to_array(), nose.to_array(), up.to_array()),
+    }
+}
+
 pub fn to_json(variant: &Variant) -> Value {
     match variant.get_type() {
         VariantType::NIL => Value::Null,

@@ -113,11 +113,8 @@ namespace Chicane.Scene
             entrant.Vehicle.Apply(controls);
             if (command.Kind != CommandKind.Place) return;
 
-            // The nose follows the road's climb.
-            (Pose pose, float length) = (command.Pose, entrant.Handling.Length);
-            Spot spot = track.LocateWithHeight(pose.At, pose.Z);
-            track.Follow(ref spot, new Vec2(pose.At.X + length * pose.Facing.X, pose.At.Y + length * pose.Facing.Y));
-            entrant.Vehicle.Place(Axes.Raised(pose.At, pose.Z), Axes.Raised(pose.Facing, (spot.Z - pose.Z) / length));
+            Pose pose = command.Pose;
+            entrant.Vehicle.Place(Axes.Raised(pose.At, pose.Z), Axes.Raised(pose.Facing, pose.FacingZ), Axes.Raised(pose.Up));
         }
 
         private sealed class Entrant

@@ -53,7 +53,8 @@ namespace Chicane.Unity
 
         bool IVehicle.IsGone => this == null;
 
-        Condition IVehicle.Condition => new Condition(Axes.MotionOf(Body.position.Plain(), Velocity.Plain(), (Body.rotation * Vector3.forward).Plain()));
+        Condition IVehicle.Condition => new Condition(
+            Axes.MotionOf(Body.position.Plain(), Velocity.Plain(), (Body.rotation * Vector3.forward).Plain(), (Body.rotation * Vector3.up).Plain()));
 
         Numerics.Vector2 IVehicle.Keys => new Numerics.Vector2(Keys.x, Keys.y);
 
@@ -81,10 +82,12 @@ namespace Chicane.Unity
             foreach (WheelCollider wheel in Wheels) wheel.brakeTorque = Drivetrain.BrakeTorque(controls, Body.mass, wheel.radius, Wheels.Length);
         }
 
-        void IVehicle.Place(Numerics.Vector3 point, Numerics.Vector3 forward)
+        void IVehicle.Place(Numerics.Vector3 point, Numerics.Vector3 forward) => ((IVehicle)this).Place(point, forward, Numerics.Vector3.UnitY);
+
+        void IVehicle.Place(Numerics.Vector3 point, Numerics.Vector3 forward, Numerics.Vector3 up)
         {
-            Body.position = point.ToUnity() + Vector3.up * RideHeight;
-            Body.rotation = Quaternion.LookRotation(forward.ToUnity());
+            Body.position = point.ToUnity() + up.ToUnity() * RideHeight;
+            Body.rotation = Quaternion.LookRotation(forward.ToUnity(), up.ToUnity());
             Velocity = Body.angularVelocity = Vector3.zero;
         }
 

@@ -19,6 +19,9 @@ namespace Chicane.Unity
         [Tooltip("Whether it is a circuit. A spline says so itself.")]
         public bool Closed = true;
 
+        [Tooltip("Whether the road is at the height of its points even if they are all at 0, so that a racer can fall off.")]
+        public bool HasHeights = true;
+
         [Tooltip("In order, the start line first. Each lies along its own x axis. With none or one, the rest are derived.")]
         public Transform[] Gates = Array.Empty<Transform>();
 
@@ -45,7 +48,7 @@ namespace Chicane.Unity
             }
 #endif
             Layout layout = isClosed ? Layout.Circuit() : Layout.OpenCourse();
-            layout.Spline = knots;
+            (layout.Spline, layout.HasHeights) = (knots, HasHeights);
             layout.Gates = Present(Gates).Select(gate => Axes.GateAt(gate.position.Plain(), (gate.right * (2 * Width)).Plain())).ToArray();
             layout.Obstacles = Present(Obstacles).Select(it => new Obstacle(Axes.Flat(it.position.Plain()), it.lossyScale.x / 2)).ToArray();
             layout.Pickups = Present(Pickups).Select(it => new Pickup(Axes.Flat(it.position.Plain()), it.lossyScale.x / 2)).ToArray();
