@@ -37,7 +37,7 @@
 #define CHICANE_HINT_SIZE 96
 
 // Differs between any two headers that declare different things.
-#define CHICANE_HEADER_ID 17360538
+#define CHICANE_HEADER_ID 979024772
 
 // The most gates that a track can have, its branches' included.
 #define CHICANE_MAX_GATES 4096
@@ -1879,6 +1879,10 @@ enum ChicaneResult chicane_field_hand_to_player(struct ChicaneField *field, uint
 // The racer's driver takes over from the player.
 enum ChicaneResult chicane_field_hand_to_driver(struct ChicaneField *field, uint32_t racer);
 
+// Says whether a racer that has fallen or overturned is put back on the road, within three seconds. It is to
+// begin with. Either way the host is told of the `Mishap`.
+enum ChicaneResult chicane_field_set_auto_respawn(struct ChicaneField *field, uint32_t racer, bool on);
+
 // Turns down the pose of a racer's `Command::Place`, as for something in the way that only the host knows
 // of. The next step offers another.
 enum ChicaneResult chicane_field_refuse_pose(struct ChicaneField *field, uint32_t racer);
@@ -2086,6 +2090,12 @@ enum ChicaneResult chicane_neighbour_finder_update(struct ChicaneNeighbourFinder
 // Takes a racer off the road, until its next update.
 enum ChicaneResult chicane_neighbour_finder_remove(struct ChicaneNeighbourFinder *neighbour_finder,
                                                    uint32_t racer);
+
+// Whether it is a road in space: one that states a normal somewhere, or goes over the vertical.
+enum ChicaneResult chicane_track_is_in_space(const struct ChicaneTrack *track, bool *is_in_space);
+
+// Whether the road states its heights, so that a racer can fall off it.
+enum ChicaneResult chicane_track_has_heights(const struct ChicaneTrack *track, bool *has_heights);
 
 // The main course's gates, derived or not, each with its `forward`. A course of beams gives none.
 enum ChicaneResult chicane_track_gates(const struct ChicaneTrack *track,
@@ -2381,6 +2391,13 @@ struct ChicaneMotion chicane_motion_new(struct ChicaneVec2 position,
                                         struct ChicaneVec2 velocity,
                                         struct ChicaneVec2 facing);
 
+// A motion in three dimensions, each vector as x and y in the plane and then the height. `facing` is where
+// the nose points, and `up` the roof.
+struct ChicaneMotion chicane_motion_in_space(struct ChicaneVec3 position,
+                                             struct ChicaneVec3 velocity,
+                                             struct ChicaneVec3 facing,
+                                             struct ChicaneVec3 up);
+
 // A racer of the given size.
 struct ChicaneNeighbour chicane_neighbour_new(uint32_t id,
                                               struct ChicaneMotion motion,
@@ -2408,6 +2425,11 @@ struct ChicanePickup chicane_pickup_new(struct ChicaneVec2 at, float radius);
 
 // A level pose at height 0.
 struct ChicanePose chicane_pose_new(struct ChicaneVec2 at, struct ChicaneVec2 facing);
+
+// A pose in three dimensions, each vector as x and y in the plane and then the height.
+struct ChicanePose chicane_pose_in_space(struct ChicaneVec3 at,
+                                         struct ChicaneVec3 nose,
+                                         struct ChicaneVec3 up);
 
 // A pickup that is worth `worth` seconds.
 struct ChicanePrize chicane_prize_new(struct ChicaneVec2 at, float radius, float worth);

@@ -550,6 +550,15 @@ impl ChicaneNativeField {
     }
 
     #[func]
+    fn set_auto_respawn(&mut self, racer: Variant, on: Variant) -> Variant {
+        answer(|| {
+            let racer: chicane::RacerId = argument(&racer, "racer")?;
+            let on: bool = argument(&on, "on")?;
+            Ok(self.field.set_auto_respawn(racer, on)?.to_plain())
+        })
+    }
+
+    #[func]
     fn respawn(&mut self, racer: Variant) -> Variant {
         answer(|| {
             let racer: chicane::RacerId = argument(&racer, "racer")?;

@@ -509,6 +509,25 @@ pub unsafe extern "C" fn chicane_field_hand_to_driver(field: *mut ChicaneField, 
     })
 }
 
+/// Says whether a racer that has fallen or overturned is put back on the road, within three seconds. It is to
+/// begin with. Either way the host is told of the `Mishap`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_set_auto_respawn(
+    field: *mut ChicaneField,
+    racer: u32,
+    on: bool,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let on: bool = FromC::from_c(&on, "on")?;
+        field.write(|it| {
+            it.set_auto_respawn(racer, on)?;
+            Ok(())
+        })
+    })
+}
+
 /// Turns down the pose of a racer's `Command::Place`, as for something in the way that only the host knows
 /// of. The next step offers another.
 #[unsafe(no_mangle)]
@@ -1211,6 +1230,30 @@ pub unsafe extern "C" fn chicane_neighbour_finder_remove(
             it.remove(racer);
             Ok(())
         })
+    })
+}
+
+/// Whether it is a road in space: one that states a normal somewhere, or goes over the vertical.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_is_in_space(
+    track: Option<&ChicaneTrack>,
+    is_in_space: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, is_in_space);
+        track.read(|it| give(is_in_space, it.is_in_space()))
+    })
+}
+
+/// Whether the road states its heights, so that a racer can fall off it.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_track_has_heights(
+    track: Option<&ChicaneTrack>,
+    has_heights: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(track, has_heights);
+        track.read(|it| give(has_heights, it.has_heights()))
     })
 }
 
@@ -2119,6 +2162,24 @@ pub extern "C" fn chicane_motion_new(
     }
 }
 
+/// A motion in three dimensions, each vector as x and y in the plane and then the height. `facing` is where
+/// the nose points, and `up` the roof.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_motion_in_space(
+    position: ChicaneVec3,
+    velocity: ChicaneVec3,
+    facing: ChicaneVec3,
+    up: ChicaneVec3,
+) -> ChicaneMotion {
+    by_value(|| {
+        let position: [f32; 3] = FromC::from_c(&position, "position")?;
+        let velocity: [f32; 3] = FromC::from_c(&velocity, "velocity")?;
+        let facing: [f32; 3] = FromC::from_c(&facing, "facing")?;
+        let up: [f32; 3] = FromC::from_c(&up, "up")?;
+        Ok(chicane::Motion::in_space(position, velocity, facing, up).to_c())
+    })
+}
+
 /// A racer of the given size.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_neighbour_new(
@@ -2229,6 +2290,20 @@ pub extern "C" fn chicane_pose_new(at: ChicaneVec2, facing: ChicaneVec2) -> Chic
             let at: [f32; 2] = FromC::from_c(&at, "at")?;
             let facing: [f32; 2] = FromC::from_c(&facing, "facing")?;
             Ok(chicane::Pose::new(at, facing).to_c())
+        })
+    }
+}
+
+/// A pose in three dimensions, each vector as x and y in the plane and then the height.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_pose_in_space(at: ChicaneVec3, nose: ChicaneVec3, up: ChicaneVec3) -> ChicanePose {
+    ChicanePose {
+        up,
+        ..by_value(|| {
+            let at: [f32; 3] = FromC::from_c(&at, "at")?;
+            let nose: [f32; 3] = FromC::from_c(&nose, "nose")?;
+            let up: [f32; 3] = FromC::from_c(&up, "up")?;
+            Ok(chicane::Pose::in_space(at, nose, up).to_c())
         })
     }
 }

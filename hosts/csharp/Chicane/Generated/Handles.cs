@@ -370,6 +370,12 @@ namespace Chicane
             Native.Check(Native.chicane_field_hand_to_driver(this, racer));
         }
 
+        /// <summary>Says whether a racer that has fallen or overturned is put back on the road, within three seconds. It is to begin with. Either way the host is told of the <c>Mishap</c>.</summary>
+        public void SetAutoRespawn(int racer, bool on)
+        {
+            Native.Check(Native.chicane_field_set_auto_respawn(this, racer, (byte)(on ? 1 : 0)));
+        }
+
         /// <summary>Turns down the pose of a racer's <c>Command::Place</c>, as for something in the way that only the host knows of. The next step offers another.</summary>
         public void RefusePose(int racer)
         {
@@ -1319,6 +1325,28 @@ namespace Chicane
     public sealed unsafe partial class Track : Handle
     {
         internal Track(IntPtr pointer) : base(pointer) { }
+
+        /// <summary>Whether it is a road in space: one that states a normal somewhere, or goes over the vertical.</summary>
+        public bool IsInSpace
+        {
+            get
+            {
+                byte isInSpaceOut = default;
+                Native.Check(Native.chicane_track_is_in_space(this, &isInSpaceOut));
+                return isInSpaceOut != 0;
+            }
+        }
+
+        /// <summary>Whether the road states its heights, so that a racer can fall off it.</summary>
+        public bool HasHeights
+        {
+            get
+            {
+                byte hasHeightsOut = default;
+                Native.Check(Native.chicane_track_has_heights(this, &hasHeightsOut));
+                return hasHeightsOut != 0;
+            }
+        }
 
         /// <summary>The main course's gates, derived or not, each with its <c>forward</c>. A course of beams gives none.</summary>
         public Gate[] Gates()

@@ -95,6 +95,9 @@ namespace Chicane
         internal static extern Result chicane_field_hand_to_driver(Field field, int racer);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_field_set_auto_respawn(Field field, int racer, byte on);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_field_refuse_pose(Field field, int racer);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -222,6 +225,12 @@ namespace Chicane
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_neighbour_finder_remove(NeighbourFinder neighbourFinder, int racer);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_track_is_in_space(Track track, byte* isInSpace);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_track_has_heights(Track track, byte* hasHeights);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_track_gates(Track track, Gate* gates, UIntPtr capacity, UIntPtr* count);
@@ -416,6 +425,9 @@ namespace Chicane
         internal static extern Motion chicane_motion_new(Vec2 position, Vec2 velocity, Vec2 facing);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Motion chicane_motion_in_space(Vec3 position, Vec3 velocity, Vec3 facing, Vec3 up);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Neighbour chicane_neighbour_new(int id, Motion motion, float length, float width);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -438,6 +450,9 @@ namespace Chicane
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Pose chicane_pose_new(Vec2 at, Vec2 facing);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Pose chicane_pose_in_space(Vec3 at, Vec3 nose, Vec3 up);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Prize chicane_prize_new(Vec2 at, float radius, float worth);

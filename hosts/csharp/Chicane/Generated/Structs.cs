@@ -703,6 +703,13 @@ namespace Chicane
         {
             this = Native.chicane_motion_new(position, velocity, facing);
         }
+
+        /// <summary>A motion in three dimensions, each vector as x and y in the plane and then the height. <c>facing</c> is where the nose points, and <c>up</c> the roof.</summary>
+        public static Motion InSpace(Vec3 position, Vec3 velocity, Vec3 facing, Vec3 up)
+        {
+            var made = Native.chicane_motion_in_space(position, velocity, facing, up);
+            return made;
+        }
     }
 
     /// <summary>One racer's vehicle at the end of a tick. A <c>Motion</c> converts into one.</summary>
@@ -937,6 +944,13 @@ namespace Chicane
         public Pose(Vec2 at, Vec2 facing)
         {
             this = Native.chicane_pose_new(at, facing);
+        }
+
+        /// <summary>A pose in three dimensions, each vector as x and y in the plane and then the height.</summary>
+        public static Pose InSpace(Vec3 at, Vec3 nose, Vec3 up)
+        {
+            var made = Native.chicane_pose_in_space(at, nose, up);
+            return made;
         }
     }
 

@@ -58,6 +58,15 @@ export abstract class FieldViewCalls extends RaceView {
   }
 
   /**
+   * Says whether a racer that has fallen or overturned is put back on the road, within three seconds. It is
+   * to begin with. Either way the host is told of the `Mishap`.
+   */
+  setAutoRespawn(racer: t.RacerId, on: boolean): void {
+    const wire = c.encodeAll(["racer", c.racerId, racer], ["on", c.flag, on]);
+    raw(this).field_set_auto_respawn(wire);
+  }
+
+  /**
    * Has a racer that is racing put back on the road, as soon as there is room. A driver asks for this itself.
    * The racer may be absent until then.
    */

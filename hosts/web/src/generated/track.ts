@@ -40,6 +40,16 @@ export abstract class TrackCalls extends Handle {
     return remembered(this, "road_is_derived", () => c.decode(c.flag, raw(this).road_is_derived()));
   }
 
+  /** Whether it is a road in space: one that states a normal somewhere, or goes over the vertical. */
+  isInSpace(): boolean {
+    return remembered(this, "is_in_space", () => c.decode(c.flag, raw(this).is_in_space()));
+  }
+
+  /** Whether the road states its heights, so that a racer can fall off it. */
+  hasHeights(): boolean {
+    return remembered(this, "has_heights", () => c.decode(c.flag, raw(this).has_heights()));
+  }
+
   /** The main course's gates, derived or not, each with its `forward`. A course of beams gives none. */
   gates(): readonly Required<t.Gate>[] {
     return remembered(this, "gates", () => c.decode(c.list(codecs.gate), raw(this).gates()));

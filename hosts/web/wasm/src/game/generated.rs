@@ -253,6 +253,15 @@ impl Contest {
         Ok(())
     }
 
+    pub fn field_set_auto_respawn(&mut self, arguments: &[f64]) -> Result<()> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let on: bool = reader.take();
+        let it = self.inner.field_mut()?;
+        it.set_auto_respawn(racer, on)?;
+        Ok(())
+    }
+
     pub fn field_refuse_pose(&mut self, arguments: &[f64]) -> Result<()> {
         let reader = reader!(arguments);
         let racer: chicane::RacerId = reader.take();
@@ -556,6 +565,16 @@ impl Track {
     pub fn road_is_derived(&self) -> Result<Wire> {
         let it = &self.inner;
         Ok(encode(&it.road_is_derived()))
+    }
+
+    pub fn is_in_space(&self) -> Result<Wire> {
+        let it = &self.inner;
+        Ok(encode(&it.is_in_space()))
+    }
+
+    pub fn has_heights(&self) -> Result<Wire> {
+        let it = &self.inner;
+        Ok(encode(&it.has_heights()))
     }
 
     pub fn gates(&self) -> Result<Wire> {
