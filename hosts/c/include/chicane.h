@@ -37,7 +37,7 @@
 #define CHICANE_HINT_SIZE 96
 
 // Differs between any two headers that declare different things.
-#define CHICANE_HEADER_ID 979024772
+#define CHICANE_HEADER_ID 1757824097
 
 // The most gates that a track can have, its branches' included.
 #define CHICANE_MAX_GATES 4096
@@ -827,14 +827,42 @@ typedef struct ChicaneCommand {
     struct ChicanePose pose;
 } ChicaneCommand;
 
+// What the cost of a `Candidate` is made of. Each term is in seconds, and a gain is negative.
+typedef struct ChicaneCostTerms {
+    // The time that the path takes, with its bends and the patches on it, beyond that of the line.
+    float time;
+    // The time lost behind a racer, weighed by the driver's aggression.
+    float held_up;
+    // For the places that it wins, or sets up a pass for.
+    float place;
+    // The time gained in a slipstream.
+    float tow;
+    // The cost of the soft hazards and patches that it crosses, less the worth of the prizes.
+    float prices;
+    // For running into a racer or something solid.
+    float contact;
+    // For leaving the road, or being too fast for the path to stay on it.
+    float off_road;
+    // For differing from the last plan, and from the driver's own lane.
+    float change_of_mind;
+    // For taking or covering the inside, and for obeying a blue flag or an order.
+    float manners;
+} ChicaneCostTerms;
+
 // A path over the next few seconds that a driver has weighed up.
 typedef struct ChicaneCandidate {
     // What it is for.
     enum ChicaneMode mode;
     // Seconds, beyond those of the line on an empty road. A prize or a place can make it negative.
     float cost;
-    // False if it runs into something, or the vehicle is too fast for it. It is then taken only for want of
-    // another.
+    // The terms that add up to the cost.
+    struct ChicaneCostTerms terms;
+    // The highest speed now at which the driver keeps a way out from all that is ahead, if anything limits
+    // it.
+    float speed_limit;
+    // Whether there is a `speed_limit`.
+    bool has_speed_limit;
+    // False if it runs into something, or the vehicle is too fast for it. Its cost allows for that.
     bool is_allowed;
     // Whether the driver takes it.
     bool is_chosen;
@@ -902,7 +930,7 @@ typedef struct ChicaneNeighbour {
     float length;
     // Its size across.
     float width;
-    // Its `Standing::progress`. With it, a driver knows when it is being lapped, and makes way.
+    // Its `Standing::progress`. With it, a driver does not defend against a racer that is on another lap.
     double progress;
     // Whether there is a `progress`.
     bool has_progress;
@@ -967,7 +995,8 @@ typedef struct ChicaneDecision {
     bool has_fire_at;
     // It has run out of ways to get going again. It is set for one tick, and again after further tries.
     bool wants_respawn;
-    // The index of the line that it follows.
+    // The index of the line that it follows, among all that the host passed to the driver, the field or the
+    // sim.
     uint32_t line;
     // The waypoint that it heads for, if that line is a route.
     uint32_t waypoint;
@@ -1337,8 +1366,9 @@ typedef struct ChicaneLinePoint {
     // Along the road, from gate 0.
     float road_distance;
     // From here to the road's left edge, or to a gate's left end if that is nearer; negative off the road.
+    // Where the road twists, it ends short of any lane that would not hold the vehicle.
     float left;
-    // From here to the road's right edge, or to a gate's right end if that is nearer; negative off the road.
+    // The same to the right.
     float right;
     // The ideal speed.
     float speed;

@@ -1,6 +1,6 @@
 //! The invariant checker.
 
-use chicane::{Checker, CheckerError, MAX_RACERS, Observation, Position, Time, Violation};
+use chicane::{Checker, CheckerError, MAX_RACERS, Observation, Position, Rules, Time, Violation};
 
 use crate::prelude::*;
 
@@ -12,12 +12,14 @@ guarded!(ChicaneChecker, Watch);
 pub(crate) struct Watch {
     checker: Box<Checker<MAX_RACERS>>,
     latest: Option<Violation>,
+    /// Room for the lists of one call. The checker itself takes most of the stack.
+    scratch: Box<Scratch>,
 }
 
 /// A copy into an existing one reuses its memory.
 impl Clone for Watch {
     fn clone(&self) -> Self {
-        Self { checker: self.checker.clone(), latest: self.latest }
+        Self { checker: self.checker.clone(), latest: self.latest, scratch: Scratch::boxed() }
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -36,6 +38,11 @@ impl Watch {
     }
 }
 
+#[inline(never)] // so that its copy on the stack is gone before the caller goes on
+fn boxed_checker(track: &ChicaneTrack, rules: Rules) -> Box<Checker<MAX_RACERS>> {
+    Box::new(Checker::new(&track.0, rules))
+}
+
 /// Makes a checker for a race on this track under these rules.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_checker_new(
@@ -45,10 +52,8 @@ pub extern "C" fn chicane_checker_new(
 ) -> ChicaneResult {
     call(|| {
         require!(track, rules, checker);
-        give_handle(
-            checker,
-            Watch { checker: Box::new(Checker::new(&track.0, import!(rules))), latest: None },
-        )
+        let made = boxed_checker(track, import!(rules));
+        give_handle(checker, Watch { checker: made, latest: None, scratch: Scratch::boxed() })
     })
 }
 
@@ -81,7 +86,8 @@ pub unsafe extern "C" fn chicane_checker_step(
         require_handle!(checker);
         require_handle!(race);
         require!(track);
-        let (scratch, mut watch) = (Scratch::on_stack(), checker.0.write()?);
+        let watch = &mut *checker.0.write()?;
+        let scratch = watch.scratch.emptied();
         // SAFETY: the header's rules for lists and callbacks.
         let (positions, sink): (&[Position], _) = unsafe {
             (scratch.convert(positions, count, "positions", |it| Ok(import!(it)))?, sink(on_event, context))
@@ -104,7 +110,8 @@ pub unsafe extern "C" fn chicane_checker_check(
     call(|| {
         require_handle!(checker);
         require!(track);
-        let (scratch, mut watch) = (Scratch::on_stack(), checker.0.write()?);
+        let watch = &mut *checker.0.write()?;
+        let scratch = watch.scratch.emptied();
         // SAFETY: the header's rule for lists.
         let racers: &[Observation] =
             unsafe { scratch.convert(racers, count, "racers", |it| Ok(import!(it))) }?;

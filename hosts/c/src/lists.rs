@@ -61,6 +61,17 @@ impl Scratch {
         Self { stack: UnsafeCell::new(MaybeUninit::uninit()), used_words: Cell::new(0), heap: None }
     }
 
+    #[inline(never)] // so that its copy on the stack is gone before the caller goes on
+    pub fn boxed() -> Box<Self> {
+        Box::new(Self::on_stack())
+    }
+
+    /// For using it again, in another call.
+    pub fn emptied(&mut self) -> &Self {
+        self.used_words.set(0);
+        self
+    }
+
     /// Lets lists be of any length, for a call that makes a handle.
     pub fn use_heap(&mut self) {
         self.heap = Some(Bump::new());

@@ -666,8 +666,14 @@ pub struct ChicaneCandidate {
     pub mode: ChicaneMode,
     /// Seconds, beyond those of the line on an empty road. A prize or a place can make it negative.
     pub cost: f32,
-    /// False if it runs into something, or the vehicle is too fast for it. It is then taken only for want of
-    /// another.
+    /// The terms that add up to the cost.
+    pub terms: ChicaneCostTerms,
+    /// The highest speed now at which the driver keeps a way out from all that is ahead, if anything limits
+    /// it.
+    pub speed_limit: f32,
+    /// Whether there is a `speed_limit`.
+    pub has_speed_limit: bool,
+    /// False if it runs into something, or the vehicle is too fast for it. Its cost allows for that.
     pub is_allowed: bool,
     /// Whether the driver takes it.
     pub is_chosen: bool,
@@ -687,6 +693,9 @@ impl ToC<ChicaneCandidate> for chicane::Candidate {
         ChicaneCandidate {
             mode: self.mode.to_c(),
             cost: self.cost.to_c(),
+            terms: self.terms.to_c(),
+            speed_limit: self.speed_limit.to_c(),
+            has_speed_limit: self.speed_limit.is_some(),
             is_allowed: self.is_allowed.to_c(),
             is_chosen: self.is_chosen.to_c(),
             points: self.points().to_c(),
@@ -775,6 +784,63 @@ impl FromC<ChicaneControls> for chicane::Controls {
     }
 }
 
+/// What the cost of a `Candidate` is made of. Each term is in seconds, and a gain is negative.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneCostTerms {
+    /// The time that the path takes, with its bends and the patches on it, beyond that of the line.
+    pub time: f32,
+    /// The time lost behind a racer, weighed by the driver's aggression.
+    pub held_up: f32,
+    /// For the places that it wins, or sets up a pass for.
+    pub place: f32,
+    /// The time gained in a slipstream.
+    pub tow: f32,
+    /// The cost of the soft hazards and patches that it crosses, less the worth of the prizes.
+    pub prices: f32,
+    /// For running into a racer or something solid.
+    pub contact: f32,
+    /// For leaving the road, or being too fast for the path to stay on it.
+    pub off_road: f32,
+    /// For differing from the last plan, and from the driver's own lane.
+    pub change_of_mind: f32,
+    /// For taking or covering the inside, and for obeying a blue flag or an order.
+    pub manners: f32,
+}
+zeros_by_default!(ChicaneCostTerms);
+
+impl ToC<ChicaneCostTerms> for chicane::CostTerms {
+    fn to_c(&self) -> ChicaneCostTerms {
+        ChicaneCostTerms {
+            time: self.time.to_c(),
+            held_up: self.held_up.to_c(),
+            place: self.place.to_c(),
+            tow: self.tow.to_c(),
+            prices: self.prices.to_c(),
+            contact: self.contact.to_c(),
+            off_road: self.off_road.to_c(),
+            change_of_mind: self.change_of_mind.to_c(),
+            manners: self.manners.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneCostTerms> for chicane::CostTerms {
+    fn from_c(value: &ChicaneCostTerms, _: &str) -> Outcome<Self> {
+        let mut made = chicane::CostTerms::default();
+        made.time = FromC::from_c(&value.time, "time")?;
+        made.held_up = FromC::from_c(&value.held_up, "held_up")?;
+        made.place = FromC::from_c(&value.place, "place")?;
+        made.tow = FromC::from_c(&value.tow, "tow")?;
+        made.prices = FromC::from_c(&value.prices, "prices")?;
+        made.contact = FromC::from_c(&value.contact, "contact")?;
+        made.off_road = FromC::from_c(&value.off_road, "off_road")?;
+        made.change_of_mind = FromC::from_c(&value.change_of_mind, "change_of_mind")?;
+        made.manners = FromC::from_c(&value.manners, "manners")?;
+        Ok(made)
+    }
+}
+
 /// A driver's answer for one tick. A host with physics applies `controls`. One that moves its vehicles
 /// kinematically heads for `target` at `target_speed`.
 #[repr(C)]
@@ -794,7 +860,8 @@ pub struct ChicaneDecision {
     pub has_fire_at: bool,
     /// It has run out of ways to get going again. It is set for one tick, and again after further tries.
     pub wants_respawn: bool,
-    /// The index of the line that it follows.
+    /// The index of the line that it follows, among all that the host passed to the driver, the field or the
+    /// sim.
     pub line: u32,
     /// The waypoint that it heads for, if that line is a route.
     pub waypoint: u32,
@@ -1481,8 +1548,9 @@ pub struct ChicaneLinePoint {
     /// Along the road, from gate 0.
     pub road_distance: f32,
     /// From here to the road's left edge, or to a gate's left end if that is nearer; negative off the road.
+    /// Where the road twists, it ends short of any lane that would not hold the vehicle.
     pub left: f32,
-    /// From here to the road's right edge, or to a gate's right end if that is nearer; negative off the road.
+    /// The same to the right.
     pub right: f32,
     /// The ideal speed.
     pub speed: f32,
@@ -1580,7 +1648,7 @@ pub struct ChicaneNeighbour {
     pub length: f32,
     /// Its size across.
     pub width: f32,
-    /// Its `Standing::progress`. With it, a driver knows when it is being lapped, and makes way.
+    /// Its `Standing::progress`. With it, a driver does not defend against a racer that is on another lap.
     pub progress: f64,
     /// Whether there is a `progress`.
     pub has_progress: bool,

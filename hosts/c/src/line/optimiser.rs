@@ -11,7 +11,8 @@ guarded!(ChicaneOptimiser, Optimiser<Vec<u32>>);
 
 impl ChicaneOptimiserPlan {
     unsafe fn start(&self, track: &ChicaneTrack, handling: &ChicaneHandling) -> Outcome<Optimiser<Vec<u32>>> {
-        let (scratch, handling) = (Scratch::on_stack(), import!(handling));
+        let scratch = Scratch::on_stack();
+        let handling = import!(handling);
         // SAFETY: the header's rule for lists.
         let plan = unsafe { self.import(&scratch) }?;
         Ok(plan.start(&track.0, &handling, allocate(plan.scratch_words(&track.0, &handling))?)?)

@@ -972,12 +972,57 @@ namespace Chicane
         public Pose Pose { get => this.pose; set => this.pose = value; }
     }
 
+    /// <summary>What the cost of a <c>Candidate</c> is made of. Each term is in seconds, and a gain is negative.</summary>
+    [CStruct("ChicaneCostTerms")]
+    public unsafe partial struct CostTerms
+    {
+        internal float time;
+        internal float held_up;
+        internal float place;
+        internal float tow;
+        internal float prices;
+        internal float contact;
+        internal float off_road;
+        internal float change_of_mind;
+        internal float manners;
+
+        /// <summary>The time that the path takes, with its bends and the patches on it, beyond that of the line.</summary>
+        public float Time { get => this.time; set => this.time = value; }
+
+        /// <summary>The time lost behind a racer, weighed by the driver's aggression.</summary>
+        public float HeldUp { get => this.held_up; set => this.held_up = value; }
+
+        /// <summary>For the places that it wins, or sets up a pass for.</summary>
+        public float Place { get => this.place; set => this.place = value; }
+
+        /// <summary>The time gained in a slipstream.</summary>
+        public float Tow { get => this.tow; set => this.tow = value; }
+
+        /// <summary>The cost of the soft hazards and patches that it crosses, less the worth of the prizes.</summary>
+        public float Prices { get => this.prices; set => this.prices = value; }
+
+        /// <summary>For running into a racer or something solid.</summary>
+        public float Contact { get => this.contact; set => this.contact = value; }
+
+        /// <summary>For leaving the road, or being too fast for the path to stay on it.</summary>
+        public float OffRoad { get => this.off_road; set => this.off_road = value; }
+
+        /// <summary>For differing from the last plan, and from the driver's own lane.</summary>
+        public float ChangeOfMind { get => this.change_of_mind; set => this.change_of_mind = value; }
+
+        /// <summary>For taking or covering the inside, and for obeying a blue flag or an order.</summary>
+        public float Manners { get => this.manners; set => this.manners = value; }
+    }
+
     /// <summary>A path over the next few seconds that a driver has weighed up.</summary>
     [CStruct("ChicaneCandidate")]
     public unsafe partial struct Candidate
     {
         internal Mode mode;
         internal float cost;
+        internal CostTerms terms;
+        internal float speed_limit;
+        internal byte has_speed_limit;
         internal byte is_allowed;
         internal byte is_chosen;
         internal Vec2Array16 points;
@@ -991,7 +1036,17 @@ namespace Chicane
         /// <summary>Seconds, beyond those of the line on an empty road. A prize or a place can make it negative.</summary>
         public float Cost { get => this.cost; set => this.cost = value; }
 
-        /// <summary>False if it runs into something, or the vehicle is too fast for it. It is then taken only for want of another.</summary>
+        /// <summary>The terms that add up to the cost.</summary>
+        public CostTerms Terms { get => this.terms; set => this.terms = value; }
+
+        /// <summary>The highest speed now at which the driver keeps a way out from all that is ahead, if anything limits it.</summary>
+        public float? SpeedLimit
+        {
+            get => this.has_speed_limit != 0 ? this.speed_limit : (float?)null;
+            set => (this.speed_limit, this.has_speed_limit) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>False if it runs into something, or the vehicle is too fast for it. Its cost allows for that.</summary>
         public bool IsAllowed { get => this.is_allowed != 0; set => this.is_allowed = (byte)(value ? 1 : 0); }
 
         /// <summary>Whether the driver takes it.</summary>
@@ -1136,7 +1191,7 @@ namespace Chicane
         /// <summary>Its size across.</summary>
         public float Width { get => this.width; set => this.width = value; }
 
-        /// <summary>Its <c>Standing::progress</c>. With it, a driver knows when it is being lapped, and makes way.</summary>
+        /// <summary>Its <c>Standing::progress</c>. With it, a driver does not defend against a racer that is on another lap.</summary>
         public double? Progress
         {
             get => this.has_progress != 0 ? this.progress : (double?)null;
@@ -1294,7 +1349,7 @@ namespace Chicane
         /// <summary>It has run out of ways to get going again. It is set for one tick, and again after further tries.</summary>
         public bool WantsRespawn { get => this.wants_respawn != 0; set => this.wants_respawn = (byte)(value ? 1 : 0); }
 
-        /// <summary>The index of the line that it follows.</summary>
+        /// <summary>The index of the line that it follows, among all that the host passed to the driver, the field or the sim.</summary>
         public int Line { get => this.line; set => this.line = value; }
 
         /// <summary>The waypoint that it heads for, if that line is a route.</summary>
@@ -2149,10 +2204,10 @@ namespace Chicane
         /// <summary>Along the road, from gate 0.</summary>
         public float RoadDistance { get => this.road_distance; set => this.road_distance = value; }
 
-        /// <summary>From here to the road's left edge, or to a gate's left end if that is nearer; negative off the road.</summary>
+        /// <summary>From here to the road's left edge, or to a gate's left end if that is nearer; negative off the road. Where the road twists, it ends short of any lane that would not hold the vehicle.</summary>
         public float Left { get => this.left; set => this.left = value; }
 
-        /// <summary>From here to the road's right edge, or to a gate's right end if that is nearer; negative off the road.</summary>
+        /// <summary>The same to the right.</summary>
         public float Right { get => this.right; set => this.right = value; }
 
         /// <summary>The ideal speed.</summary>

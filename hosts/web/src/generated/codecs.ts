@@ -14,22 +14,25 @@ export const status = c.choice<t.Status>("waiting", "racing", "finished", "retir
 export const timeUp = c.choice<t.TimeUp>("flag", "leader_first", "stop_by_time", "stop_by_progress");
 export const turn = c.choice<t.Turn>("left", "straight", "right");
 export const vehicleKind = c.choice<t.VehicleKind>("sport", "fwd", "rwd", "awd", "boat");
-export const candidateFields = {
-  mode: mode,
-  cost: c.real,
-  isAllowed: c.flag,
-  isChosen: c.flag,
-  points: c.list(c.pair),
-  speeds: c.list(c.real),
-};
-export const candidate = c.record<t.Candidate>("a candidate", candidateFields);
-
 export const controlsFields = {
   throttle: c.defaulted(c.real),
   brake: c.defaulted(c.real),
   steer: c.defaulted(c.real),
 };
 export const controls = c.record<t.Controls>("controls", controlsFields);
+
+export const costTermsFields = {
+  time: c.defaulted(c.real),
+  heldUp: c.defaulted(c.real),
+  place: c.defaulted(c.real),
+  tow: c.defaulted(c.real),
+  prices: c.defaulted(c.real),
+  contact: c.defaulted(c.real),
+  offRoad: c.defaulted(c.real),
+  changeOfMind: c.defaulted(c.real),
+  manners: c.defaulted(c.real),
+};
+export const costTerms = c.record<t.CostTerms>("cost terms", costTermsFields);
 
 export const crossingFields = {
   fraction: c.real,
@@ -400,6 +403,18 @@ export const branchFields = {
   pit_lane: c.defaulted(c.flag),
 };
 export const branch = c.record<t.Branch>("a branch", branchFields);
+
+export const candidateFields = {
+  mode: mode,
+  cost: c.real,
+  terms: costTerms,
+  speedLimit: c.nullable(c.real),
+  isAllowed: c.flag,
+  isChosen: c.flag,
+  points: c.list(c.pair),
+  speeds: c.list(c.real),
+};
+export const candidate = c.record<t.Candidate>("a candidate", candidateFields);
 
 export const conditionFields = {
   position: c.anyPair,

@@ -46,8 +46,8 @@ export abstract class DriverCalls extends Handle {
 
   /**
    * Whether the next call of `drive` reads the standing, the gap and the lists of its situation. It does so
-   * three to six times a second, and on every tick until it is under way. A host may skip the work of filling
-   * them in on other ticks.
+   * three to eight times a second, and on every tick until it is under way. A host may skip the work of
+   * filling them in on other ticks.
    */
   looksAround(): boolean {
     return c.decode(c.flag, raw(this).looks_around());

@@ -188,10 +188,11 @@ export interface Candidate {
   mode: Mode;
   /** Seconds, beyond those of the line on an empty road. A prize or a place can make it negative. */
   cost: number;
-  /**
-   * False if it runs into something, or the vehicle is too fast for it. It is then taken only for want of
-   * another.
-   */
+  /** The terms that add up to the cost. */
+  terms: Required<CostTerms>;
+  /** The highest speed now at which the driver keeps a way out from all that is ahead, if anything limits it. */
+  speedLimit: number | null;
+  /** False if it runs into something, or the vehicle is too fast for it. Its cost allows for that. */
   isAllowed: boolean;
   /** Whether the driver takes it. */
   isChosen: boolean;
@@ -244,6 +245,28 @@ export interface Controls {
   steer?: number;
 }
 
+/** What the cost of a `Candidate` is made of. Each term is in seconds, and a gain is negative. */
+export interface CostTerms {
+  /** The time that the path takes, with its bends and the patches on it, beyond that of the line. */
+  time?: number;
+  /** The time lost behind a racer, weighed by the driver's aggression. */
+  heldUp?: number;
+  /** For the places that it wins, or sets up a pass for. */
+  place?: number;
+  /** The time gained in a slipstream. */
+  tow?: number;
+  /** The cost of the soft hazards and patches that it crosses, less the worth of the prizes. */
+  prices?: number;
+  /** For running into a racer or something solid. */
+  contact?: number;
+  /** For leaving the road, or being too fast for the path to stay on it. */
+  offRoad?: number;
+  /** For differing from the last plan, and from the driver's own lane. */
+  changeOfMind?: number;
+  /** For taking or covering the inside, and for obeying a blue flag or an order. */
+  manners?: number;
+}
+
 /** Where in a move a segment was crossed, and which way. */
 export interface Crossing {
   /** How much of the move was done, from 0 to 1. */
@@ -269,7 +292,10 @@ export interface Decision {
   fireAt: RacerId | null;
   /** It has run out of ways to get going again. It is set for one tick, and again after further tries. */
   wantsRespawn: boolean;
-  /** The index of the line that it follows. */
+  /**
+   * The index of the line that it follows, among all that the host passed to the driver, the field or the
+   * sim.
+   */
   line: number;
   /** The waypoint that it heads for, if that line is a route. */
   waypoint: number | null;
@@ -528,9 +554,12 @@ export interface LinePoint {
   distance: number;
   /** Along the road, from gate 0. */
   roadDistance: number;
-  /** From here to the road's left edge, or to a gate's left end if that is nearer; negative off the road. */
+  /**
+   * From here to the road's left edge, or to a gate's left end if that is nearer; negative off the road.
+   * Where the road twists, it ends short of any lane that would not hold the vehicle.
+   */
   left: number;
-  /** From here to the road's right edge, or to a gate's right end if that is nearer; negative off the road. */
+  /** The same to the right. */
   right: number;
   /** The ideal speed. */
   speed: number;
@@ -574,7 +603,7 @@ export interface Neighbour {
   length: number;
   /** Its size across. */
   width: number;
-  /** Its `Standing.progress`. With it, a driver knows when it is being lapped, and makes way. */
+  /** Its `Standing.progress`. With it, a driver does not defend against a racer that is on another lap. */
   progress?: number | null;
 }
 

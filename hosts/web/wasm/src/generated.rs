@@ -380,6 +380,8 @@ impl Put for chicane::Candidate {
     fn put(&self, wire: &mut Wire) {
         self.mode.put(wire);
         self.cost.put(wire);
+        self.terms.put(wire);
+        self.speed_limit.put(wire);
         self.is_allowed.put(wire);
         self.is_chosen.put(wire);
         self.points().put(wire);
@@ -436,6 +438,45 @@ impl<'a> Take<'a> for chicane::Controls {
         made.throttle = throttle.unwrap_or(made.throttle);
         made.brake = brake.unwrap_or(made.brake);
         made.steer = steer.unwrap_or(made.steer);
+        made
+    }
+}
+
+impl Put for chicane::CostTerms {
+    fn put(&self, wire: &mut Wire) {
+        self.time.put(wire);
+        self.held_up.put(wire);
+        self.place.put(wire);
+        self.tow.put(wire);
+        self.prices.put(wire);
+        self.contact.put(wire);
+        self.off_road.put(wire);
+        self.change_of_mind.put(wire);
+        self.manners.put(wire);
+    }
+}
+
+impl<'a> Take<'a> for chicane::CostTerms {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        let time: Option<f32> = reader.take();
+        let held_up: Option<f32> = reader.take();
+        let place: Option<f32> = reader.take();
+        let tow: Option<f32> = reader.take();
+        let prices: Option<f32> = reader.take();
+        let contact: Option<f32> = reader.take();
+        let off_road: Option<f32> = reader.take();
+        let change_of_mind: Option<f32> = reader.take();
+        let manners: Option<f32> = reader.take();
+        let mut made = chicane::CostTerms::default();
+        made.time = time.unwrap_or(made.time);
+        made.held_up = held_up.unwrap_or(made.held_up);
+        made.place = place.unwrap_or(made.place);
+        made.tow = tow.unwrap_or(made.tow);
+        made.prices = prices.unwrap_or(made.prices);
+        made.contact = contact.unwrap_or(made.contact);
+        made.off_road = off_road.unwrap_or(made.off_road);
+        made.change_of_mind = change_of_mind.unwrap_or(made.change_of_mind);
+        made.manners = manners.unwrap_or(made.manners);
         made
     }
 }
