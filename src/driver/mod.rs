@@ -23,7 +23,7 @@ mod style;
 mod tick;
 mod tuning;
 
-pub(crate) use control::{Controller, Keys};
+pub(crate) use control::{Brakes, Controller, Keys, Strain};
 pub use decision::{Decision, Mode, Turn};
 pub use error::DriverError;
 pub use experience::Experience;
@@ -32,7 +32,7 @@ pub use order::Order;
 pub(crate) use perceive::{Dynamics, Kinetics};
 pub(crate) use plan::{Aim, Path};
 pub use plan::{Candidate, Candidates, CostTerms};
-pub(crate) use schedule::Schedule;
+use schedule::Schedule;
 pub use situation::{Hazard, MAX_HAZARDS, MAX_NEIGHBOURS, Neighbour, Prize, Situation};
 pub use slipstream::Slipstream;
 use state::DriverState;
@@ -250,6 +250,10 @@ impl Driver {
         style.validate()?;
         self.style = style;
         Ok(())
+    }
+
+    pub(crate) fn strain(&self) -> Strain {
+        self.state.controller.strain()
     }
 
     /// What it has learned.

@@ -63,7 +63,8 @@ impl Schedule {
     /// Gives the seconds for which new controls will hold: one tick, unless the driver `is_driving`.
     #[inline]
     pub fn hold_controls(&mut self, handling: &Handling, time_step: f32, is_driving: bool) -> f32 {
-        let rate = if handling.lag > 0.0 { SLIDING_RATE } else { DIRECT_RATE };
+        let rate =
+            if handling.lag > 0.0 || handling.wheelbase.is_some() { SLIDING_RATE } else { DIRECT_RATE };
         self.ticks_left =
             if is_driving { clamp(ROUNDING / (rate * time_step), 1.0, u8::MAX.into()) as u8 } else { 1 };
         min(time_step, MAX_TIME_STEP) * f32::from(self.ticks_left)

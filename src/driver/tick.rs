@@ -5,7 +5,7 @@ use super::plan::Candidates;
 use super::schedule::Next;
 use super::situation::sound_factor;
 use super::state::DriverState;
-use super::strategy::{Evidence, Lines, Stage};
+use super::strategy::{Evidence, Lines, Stage, is_within_touch};
 use super::{Decision, Mode, Situation, Style};
 use crate::geometry::Vec2;
 use crate::handling::{Controls, Handling};
@@ -98,7 +98,6 @@ impl DriverState {
             if !self.planner.is_recovering() {
                 requests.fire_at = self.strategy.shoot(now, situation, interval.seconds);
                 is_calm = !self.planner.replan(now, &intent, situation, interval.seconds, None)
-                    && !now.style.learning
                     && situation.prizes.is_empty();
             }
         }
@@ -186,11 +185,13 @@ impl DriverState {
         situation: &Situation<'_>,
     ) -> Option<Evidence> {
         let is_telling = now.style.learning && situation.grip_factor == 1.0 && !self.planner.is_recovering();
-        is_telling.then(|| {
-            let error = self.planner.error(now);
-            let is_free = self.command.mode == Mode::Racing && now.here.beyond_edge() < 0.0;
-            let shortfall = self.controller.shortfall();
-            Evidence { felt: interval.felt, shortfall, error, is_free }
+        is_telling.then(|| Evidence {
+            seconds: interval.seconds,
+            felt: interval.felt,
+            strain: self.controller.strain(),
+            error: self.planner.error(now),
+            is_free: self.command.mode == Mode::Racing,
+            is_touched: is_within_touch(now, situation.neighbours),
         })
     }
 
@@ -200,6 +201,7 @@ impl DriverState {
             if self.strategy.stage().is_under_way() { (Mode::Helpless, 0.0) } else { (Mode::Waiting, 1.0) };
         self.planner.drift_with(now);
         self.controller.let_go();
-        self.command.set(mode, Controls::default().brake(brake), now.vehicle.position, 0.0);
+        let controls = self.controller.wire(now, Controls::default().brake(brake));
+        self.command.set(mode, controls, now.vehicle.position, 0.0);
     }
 }

@@ -1,7 +1,7 @@
 //! What a vehicle can do at one speed, on a slope and in a turn. Lines, drivers and checks all ask here.
 
-use super::Handling;
 use super::curve::Abscissa;
+use super::{Handling, Traction};
 use crate::geometry::{highest, max, min, root, squared};
 
 /// The share of full lock that a line may use. The rest is the driver's.
@@ -17,8 +17,8 @@ pub(crate) struct Envelope {
     pub engine: f32,
     pub brakes: f32,
     /// The share of the grip that each pedal can use.
-    pub traction: f32,
-    pub brake_traction: f32,
+    pub traction: Traction,
+    pub brake_traction: Traction,
     /// What slows it with no pedal down.
     pub drag: f32,
     /// Radians a second at full lock, grip allowing.
@@ -34,8 +34,8 @@ impl Handling {
             grip: self.grip * self.grip_curve.read(place),
             engine: self.acceleration * self.acceleration_curve.read(place),
             brakes: self.braking * self.braking_curve.read(place),
-            traction: self.traction.unwrap_or(1.0),
-            brake_traction: self.brake_traction.unwrap_or(1.0),
+            traction: Traction::new(self.traction, self.cornering_traction),
+            brake_traction: Traction::new(self.brake_traction, self.cornering_brake_traction),
             drag: self.drag * squared(speed) + self.rolling * self.rolling_curve.read(place),
             turn_rate: self.turn_rate.unwrap_or(speed / self.turn_radius) * self.turning_curve.read(place),
         }
@@ -49,12 +49,16 @@ impl Handling {
         highest(ceiling, |speed| speed <= self.walking_pace() || needed * speed <= self.at(speed).turn_rate)
     }
 
-    /// The deceleration to count on from this speed down to rest, in a straight line.
+    /// The deceleration to count on from this speed down to rest, in a straight line. For a vehicle with next to no
+    /// brakes, that is its drag.
     #[inline]
     pub(crate) fn stopping(&self, speed: f32) -> Envelope {
         /// Half of the distance is covered above this share of the speed.
         const MIDWAY: f32 = 0.6;
-        Envelope { speed, ..self.at(MIDWAY * speed) }
+        /// Drag falls off with the speed, so only this share of it is sure.
+        const SURE_DRAG: f32 = 0.7;
+        let midway = self.at(MIDWAY * speed);
+        Envelope { speed, brakes: max(midway.brakes, SURE_DRAG * midway.drag), ..midway }
     }
 
     /// Whether it turns with no need to roll, and so the same way round in reverse.
@@ -77,18 +81,10 @@ impl Envelope {
         Self { grip: self.grip * factor, ..self }
     }
 
-    /// What cornering so hard leaves for a pedal. Up to a traction of 1 that is a friction ellipse, and whatever is
-    /// above 1 owes nothing to the tyres.
-    #[inline]
-    fn spare(&self, traction: f32, sideways: f32) -> f32 {
-        let shared = min(traction, 1.0);
-        shared * root(squared(self.grip) - squared(sideways)) + (traction - shared) * self.grip
-    }
-
     /// The most that the tyres can take of the engine while cornering so hard.
     #[inline]
     pub fn driven(&self, sideways: f32) -> f32 {
-        self.spare(self.traction, sideways)
+        self.grip * self.traction.spare(sideways / self.grip)
     }
 
     /// The most that the engine gives then, drag aside.
@@ -100,13 +96,13 @@ impl Envelope {
     /// The same for the brakes.
     #[inline]
     pub fn braking(&self, sideways: f32) -> f32 {
-        min(self.brakes, self.spare(self.brake_traction, sideways))
+        min(self.brakes, self.grip * self.brake_traction.spare(sideways / self.grip))
     }
 
     /// The share of the grip that an acceleration takes, forward and sideways.
     pub fn load(&self, along: f32, sideways: f32) -> f32 {
         let pedal = along + self.drag;
-        let traction = if pedal > 0.0 { self.traction } else { self.brake_traction };
+        let traction = if pedal > 0.0 { self.traction } else { self.brake_traction }.at(sideways / self.grip);
         let shared = min(traction, 1.0);
         let along = max(0.0, pedal.abs() / self.grip - (traction - shared)) / shared;
         root(squared(along) + squared(sideways / self.grip))

@@ -48,6 +48,12 @@ pub struct Handling {
     pub traction: Option<f32>,
     /// The same for the brakes.
     pub brake_traction: Option<f32>,
+    /// What `traction` comes to at the limit of cornering. It is less where power unsettles the tail, and more where
+    /// tyres grip sideways and lengthwise apart, though the pedal never gets more than in a straight line. With none,
+    /// the same.
+    pub cornering_traction: Option<f32>,
+    /// The same for the brakes.
+    pub cornering_brake_traction: Option<f32>,
     /// Seconds before a control has any effect.
     pub delay: f32,
     /// The part of `lag` by which its path trails its nose: the tangent of its angle of drift, over its rate of turn.
@@ -65,6 +71,11 @@ pub struct Handling {
     /// The acceleration of gravity, which counts where the road has heights: 0 for a vehicle that feels no hills. With
     /// none, it is guessed from the grip at rest.
     pub gravity: Option<f32>,
+    /// Whether it has no brake to speak of, and slows by a negative throttle. `braking` is then what that gives.
+    pub brakes_by_reverse: bool,
+    /// From the axle that steers to the one that does not, which says how far to steer into a slide: 0 for a vehicle
+    /// that turns by other means than wheels. With none, 0 if it has a `turn_rate`, and else guessed from its length.
+    pub wheelbase: Option<f32>,
     /// Of `grip`: it rises with wings.
     pub grip_curve: Curve,
     /// Of `acceleration`: it falls with an engine that tapers, or has constant power.
@@ -93,7 +104,10 @@ stored_settings! {
         grip_curve: Curve, acceleration_curve: Curve, braking_curve: Curve, rolling_curve: Curve,
         turning_curve: Curve, lag_curve: Curve, drift_curve: Curve,
     }
-    version 3 {}
+    version 3 {
+        brakes_by_reverse: bool, wheelbase: Option<f32>, cornering_traction: Option<f32>,
+        cornering_brake_traction: Option<f32>,
+    }
 }
 
 impl Handling {
@@ -121,6 +135,10 @@ impl Handling {
             keys: false,
             stray: None,
             gravity: None,
+            brakes_by_reverse: false,
+            wheelbase: None,
+            cornering_traction: None,
+            cornering_brake_traction: None,
             grip_curve: Curve::FLAT,
             acceleration_curve: Curve::FLAT,
             braking_curve: Curve::FLAT,
@@ -149,11 +167,12 @@ impl Handling {
     setters!(
         length: f32, width: f32, grip: f32, acceleration: f32, braking: f32, top_speed: f32, drag: f32,
         turn_radius: f32, steer_time: f32, lag: f32, rolling: f32, delay: f32, dead_zone: f32, keys: bool,
-        grip_curve: Curve, acceleration_curve: Curve, braking_curve: Curve, rolling_curve: Curve,
+        brakes_by_reverse: bool, grip_curve: Curve, acceleration_curve: Curve, braking_curve: Curve, rolling_curve: Curve,
         turning_curve: Curve, lag_curve: Curve, drift_curve: Curve,
     );
     optional_setters!(
         turn_rate: f32, traction: f32, brake_traction: f32, drift: f32, steer_exponent: f32, stray: f32, gravity: f32,
+        wheelbase: f32, cornering_traction: f32, cornering_brake_traction: f32,
     );
 
     /// The same vehicle in a world with so many units to each of the present ones.
@@ -172,6 +191,7 @@ impl Handling {
             drag: self.drag / factor,
             turn_radius: self.turn_radius * factor,
             rolling: self.rolling * factor,
+            wheelbase: times(self.wheelbase, factor),
             stray: times(self.stray, factor),
             gravity: times(self.gravity, factor),
             ..self

@@ -7,6 +7,7 @@ mod limits;
 mod motion;
 mod relief;
 mod response;
+mod traction;
 mod validate;
 
 pub use curve::Curve;
@@ -16,4 +17,5 @@ pub use limits::Handling;
 pub use motion::{Controls, Motion};
 pub(crate) use relief::{LEAST_LOAD, MOST_LOAD, Relief};
 pub(crate) use response::Response;
+pub(crate) use traction::Traction;
 pub use validate::HandlingError;

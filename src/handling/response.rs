@@ -20,6 +20,11 @@ const SLIDING: f32 = 1.3;
 const SLIP: f32 = 0.03;
 const UNKNOWN_SLIP: f32 = 0.15;
 const WIDEST_DRIFT: f32 = 1.5;
+/// The tail has begun to step out at that drift plus this tangent, or the second if its drift is not stated.
+const FIRST_SLIP: f32 = 0.006;
+const FIRST_UNKNOWN_SLIP: f32 = 0.1;
+/// The wheelbase if that is not stated, in lengths.
+const WHEELBASE: f32 = 0.62;
 /// An ordinary correction moves the steering by this share of what the grip can use.
 const CORRECTION: f32 = 0.5;
 /// What it strays by if that was not measured: so many widths for each second that it takes to answer its steering.
@@ -32,6 +37,8 @@ pub(crate) struct Response {
     pub drift: f32,
     /// The tangent of the angle between nose and path beyond which it is sliding.
     pub widest_drift: f32,
+    /// The tangent beyond which the tail is stepping out.
+    pub gripping_drift: f32,
     /// The extra steering for each unit by which the nose turns too slowly.
     pub yaw_gain: f32,
     /// Seconds in which a wrong angle of drift is put right.
@@ -57,6 +64,7 @@ impl Handling {
         let nose_lag = max(0.0, lag - drift);
         let at_the_limit = SLIDING * drift * envelope.grip / max(speed, self.walking_pace());
         let widest_drift = min(at_the_limit + self.drift.map_or(UNKNOWN_SLIP, |_| SLIP), WIDEST_DRIFT);
+        let gripping_drift = at_the_limit + self.drift.map_or(FIRST_UNKNOWN_SLIP, |_| FIRST_SLIP);
 
         let lock_used = min(1.0, envelope.grip / (envelope.turn_rate * speed));
         let dead_time = self.delay + 0.5 * (hold + CORRECTION * lock_used * self.steer_time);
@@ -68,11 +76,22 @@ impl Handling {
         Response {
             drift,
             widest_drift,
+            gripping_drift,
             yaw_gain,
             drift_time,
             nose_lead,
             lead,
             mending: QUICKEST_MENDING + MENDING_LAGS * lead,
+        }
+    }
+
+    /// The share of full lock that turns the steered wheels by a radian, or 0 if it has none.
+    #[inline]
+    pub(crate) fn lock_per_radian(&self) -> f32 {
+        let guess = if self.turn_rate.is_some() { 0.0 } else { WHEELBASE * self.length };
+        match self.wheelbase.unwrap_or(guess) {
+            0.0 => 0.0,
+            wheelbase => self.turn_radius / wheelbase,
         }
     }
 

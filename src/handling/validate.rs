@@ -9,8 +9,8 @@ impl Handling {
     /// Checks every field.
     ///
     /// # Errors
-    /// Names the first field that is not a positive number. `drag`, `rolling`, `stray`, `gravity`, the times and their
-    /// curves may be zero, and so may the engine's curve. `dead_zone` is from 0 to less than 1.
+    /// Names the first field that is not a positive number. `drag`, `rolling`, `stray`, `gravity`, `wheelbase`, the times
+    /// and their curves may be zero, and so may the engine's curve. `dead_zone` is from 0 to less than 1.
     pub fn validate(&self) -> Result<(), HandlingError> {
         let is_positive = |value: f32| is_extent(value) && value > 0.0;
         let checks = [
@@ -24,6 +24,8 @@ impl Handling {
             ("turn_rate", self.turn_rate.is_none_or(is_positive)),
             ("traction", self.traction.is_none_or(is_positive)),
             ("brake_traction", self.brake_traction.is_none_or(is_positive)),
+            ("cornering_traction", self.cornering_traction.is_none_or(is_positive)),
+            ("cornering_brake_traction", self.cornering_brake_traction.is_none_or(is_positive)),
             ("steer_exponent", self.steer_exponent.is_none_or(is_positive)),
             ("drag", is_extent(self.drag)),
             ("steer_time", is_extent(self.steer_time)),
@@ -31,6 +33,7 @@ impl Handling {
             ("rolling", is_extent(self.rolling)),
             ("delay", is_extent(self.delay)),
             ("drift", self.drift.is_none_or(is_extent)),
+            ("wheelbase", self.wheelbase.is_none_or(is_extent)),
             ("stray", self.stray.is_none_or(is_extent)),
             ("gravity", self.gravity.is_none_or(is_extent)),
             ("dead_zone", (0.0..1.0).contains(&self.dead_zone)),
@@ -62,6 +65,7 @@ impl fmt::Display for HandlingError {
         write!(f, "the handling's {} must ", self.field)?;
         match self.field {
             "dead_zone" => f.write_str("be from 0 to less than 1"),
+
             name if name.ends_with("_curve") => {
                 write!(f, "hold positive factors, up to {}", Curve::MAX_FACTOR as u8)
             }

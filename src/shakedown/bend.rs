@@ -6,7 +6,7 @@ use super::ShakedownError;
 use super::findings::Findings;
 use super::meter::Reading;
 use super::step_response::{ONE_LAG, SPAN, StepResponse};
-use super::test::{Step, Test, Tick};
+use super::test::{Entry, Start, Step, Test, Tick};
 use crate::geometry::{lerp, max, min};
 
 /// The step asks for this share of the grip that is expected, and of full lock at most.
@@ -31,6 +31,16 @@ const PAST_THE_PEAK: f32 = 0.88;
 const SLOWED: f32 = 0.75;
 const MORE_LOCK: f32 = 1.5;
 const GAIN_WORTH_HAVING: f32 = 0.02;
+/// A wheel has lifted once the vehicle leans so many times as far as its springs explain, plus this sine, or in any
+/// case at the second sine. Its peak is then this share of its cornering, as a swerve rocks it further.
+const LIFTING: f32 = 1.5;
+const LIFT: f32 = 0.03;
+const MOST_LEAN: f32 = 0.25;
+const BELOW_TIPPING: f32 = 0.9;
+/// The gain is at most so many times that of the tightest turn at low speed.
+const MOST_OVERSTEER: f32 = 1.3;
+/// Seconds of ground that it needs, at its speed.
+const ROOM: f32 = 6.0;
 /// The gain and the drift are read at this share of the peak, where a driver spends its corners.
 const WORKING_LOAD: f32 = 0.75;
 /// The lock ran out before the grip if it still gave this share of that gain.
@@ -38,8 +48,12 @@ const STILL_BITING: f32 = 0.95;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Bend {
-    knot: usize,
+    speed: f32,
+    /// The first bend turns right, as the steering has so far been tried only to the left.
+    is_first: bool,
     retries: u8,
+    /// The step's share of its usual size. It is halved after one that upset the vehicle.
+    boldness: f32,
     side: f32,
     /// The share of full lock that is asked for, and that the nose has had time to answer.
     lock: f32,
@@ -61,33 +75,56 @@ struct Turn {
     gain: f32,
     /// As `Handling::drift`. It is negative in a slow car, whose nose points out of the turn.
     drift: f32,
+    lean: f32,
 }
 
 impl Turn {
     fn new(lock: f32, reading: &Reading) -> Self {
         let (gain, drift) = (reading.nose_rate() / lock, libm::tanf(reading.slip) / reading.path_rate());
-        Self { lock, speed: reading.speed(), cornering: reading.cornering(), gain, drift }
+        Self { lock, speed: reading.speed(), cornering: reading.cornering(), gain, drift, lean: reading.lean }
     }
 }
 
 impl Bend {
-    pub fn new(knot: usize) -> Self {
-        let (recent, turns) = Default::default();
+    pub fn new(speed: f32) -> Self {
+        let (is_first, retries, lock, answered, lateness, recent, turns) = Default::default();
         let step = StepResponse::new();
-        Self { knot, retries: 0, side: 1.0, lock: 0.0, answered: 0.0, step, lateness: 0.0, recent, turns }
+        Self {
+            speed,
+            is_first,
+            retries,
+            boldness: 1.0,
+            side: 1.0,
+            lock,
+            answered,
+            step,
+            lateness,
+            recent,
+            turns,
+        }
+    }
+
+    pub fn first(speed: f32) -> Self {
+        Self { is_first: true, ..Self::new(speed) }
     }
 
     fn begin(&mut self, tick: &Tick, findings: &Findings) {
         let envelope = findings.handling.at(tick.reading.last_speed);
         let lock = min(1.0, envelope.grip / (envelope.turn_rate * envelope.speed));
-        let lock = GENTLE * max(lock, coarseness(tick, findings));
-        *self = Self {
-            retries: self.retries,
-            side: tick.homeward(findings),
-            lock,
-            answered: lock,
-            ..Self::new(self.knot)
-        };
+        self.lock = self.boldness * GENTLE * max(lock, coarseness(tick, findings));
+        self.side = if self.is_first { -1.0 } else { findings.pad.inward_side(&tick.vehicle) };
+        (self.answered, self.recent, self.turns) = (self.lock, Reading::default(), Vec::new());
+    }
+
+    /// After a step that was too much for the vehicle. One that cannot take even a slight bend is kept below this speed.
+    fn try_more_gently(&mut self, findings: &mut Findings) -> Step {
+        (self.retries, self.boldness) = (self.retries + 1, 0.5 * self.boldness);
+        if self.retries <= RETRIES {
+            return Step::Again;
+        } else if !self.is_first {
+            findings.limit_speed(self.speed);
+        }
+        Step::Done
     }
 
     /// Tells whether the circle goes on.
@@ -124,22 +161,41 @@ impl Bend {
         self.turns.iter().copied().max_by(|a, b| a.cornering.total_cmp(&b.cornering)).unwrap_or_default()
     }
 
-    fn conclude(&mut self, first: Turn, findings: &mut Findings) -> Result<Step, ShakedownError> {
+    fn conclude(
+        &mut self,
+        first: Turn,
+        has_lifted: bool,
+        findings: &mut Findings,
+    ) -> Result<Step, ShakedownError> {
         let peak = self.peak();
         let working = self.turns.iter().find(|turn| turn.cornering >= WORKING_LOAD * peak.cornering);
-        let working = *working
-            .filter(|turn| turn.gain > 0.0 && turn.cornering > 0.0)
-            .ok_or(ShakedownError::NoCornering)?;
-        let is_short_of_lock = peak.lock > STILL_BITING && peak.gain > STILL_BITING * working.gain;
+        let Some(&working) = working.filter(|turn| turn.gain > 0.0 && turn.cornering > 0.0) else {
+            return if self.is_first {
+                Err(ShakedownError::NoCornering)
+            } else {
+                Ok(self.try_more_gently(findings))
+            };
+        };
+        findings.tips |= has_lifted;
+        let is_short_of_lock =
+            !has_lifted && peak.lock > STILL_BITING && peak.gain > STILL_BITING * working.gain;
         if is_short_of_lock { &mut findings.at_full_lock } else { &mut findings.peak }
-            .add(peak.speed, peak.cornering);
-        findings.turn_rate.add(working.speed, working.gain);
+            .add(peak.speed, peak.cornering * if has_lifted { BELOW_TIPPING } else { 1.0 });
+        // A car that oversteers has a gain without bound, and answers ever later. Both are cut by one factor, which
+        // leaves how hard its nose first swings: all that a driver who corrects it ever sees.
+        let most = MOST_OVERSTEER * working.speed / findings.handling.turn_radius;
+        let tamed = min(1.0, most / working.gain);
+        findings.turn_rate.add(working.speed, tamed * working.gain);
         findings.drift.add(working.speed, working.drift);
 
         let handling = &findings.handling;
         let nose_lag =
             self.lateness - handling.delay - handling.stick(ONE_LAG * first.lock) * handling.steer_time;
-        findings.lag.add(working.speed, max(0.0, nose_lag) + working.drift);
+        findings.lag.add(working.speed, tamed * max(0.0, nose_lag) + working.drift);
+        if self.is_first && findings.handling.lock_per_radian() > 0.0 {
+            findings.refit();
+            findings.limits.distrust_brakes(&findings.handling);
+        }
         self.retries += 1;
         Ok(if first.cornering > TOO_HARD * peak.cornering && self.retries <= RETRIES {
             Step::Again
@@ -155,18 +211,23 @@ fn coarseness(tick: &Tick, findings: &Findings) -> f32 {
 }
 
 impl Test for Bend {
-    fn speed(&self, findings: &Findings) -> Option<f32> {
-        Some(findings.speed(self.knot))
+    fn start(&self, _: &Findings) -> Start {
+        Start { speed: self.speed, entry: Entry::Settled, seconds: ROOM }
     }
 
     fn step(&mut self, tick: &Tick, findings: &mut Findings) -> Result<Step, ShakedownError> {
         if tick.elapsed == 0.0 {
             self.begin(tick, findings);
         }
+        let reading = tick.reading.toward(self.side);
         if let Some(&first) = self.turns.first() {
-            if !self.tighten(tick, first, coarseness(tick, findings)) {
-                return self.conclude(first, findings);
+            let sprung = max(0.0, first.lean) * self.peak().cornering / first.cornering;
+            let has_lifted = reading.lean > min(LIFTING * sprung + LIFT, MOST_LEAN);
+            if has_lifted || !self.tighten(tick, first, coarseness(tick, findings)) {
+                return self.conclude(first, has_lifted, findings);
             }
+        } else if reading.lean > MOST_LEAN || reading.slip > SIDEWAYS {
+            return Ok(self.try_more_gently(findings));
         } else if let Some(reading) = self.step.settle(tick, self.side) {
             self.lateness = self.step.time_to(ONE_LAG, &reading);
             self.turns = Vec::from_array([Turn::new(self.lock, &reading)]);

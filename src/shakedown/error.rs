@@ -16,7 +16,7 @@ pub enum ShakedownError {
     NoEngine,
     /// Full throttle moved the vehicle, but not the way that it faces.
     Facing,
-    /// The brake did not stop the vehicle.
+    /// Neither the brake, nor reverse, nor coasting slowed the vehicle.
     NoBrake,
     /// Full lock did not turn the vehicle.
     NoSteering,
@@ -24,10 +24,18 @@ pub enum ShakedownError {
     SteersRight,
     /// A stated size, or a measurement, is out of range.
     Handling(HandlingError),
-    /// The steering turned the vehicle at a crawl, but did not bend its path at speed.
+    /// The steering turned the vehicle to the left at low speed, but did not bend its path to the right at speed.
     NoCornering,
     /// A driver could not keep the vehicle near a path, even far below the limits that were measured.
     Unsteady,
+    /// The vehicle's velocity is not how its position changes in a second.
+    Velocity,
+    /// The first motion's `up` does not point up.
+    Up,
+    /// The vehicle rolled over, and was not set upright.
+    RolledOver,
+    /// The cap on the speed or the distance is out of range, or comes too late.
+    Cap,
 }
 
 impl fmt::Display for ShakedownError {
@@ -39,14 +47,20 @@ impl fmt::Display for ShakedownError {
             Self::Facing => {
                 "the vehicle does not go the way that it faces: check the axis and sign of `facing`"
             }
-            Self::NoBrake => "the brake did not stop the vehicle",
+            Self::NoBrake => "neither the brake, nor reverse, nor coasting slows the vehicle",
             Self::NoSteering => "full lock did not turn the vehicle",
             Self::SteersRight => "positive steering must turn from +x toward +y: flip its sign",
-            Self::NoCornering => "could not measure the grip: at speed, steering did not bend the vehicle's path",
+            Self::NoCornering => "could not measure the grip: at speed, negative steering did not bend the vehicle's path",
             Self::Unsteady => {
                 "could not measure the steering's response: the vehicle does not keep to a path. Steering must set a \
                  lock or a rate of turn, and the vehicle must straighten when it is let go"
             }
+            Self::Velocity => {
+                "the vehicle does not go where its `velocity` says: check its axes and signs, and that it is in units a second"
+            }
+            Self::Up => "the vehicle does not start on its wheels: `up` must be [0, 0, 1] on flat ground, with the height last",
+            Self::RolledOver => "the vehicle rolled over: set it on its wheels when `wants_upright` says so",
+            Self::Cap => "cap a shakedown before it is driven, at a positive speed and a distance of at least 25 vehicle lengths",
             Self::Handling(error) => return error.fmt(f),
         })
     }

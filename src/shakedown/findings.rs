@@ -1,13 +1,22 @@
 //! What the tests have found, and the `Handling` that follows from it.
 
-use super::samples::{Sample, Samples};
-use crate::geometry::{Vec2, clamp, max, min, squared};
-use crate::handling::{Curve, Handling};
+use super::ShakedownError;
 
-/// The share of the measured grip that a driver is told. Tyres at their peak leave nothing to correct with.
-const GRIP_TO_RACE_ON: f32 = 0.9;
-/// The traction of a pedal that has not been seen to take anything from cornering.
-const UNCOUPLED: f32 = 4.0;
+use super::limits::Limits;
+use super::pad::Pad;
+use super::pedals::Foot;
+use super::samples::{Sample, Samples};
+use crate::driver::Kinetics;
+use crate::geometry::{clamp, max, min, squared};
+use crate::handling::{Curve, Handling, Traction};
+
+/// The share of what the tyres took from a pedal that a driver is told.
+const TRACTION_TO_RACE_ON: f32 = 0.9;
+/// Brakes are taken to give at least this share of the engine, as a handling has to have some.
+const LEAST_BRAKES: f32 = 0.01;
+/// A stop is given room for this share of the brakes, which come on so many seconds late.
+const SURE_BRAKING: f32 = 0.75;
+const REACTION: f32 = 0.4;
 /// The knot whose grip, lag and drift are the handling's plain figures.
 pub(super) const USUAL_KNOT: usize = 2;
 /// The least factor of a curve that may not be zero.
@@ -22,23 +31,19 @@ pub(super) struct Pedal {
     pub gain: Samples,
     /// There, the most that the tyres took, drag aside.
     pub limit: Samples,
-}
-
-/// What trial corners have left of the limits.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Trust {
-    /// A share for each knot.
-    pub grip: [f32; Curve::KNOTS],
-    pub traction: f32,
-    pub brake_traction: f32,
+    /// Whether `full` understates it, as it had to be eased to keep the vehicle straight.
+    pub was_eased: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Findings {
     /// The plain figures as the tests set them, and the rest as `refit` last worked it out.
     pub handling: Handling,
-    /// The middle of the ground that it has been seen to cover.
-    pub home: Vec2,
+    /// What the host allows.
+    pub pad: Pad,
+    pub max_speed: f32,
+    /// The highest speed that the vehicle has reached, and can be driven at.
+    pub fastest: f32,
     /// Seconds from pressing the throttle to moving off.
     pub pedal_delay: f32,
     pub coasting: Samples,
@@ -47,7 +52,9 @@ pub(super) struct Findings {
     /// The hardest cornering before the tyres gave out, and where the steering ran out first.
     pub peak: Samples,
     pub at_full_lock: Samples,
-    pub trust: Trust,
+    /// Whether a wheel lifted before the tyres gave out.
+    pub tips: bool,
+    pub limits: Limits,
     /// The nose's, at full lock.
     pub turn_rate: Samples,
     pub lag: Samples,
@@ -55,23 +62,70 @@ pub(super) struct Findings {
 }
 
 impl Findings {
-    pub fn new(handling: Handling) -> Self {
+    pub fn new(length: f32, width: f32, pad: Pad) -> Self {
         let (coasting, throttle, brake, peak, at_full_lock, turn_rate, lag, drift) = Default::default();
-        let trust = Trust { grip: [1.0; Curve::KNOTS], traction: UNCOUPLED, brake_traction: UNCOUPLED };
-        let (home, pedal_delay) = (Vec2::ZERO, 0.0);
+        let guess = Handling::sport();
         Self {
-            handling,
-            home,
-            pedal_delay,
+            handling: guess.scaled(length / guess.length).length(length).width(width),
+            pad,
+            max_speed: f32::MAX,
+            fastest: 0.0,
+            pedal_delay: 0.0,
             coasting,
             throttle,
             brake,
             peak,
             at_full_lock,
-            trust,
+            tips: false,
+            limits: Limits::new(),
             turn_rate,
             lag,
             drift,
+        }
+    }
+
+    /// Settles the handling, when the tests are over or their time is up.
+    pub fn conclude(&mut self) -> Result<(), ShakedownError> {
+        self.limits.keep_what_held();
+        self.refit();
+        if !self.has_cornered() {
+            return Err(ShakedownError::NoCornering);
+        } else if self.limits.are_hopeless() {
+            return Err(ShakedownError::Unsteady);
+        }
+        self.handling.validate().map_err(ShakedownError::Handling)
+    }
+
+    pub fn has_cornered(&self) -> bool {
+        self.drift.iter().next().is_some()
+    }
+
+    pub fn can_steer(&self) -> bool {
+        self.turn_rate.iter().next().is_some()
+    }
+
+    pub fn limit_speed(&mut self, top_speed: f32) {
+        self.handling.top_speed = min(top_speed, self.max_speed);
+        self.fastest = min(self.fastest, self.handling.top_speed);
+    }
+
+    pub fn stopping_distance(&self, speed: f32) -> f32 {
+        let envelope = self.handling.at(speed);
+        let slowing = self.brake.full.nearest_or_between(0.7 * speed).unwrap_or(envelope.brakes);
+        speed * (REACTION + self.pedal_delay) + squared(speed) / (2.0 * SURE_BRAKING * slowing)
+    }
+
+    /// The ground that would be left ahead of the vehicle if it stopped now.
+    pub fn room_to_spare(&self, vehicle: &Kinetics) -> f32 {
+        self.pad.room_ahead(vehicle) - self.stopping_distance(vehicle.velocity.length())
+    }
+
+    /// Roughly, from one speed to another.
+    pub fn run_up_distance(&self, from: f32, to: f32) -> f32 {
+        let gain = self.throttle.full.nearest_or_between(0.25 * from + 0.75 * to).filter(|_| to > from);
+        match gain {
+            Some(gain) => (squared(to) - squared(from)) / (2.0 * gain),
+            None => self.stopping_distance(from) - self.stopping_distance(to),
         }
     }
 
@@ -97,6 +151,7 @@ impl Findings {
         self.fit_pedals();
         self.fit_grip();
         self.fit_steering();
+        self.handling.stray = self.limits.stray(self.handling.width);
     }
 
     /// As much of it as goes with the square of the speed is `drag`.
@@ -115,6 +170,10 @@ impl Findings {
         self.coasting
             .iter()
             .for_each(|sample| rest.add(sample.speed, sample.value - drag * squared(sample.speed)));
+        if self.coasting.iter().count() == 1 {
+            // Until there is a trend, the drag is taken to go as the speed, as an engine's damping does.
+            rest.add(0.0, 0.0);
+        }
         let (rolling, curve) = over_greatest(self.knots(|speed| rest.at(speed).unwrap_or(0.0)), 0.0);
         self.handling = self.handling.drag(drag).rolling(rolling).rolling_curve(curve);
     }
@@ -127,8 +186,12 @@ impl Findings {
             let gain = self.throttle.gain.at(speed).filter(|_| speed < spins_below);
             max(gain.unwrap_or(0.0), self.throttle.full.at(speed).unwrap_or(0.0) + drag(speed))
         });
+        let least = LEAST_BRAKES * engine.into_iter().fold(0.0, max);
         let brakes = self.knots(|speed| {
-            self.brake.gain.at(speed).unwrap_or(self.brake.full.at(speed).unwrap_or(0.0) - drag(speed))
+            // The drag is taken off where the stop was measured, as the two need not have the same trend.
+            let speed = self.brake.full.tried_speed(speed);
+            let full = self.brake.full.at(speed).map_or(self.handling.braking, |full| full - drag(speed));
+            max(least, self.brake.gain.at(speed).unwrap_or(full))
         });
         (self.handling.acceleration, self.handling.acceleration_curve) = over_greatest(engine, 0.0);
         (self.handling.braking, self.handling.braking_curve) = over_greatest(brakes, LEAST_FACTOR);
@@ -136,21 +199,27 @@ impl Findings {
 
     fn fit_grip(&mut self) {
         // Before any corner, a full stop is the only hint.
-        let peak =
-            |speed: f32| self.peak_grip(speed).or(self.brake.full.at(speed)).unwrap_or(self.handling.grip);
-        let grips =
-            core::array::from_fn(|knot| GRIP_TO_RACE_ON * self.trust.grip[knot] * peak(self.speed(knot)));
+        let hint = |speed: f32| {
+            self.brake.full.nearest_or_between(speed).map(|it| max(it, self.handling.acceleration))
+        };
+        let peak = |speed: f32| self.peak_grip(speed).or(hint(speed)).unwrap_or(self.handling.acceleration);
+        let grips = self.knots(|speed| self.limits.grip_share(speed) * peak(speed));
         (self.handling.grip, self.handling.grip_curve) = over(grips, grips[USUAL_KNOT], LEAST_FACTOR);
 
-        let traction = |pedal: &Pedal, trusted: f32| {
-            let shares = pedal
-                .limit
-                .iter()
-                .map(|limit| GRIP_TO_RACE_ON * limit.value / self.handling.at(limit.speed).grip);
-            Some(shares.fold(trusted, min))
-        };
-        (self.handling.traction, self.handling.brake_traction) =
-            (traction(&self.throttle, self.trust.traction), traction(&self.brake, self.trust.brake_traction));
+        let [throttle, brake] = [Foot::Throttle, Foot::Brake].map(|foot| self.traction(foot));
+        let handling = self.handling.traction(throttle.straight).cornering_traction(throttle.cornering);
+        self.handling = handling.brake_traction(brake.straight).cornering_brake_traction(brake.cornering);
+    }
+
+    /// The straight tests give one end of it, and racing the other.
+    fn traction(&self, foot: Foot) -> Traction {
+        let pedal = if foot == Foot::Brake { &self.brake } else { &self.throttle };
+        let share = |limit: Sample| TRACTION_TO_RACE_ON * limit.value / self.handling.at(limit.speed).grip;
+        let raced = self.limits.traction(foot);
+        // A pedal that upsets a vehicle in a corner is mostly still good in a straight line.
+        let straight = pedal.limit.iter().map(share).fold(max(raced, libm::cbrtf(raced)), min);
+        let at_the_limit = straight - (straight - raced) / Traction::WORKING_LOAD;
+        Traction { straight, cornering: clamp(at_the_limit, LEAST_FACTOR, raced) }
     }
 
     fn fit_steering(&mut self) {

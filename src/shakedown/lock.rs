@@ -1,4 +1,4 @@
-//! The steering at a crawl, where grip plays no part: its reach, its shape, its delay and its own speed.
+//! The steering at low speed, where grip plays no part: its reach, its shape, its delay and its own speed.
 
 use heapless::Vec;
 
@@ -6,15 +6,21 @@ use super::ShakedownError;
 use super::findings::Findings;
 use super::meter::Reading;
 use super::step_response::{ONE_LAG, StepResponse};
-use super::test::{Step, Test, Tick};
+use super::test::{Entry, Start, Step, Test, Tick};
 use crate::geometry::{max, min, root, squared};
 
-/// At the crawl, a turn of one length's radius takes this share of the braking, which is the first hint at the grip.
-const GENTLE: f32 = 0.15;
-/// The crawl is at most this share of the top speed.
-const FASTEST_CRAWL: f32 = 0.1;
+/// At that speed, a turn of one length's radius takes this share of the first guess at the grip.
+const GENTLE: f32 = 0.16;
+/// It is at most this share of the speed that the vehicle has reached. Steering that does nothing there is tried again
+/// at so many times the speed.
+const SLOW: f32 = 0.12;
+const SECOND_TRY: f32 = 4.0;
 /// A turning circle of more vehicle lengths than this is none.
 const WIDEST: f32 = 100.0;
+/// The pedals act at most so many seconds later than the steering. Any more at moving off was a clutch.
+const PEDALS_LATER: f32 = 0.15;
+/// A rear axle is at least so many lengths behind the centre.
+const LEAST_AXLE: f32 = 0.1;
 /// The delay is read where the nose comes to this share of its rate of turn, and to twice that.
 const FIRST_STIR: f32 = 0.05;
 /// The steering is swept to the centre and back, so that its lag cancels: each way in so many seconds, plus so many
@@ -37,6 +43,8 @@ const AS_GOOD_AS_LINEAR: f32 = 0.045;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Lock {
     part: Part,
+    speed: f32,
+    is_second_try: bool,
     step: StepResponse,
     /// At full lock: the nose's rate of turn, and its lag.
     full_rate: f32,
@@ -61,9 +69,20 @@ struct Point {
 }
 
 impl Lock {
-    pub fn new() -> Self {
+    pub fn new(findings: &Findings) -> Self {
+        let speed =
+            min(root(GENTLE * findings.handling.grip * findings.handling.length), SLOW * findings.fastest);
         let (recent, shape) = Default::default();
-        Self { part: Part::Full, step: StepResponse::new(), full_rate: 0.0, full_lag: 0.0, recent, shape }
+        Self {
+            part: Part::Full,
+            speed,
+            is_second_try: false,
+            step: StepResponse::new(),
+            full_rate: 0.0,
+            full_lag: 0.0,
+            recent,
+            shape,
+        }
     }
 
     fn at_full_lock(&mut self, turn: &Reading, findings: &mut Findings) -> Result<(), ShakedownError> {
@@ -76,8 +95,14 @@ impl Lock {
         (self.full_rate, self.full_lag) = (turn.nose_rate(), self.step.time_to(ONE_LAG, turn));
         findings.turn_rate.add(turn.speed(), turn.nose_rate());
         findings.handling.turn_radius = radius;
+        // A body that rolls on wheels turns about a point abreast of its rear axle, so its nose points out of the turn.
+        let to_rear_axle = -radius * libm::sinf(turn.slip);
+        let is_on_wheels = to_rear_axle > LEAST_AXLE * findings.handling.length;
+        self.speed = turn.speed();
+        findings.handling.wheelbase = Some(if is_on_wheels { 2.0 * to_rear_axle } else { 0.0 });
         let stirred = 2.0 * self.step.time_to(FIRST_STIR, turn) - self.step.time_to(2.0 * FIRST_STIR, turn);
         findings.handling.delay = max(0.0, stirred);
+        findings.pedal_delay = min(findings.pedal_delay, findings.handling.delay + PEDALS_LATER);
         Ok(())
     }
 
@@ -114,18 +139,28 @@ impl Lock {
 }
 
 impl Test for Lock {
-    fn speed(&self, findings: &Findings) -> Option<f32> {
-        let handling = &findings.handling;
-        let braking = findings.brake.full.at(findings.speed(1)).unwrap_or(handling.braking);
-        Some(min(root(GENTLE * braking * handling.length), FASTEST_CRAWL * handling.top_speed))
+    fn start(&self, _: &Findings) -> Start {
+        Start { speed: self.speed, entry: Entry::Settled, seconds: 0.0 }
     }
 
     fn step(&mut self, tick: &Tick, findings: &mut Findings) -> Result<Step, ShakedownError> {
+        // A gearbox that hunts would otherwise pass for a change in the steering.
+        let is_on_wheels = findings.handling.wheelbase.is_some_and(|wheelbase| wheelbase > 0.0);
+        let tick = &Tick {
+            reading: if is_on_wheels { tick.reading.at_speed(self.speed) } else { tick.reading },
+            ..*tick
+        };
         let steer = |stick: f32| Ok(Step::Drive(tick.cruising.steer(stick)));
         match self.part {
             Part::Full => {
                 if let Some(turn) = self.step.settle(tick, 1.0) {
-                    self.at_full_lock(&turn, findings)?;
+                    match self.at_full_lock(&turn, findings) {
+                        Err(ShakedownError::NoSteering) if !self.is_second_try => {
+                            (self.speed, self.is_second_try) = (SECOND_TRY * self.speed, true);
+                            return Ok(Step::Again);
+                        }
+                        outcome => outcome?,
+                    }
                     self.part = Part::Sweep(tick.elapsed);
                 }
                 steer(1.0)

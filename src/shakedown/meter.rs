@@ -3,6 +3,9 @@
 use crate::driver::Kinetics;
 use crate::geometry::Vec2;
 
+/// Radians between nose and path at which a vehicle has spun.
+const SPUN: f32 = 0.8;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Reading {
     pub seconds: f32,
@@ -14,6 +17,8 @@ pub(super) struct Reading {
     pub path_turn: f32,
     /// Radians by which the nose points to the left of the path, at the end.
     pub slip: f32,
+    /// The sine of the angle by which it leans to the right, at the end.
+    pub lean: f32,
 }
 
 impl Reading {
@@ -25,7 +30,15 @@ impl Reading {
             nose_turn: angle(before.facing, after.facing),
             path_turn: angle(before.velocity, after.velocity),
             slip: angle(after.velocity, after.facing),
+            lean: after.lean,
         }
+    }
+
+    /// With its path and slip averaged with those of the tick before. Some engines shake a body sideways from one
+    /// tick to the next.
+    pub fn steadied(self, before: Self) -> Self {
+        let mean = |now: f32, then: f32| if (now - then).abs() < SPUN { 0.5 * (now + then) } else { now };
+        Self { path_turn: mean(self.path_turn, before.path_turn), slip: mean(self.slip, before.slip), ..self }
     }
 
     pub fn speed(&self) -> f32 {
@@ -49,12 +62,29 @@ impl Reading {
         self.speed() * self.path_rate()
     }
 
+    pub fn has_spun(&self) -> bool {
+        self.slip.abs() > SPUN
+    }
+
+    /// Whether it is going tail first, as after a stop with a brake that is also reverse.
+    pub fn is_backward(&self) -> bool {
+        self.slip.abs() > core::f32::consts::PI - SPUN
+    }
+
+    /// The same turn at another speed, for a vehicle whose steering sets a curvature.
+    pub fn at_speed(self, speed: f32) -> Self {
+        let factor = if self.speed() > 0.5 * speed { speed / self.speed() } else { 1.0 };
+        let (nose_turn, path_turn) = (factor * self.nose_turn, factor * self.path_turn);
+        Self { first_speed: speed, last_speed: speed, nose_turn, path_turn, ..self }
+    }
+
     /// The same with left and right swapped, if `side` is -1.
     pub fn toward(self, side: f32) -> Self {
         Self {
             nose_turn: side * self.nose_turn,
             path_turn: side * self.path_turn,
             slip: side * self.slip,
+            lean: side * self.lean,
             ..self
         }
     }

@@ -1,39 +1,51 @@
 //! Measures a host's own vehicle by driving it.
+//!
+//! The `programme` first makes a model of the vehicle from simple tests, whose `findings` are only a guess at how it
+//! races. Then a driver takes the corners of a `course` with that model, and the `limits` move until it does so cleanly.
 
 mod bend;
 mod climb;
-mod corner;
-mod cruise;
+mod course;
 mod error;
 mod findings;
+mod limits;
 mod lock;
 mod meter;
+mod pad;
 mod pedals;
 mod programme;
+mod racing;
+mod run_up;
 mod samples;
 mod step_response;
 mod straight;
 mod test;
-mod trial;
 
-use cruise::Cruise;
 pub use error::ShakedownError;
 use findings::{Findings, USUAL_KNOT};
 use meter::Reading;
+use pad::Pad;
 use programme::Item;
+use run_up::{Progress, RunUp};
 use test::{Step, Tick};
 
-use crate::driver::{Keys, Kinetics};
+use crate::driver::{Brakes, Dynamics, Keys, Kinetics};
 use crate::handling::{Controls, Handling, Motion};
 
-/// Seconds after which a shakedown ends, as soon as its handling has held in one trial.
-const TIME_LIMIT: f32 = 295.0;
+/// Seconds after which a shakedown ends with what it has.
+const TIME_LIMIT: f32 = 299.0;
+/// The radius of the ground unless the host states one, and the least that it may state, in vehicle lengths.
+const USUAL_GROUND: f32 = 350.0;
+const LEAST_GROUND: f32 = 25.0;
+/// Seconds after which a test that has been repeating itself is left as it stands.
+const TEST_PATIENCE: f32 = 30.0;
+/// Seconds that a host has to set a vehicle upright.
+const UPRIGHT_PATIENCE: f32 = 10.0;
 
-/// Drives any vehicle on flat, empty ground for up to five minutes, measures its [`Handling`] at
-/// several speeds, and checks that by taking corners with it.
+/// Drives any vehicle on flat, empty ground for up to five minutes. It measures its [`Handling`] at several speeds, and
+/// then races it through corners, with lower or higher limits until that is quick and clean.
 ///
-/// It needs room for the vehicle to reach its top speed and then to circle. Run it once, headless if you can,
-/// and keep the result.
+/// Run it once, headless if you can, and keep the result.
 ///
 /// ```
 /// use chicane::{Ground, Shakedown, Vehicle, VehicleKind};
@@ -53,30 +65,66 @@ pub struct Shakedown {
     /// The item of the programme that is under way, and its index.
     item: Item,
     index: u8,
-    cruise: Cruise,
+    /// Whether that item has once been broken off, by a roll-over or at the edge of the ground.
+    was_broken_off: bool,
+    run_up: RunUp,
+    brakes: Brakes,
     keys: Keys,
     /// Seconds of the whole, and of the present test: none during its run-up.
     clock: f32,
     elapsed: Option<f32>,
+    /// When the present item began.
+    item_began: f32,
+    /// Seconds for which the vehicle has lain on its side or its roof.
+    overturned: f32,
     /// The last motion, and the seconds from it to the next.
     last: Option<(Kinetics, f32)>,
+    last_reading: Reading,
 }
 
 impl Shakedown {
     /// For a vehicle of this size that is at rest.
     pub fn new(length: f32, width: f32) -> Self {
         let sized = Handling::sport().length(length).width(width);
+        let findings = Findings::new(length, width, Pad::new(USUAL_GROUND * length));
         Self {
-            findings: Findings::new(sized),
+            item: Item::at(0, &findings, 0.0).unwrap_or(Item::Skipped),
+            findings,
             outcome: sized.validate().map_err(ShakedownError::Handling).and(Err(ShakedownError::Unfinished)),
-            item: Item::Skipped,
             index: 0,
-            cruise: Cruise::default(),
+            was_broken_off: false,
+            run_up: RunUp::new(),
+            brakes: Brakes::NEW,
             keys: Keys::default(),
             clock: 0.0,
             elapsed: None,
+            item_began: 0.0,
+            overturned: 0.0,
             last: None,
+            last_reading: Reading::default(),
         }
+    }
+
+    /// Keeps the vehicle to about this speed, which is then the most that its handling's `top_speed` can be. Set it
+    /// before the first step.
+    ///
+    /// # Errors
+    /// If it is not positive, or the vehicle has been driven.
+    pub fn set_max_speed(&mut self, speed: f32) -> Result<(), ShakedownError> {
+        self.allow_cap(speed > 0.0)?;
+        self.findings.max_speed = speed;
+        Ok(())
+    }
+
+    /// Keeps the vehicle within this distance of where it starts, in place of 350 of its lengths. Set it before the
+    /// first step. On ground that is too small for the vehicle to reach its top speed, drivers are told a lower one.
+    ///
+    /// # Errors
+    /// If it is less than 25 lengths, or the vehicle has been driven.
+    pub fn set_max_distance(&mut self, distance: f32) -> Result<(), ShakedownError> {
+        self.allow_cap(distance >= LEAST_GROUND * self.findings.handling.length)?;
+        self.findings.pad = Pad::new(distance);
+        Ok(())
     }
 
     /// The controls for the next `time_step` seconds, or `None` once it is over.
@@ -87,14 +135,20 @@ impl Shakedown {
         let controls = self.tick(motion, time_step);
         self.outcome = match controls {
             Ok(Some(_)) => Err(ShakedownError::Unfinished),
-            Ok(None) => self.findings.handling.validate().map_err(ShakedownError::Handling),
+            Ok(None) => self.findings.conclude(),
             Err(error) => Err(error),
         };
         controls.ok().flatten()
     }
 
-    /// What to tell drivers and lines. Its grip is nine tenths of [`peak_grip`](Self::peak_grip), or less if the
-    /// vehicle could not be held on a path with that.
+    /// Whether the last motion's `up` showed the vehicle on its side or its roof. Set it on
+    /// its wheels where it is, at rest and facing any way, and go on.
+    pub fn wants_upright(&self) -> bool {
+        self.overturned > 0.0 && self.outcome == Err(ShakedownError::Unfinished)
+    }
+
+    /// What to tell drivers and lines. Its grip is the share of [`peak_grip`](Self::peak_grip) with which the vehicle
+    /// raced cleanly: about nine tenths.
     ///
     /// # Errors
     /// [`ShakedownError`] if it is not over, or the vehicle did not answer its controls as it should.
@@ -111,52 +165,125 @@ impl Shakedown {
         self.findings.peak_grip(self.findings.speed(USUAL_KNOT)).ok_or(ShakedownError::NoCornering)
     }
 
+    fn allow_cap(&self, is_in_range: bool) -> Result<(), ShakedownError> {
+        if is_in_range && self.last.is_none() { Ok(()) } else { Err(ShakedownError::Cap) }
+    }
+
     fn tick(&mut self, motion: Motion, time_step: f32) -> Result<Option<Controls>, ShakedownError> {
         let vehicle = Kinetics::new(&motion).filter(|_| (1e-6..=0.25).contains(&time_step));
         let vehicle = vehicle.ok_or(ShakedownError::Input)?;
+        if self.last.is_none() {
+            self.findings.pad.centre = vehicle.position;
+            if vehicle.is_overturned() {
+                return Err(ShakedownError::Up);
+            }
+        }
         let (before, seconds) = self.last.replace((vehicle, time_step)).unwrap_or((vehicle, time_step));
-        let reading = Reading::between(&before, &vehicle, seconds);
         self.clock += seconds;
         self.elapsed = self.elapsed.map(|elapsed| elapsed + seconds);
-        if self.clock > TIME_LIMIT && self.findings.handling.stray.is_some() {
+        if self.clock > TIME_LIMIT {
             return Ok(None);
+        } else if vehicle.is_overturned() {
+            return self.wait_to_be_righted(seconds).map(Some);
         }
+        // Being set upright is no motion of the vehicle's own.
+        let before = if core::mem::take(&mut self.overturned) > 0.0 { vehicle } else { before };
+        let reading = Reading::between(&before, &vehicle, seconds);
+        let reading = reading.steadied(core::mem::replace(&mut self.last_reading, reading));
 
         loop {
-            match self.step(vehicle, reading, time_step)? {
-                Step::Drive(controls) if self.findings.handling.keys => {
-                    let turn = self.keys.press(controls.steer, time_step, self.findings.handling.steer_time);
-                    return Ok(Some(controls.steer(turn.steer())));
+            match self.step(motion, vehicle, reading, time_step)? {
+                Step::Drive(controls) => return Ok(Some(self.wire(controls, vehicle, time_step))),
+                Step::Pass(controls) => return Ok(Some(controls)),
+                Step::Again
+                    if self.clock < self.item_began + TEST_PATIENCE || !self.findings.has_cornered() =>
+                {
+                    self.begin_run_up()
                 }
-                Step::Drive(controls) => return Ok(Some(controls)),
-                Step::Again => {}
-                Step::Done => {
-                    let Some(item) = Item::at(self.index, &self.findings, self.clock) else {
-                        return Ok(None);
-                    };
-                    (self.item, self.index) = (item, self.index + 1);
+                _ if self.begin_item(self.index + 1) => {
+                    (self.was_broken_off, self.item_began) = (false, self.clock)
                 }
+                _ => return Ok(None),
             }
-            (self.cruise, self.elapsed) = (Cruise::default(), None);
         }
     }
 
-    /// One tick of the present test, or of its run-up.
-    fn step(&mut self, vehicle: Kinetics, reading: Reading, time_step: f32) -> Result<Step, ShakedownError> {
-        let Self { findings, cruise, .. } = self;
-        let Some(test) = self.item.test() else { return Ok(Step::Done) };
-        let speed = test.speed(findings);
-        if self.elapsed.is_none()
-            && let Some(controls) = speed.and_then(|speed| cruise.run_up(speed, &reading, findings))
-        {
-            return Ok(Step::Drive(controls));
+    fn wait_to_be_righted(&mut self, seconds: f32) -> Result<Controls, ShakedownError> {
+        if self.overturned == 0.0 {
+            self.break_off();
         }
-        let cruising = speed.map(|speed| cruise.pedals(speed, &reading, findings)).unwrap_or_default();
+        self.overturned += seconds;
+        if self.overturned > UPRIGHT_PATIENCE {
+            Err(ShakedownError::RolledOver)
+        } else {
+            Ok(Controls::default())
+        }
+    }
+
+    /// A test that is under way starts afresh, but only once.
+    fn break_off(&mut self) {
+        if self.elapsed.is_some() {
+            let is_given_up = core::mem::replace(&mut self.was_broken_off, true);
+            self.begin_item(self.index);
+            if is_given_up {
+                self.item = Item::Skipped;
+            }
+        }
+        self.begin_run_up();
+    }
+
+    /// Tells whether the programme has an item with this index.
+    fn begin_item(&mut self, index: u8) -> bool {
+        let item = Item::at(index, &self.findings, self.clock);
+        let exists = item.is_some();
+        (self.item, self.index) = (item.unwrap_or(Item::Skipped), index);
+        self.begin_run_up();
+        exists
+    }
+
+    fn begin_run_up(&mut self) {
+        (self.run_up, self.elapsed) = (RunUp::new(), None);
+    }
+
+    /// One tick of the present test, or of its run-up.
+    fn step(
+        &mut self,
+        motion: Motion,
+        vehicle: Kinetics,
+        reading: Reading,
+        time_step: f32,
+    ) -> Result<Step, ShakedownError> {
+        let Self { findings, run_up, .. } = self;
+        let Some(test) = self.item.test() else { return Ok(Step::Done) };
+        let (start, handling) = (test.start(findings), findings.handling);
+        let now = Dynamics::new(&handling, vehicle, 1.0, 1.0, time_step);
+        if self.elapsed.is_none() {
+            match run_up.advance(&start, &now, &reading, findings) {
+                Progress::Drive(controls) => return Ok(Step::Drive(controls)),
+                Progress::Hopeless => return Ok(Step::Done),
+                Progress::Ready => {}
+            }
+        } else if start.seconds > 0.0 && findings.room_to_spare(&vehicle) < 0.0 {
+            self.break_off();
+            return Ok(Step::Again);
+        }
+        let (cruising, slide) = (run_up.cruise(start.speed, &now, &reading, findings), run_up.slide());
         let elapsed = *self.elapsed.get_or_insert(0.0);
-        let step = test.step(&Tick { vehicle, reading, elapsed, time_step, cruising }, findings)?;
-        if !matches!(step, Step::Drive(_)) {
+        let step =
+            test.step(&Tick { motion, vehicle, reading, elapsed, time_step, cruising, slide }, findings)?;
+        if matches!(step, Step::Again | Step::Done) {
             findings.refit();
         }
         Ok(step)
+    }
+
+    /// Allows for how the vehicle has been found to take its brake and its steering.
+    fn wire(&mut self, controls: Controls, vehicle: Kinetics, time_step: f32) -> Controls {
+        let handling = &self.findings.handling;
+        let controls = self.brakes.wire(&Dynamics::new(handling, vehicle, 1.0, 1.0, time_step), controls);
+        match handling.keys {
+            true => controls.steer(self.keys.press(controls.steer, time_step, handling.steer_time).steer()),
+            false => controls,
+        }
     }
 }

@@ -9,6 +9,9 @@ const TREND: f32 = 0.5;
 /// Two speeds that differ by less than this share are too close to show a trend.
 const APART: f32 = 0.08;
 
+/// A test is not worth repeating at a speed within this share of one that was tried.
+const NEAR: f32 = 0.2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Sample {
     pub speed: f32,
@@ -17,7 +20,7 @@ pub(super) struct Sample {
 
 /// In order of speed.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Samples(Vec<Sample, 8>);
+pub(super) struct Samples(Vec<Sample, 12>);
 
 impl Samples {
     /// It replaces any at about the same speed. What is not finite says nothing, and is left out.
@@ -28,6 +31,28 @@ impl Samples {
             // No test takes as many samples as there is room for.
             self.0.insert(index, Sample { speed, value }).ok();
         }
+    }
+
+    /// Makes way for a better test of those speeds.
+    pub fn forget_above(&mut self, speed: f32) {
+        self.0.retain(|sample| sample.speed < speed);
+    }
+
+    pub fn has_near(&self, speed: f32) -> bool {
+        self.iter().any(|sample| (sample.speed - speed).abs() < NEAR * speed)
+    }
+
+    /// As `at`, but it follows no trend beyond the speeds that were tried.
+    pub fn nearest_or_between(&self, speed: f32) -> Option<f32> {
+        self.at(self.tried_speed(speed))
+    }
+
+    /// The nearest speed within the range that was tried.
+    pub fn tried_speed(&self, speed: f32) -> f32 {
+        self.0
+            .first()
+            .zip(self.0.last())
+            .map_or(speed, |(slowest, fastest)| clamp(speed, slowest.speed, fastest.speed))
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Sample> + Clone {

@@ -6,7 +6,7 @@ use crate::courses::{OwnedTrack, build, road};
 use crate::rig::{BUGGY, KART, MODELS, PROTOTYPE, Rig, dead_zone, keys, squared};
 
 /// Twice over: a straight, a hairpin, a chicane and a sweeper, on a road of 9 m.
-fn circuit() -> OwnedTrack {
+pub fn circuit() -> OwnedTrack {
     let half =
         [(140.0, 0.0), (36.0, 130.0), (40.0, 0.0), (24.0, -60.0), (24.0, 60.0), (20.0, 0.0), (70.0, 50.0)];
     build(Layout::circuit().road(&road(&[half, half].concat(), 4.5)))
@@ -51,15 +51,5 @@ fn steering_need_not_be_linear() {
 fn steering_may_be_all_or_nothing() {
     for model in [KART, BUGGY] {
         assert_quick_and_clean(Rig { stick: keys, ..Rig::new(model) });
-    }
-}
-
-#[test]
-fn learning_costs_no_time() {
-    for rig in MODELS.map(Rig::new) {
-        let (track, handling) = (circuit(), rig.shake_down().unwrap());
-        let plain = rig.drive(&track, handling, Style::steady(), 2).time;
-        let learned = rig.drive(&track, handling, Style::steady().learning(true), 6).time;
-        assert!(learned <= 1.005 * plain, "{rig:?}: {learned} after {plain}");
     }
 }

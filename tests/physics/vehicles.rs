@@ -3,6 +3,7 @@
 use glam::Vec2;
 use libm::{expf, tanf};
 
+use crate::car::{Car, Chassis};
 use crate::courses::direction;
 
 #[derive(Clone, Copy, Default)]
@@ -11,6 +12,9 @@ pub struct Body {
     pub velocity: Vec2,
     pub heading: f32,
     pub spin: f32,
+    pub chassis: Chassis,
+    /// How far an eased pedal has got.
+    pub pedal: f32,
 }
 
 impl Body {
@@ -19,17 +23,16 @@ impl Body {
     }
 
     /// Forward, and to the left.
-    fn local_velocity(&self) -> Vec2 {
+    pub fn local_velocity(&self) -> Vec2 {
         direction(-self.heading).rotate(self.velocity)
     }
 
-    fn advance(&mut self, seconds: f32) {
+    pub fn advance(&mut self, seconds: f32) {
         self.at += self.velocity * seconds;
         self.heading = (self.heading + self.spin * seconds) % core::f32::consts::TAU;
     }
 }
 
-/// Throttle and brake from 0 to 1, so none of these reverses.
 #[derive(Clone, Copy, Default)]
 pub struct Input {
     pub throttle: f32,
@@ -40,26 +43,88 @@ pub struct Input {
 #[derive(Clone, Copy, Debug)]
 pub enum Model {
     /// The stick sets a rate of turn, less of it below 4 m/s. A sideways speed dies away in `skid` seconds.
-    Kart { rate: f32, skid: f32 },
+    Kart {
+        rate: f32,
+        skid: f32,
+    },
     /// Nothing but its fan and the air acts on it.
     Hovercraft,
     /// It goes where its wheels point as far as the grip allows, and its lock shrinks with speed.
-    Buggy { grip: f32 },
+    Buggy {
+        grip: f32,
+    },
     /// Tyres that slip, rear drive, an engine of constant power, and wings that add so much grip at 50 m/s.
-    Prototype { grip: f32, wings: f32 },
+    Prototype {
+        grip: f32,
+        wings: f32,
+    },
+    /// It goes where it points, and its pedals work in one of the ways that arcade games have.
+    Sprite(Pedals),
+    Car(Car),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Pedals {
+    /// The brake is also reverse.
+    OneKey,
+    /// The brake adds a twentieth to the drag, and there is no reverse.
+    FeebleBrake,
+    /// There is no brake and no drag, but a negative throttle pushes backward.
+    ReverseOnly,
+    /// The throttle sets a speed, which it eases toward.
+    SetsSpeed,
+    /// A strong engine against a drag that is strongest at low speed.
+    StrongDrag,
+    /// Any throttle climbs to the top speed, and there is drag only with none.
+    Ratchet,
+}
+
+impl Pedals {
+    fn acceleration(
+        self,
+        body: &mut Body,
+        speed: f32,
+        Input { throttle, brake, .. }: Input,
+        seconds: f32,
+    ) -> f32 {
+        let braked = |strength: f32| (speed / seconds).clamp(-strength * brake, strength * brake);
+        match self {
+            Self::OneKey => 16.0 * (throttle - brake) - 0.55 * speed,
+            Self::FeebleBrake => 24.0 * throttle.max(0.0) - 0.9 * speed * (1.0 + 0.05 * brake),
+            Self::ReverseOnly => (11.0 * throttle).min((32.0 - speed) / seconds),
+            Self::SetsSpeed => {
+                body.pedal += (throttle - body.pedal).clamp(-4.0 * seconds, 4.0 * seconds);
+                1.3 * (28.0 * body.pedal - speed) - braked(8.0)
+            }
+            Self::StrongDrag => 70.0 * throttle - speed * if speed < 6.0 { 4.0 } else { 2.2 } - braked(25.0),
+            Self::Ratchet if throttle > 0.0 => (10.0 * throttle).min((34.0 - speed) / seconds),
+            Self::Ratchet => -0.3 * speed - braked(14.0),
+        }
+    }
 }
 
 impl Model {
     pub fn size(self) -> [f32; 2] {
         match self {
             Self::Kart { .. } => [2.0, 1.2],
-            Self::Hovercraft | Self::Buggy { .. } => [3.0, 1.6],
-            Self::Prototype { .. } => [4.6, 1.9],
+            Self::Hovercraft | Self::Buggy { .. } | Self::Sprite(_) => [3.0, 1.6],
+            Self::Prototype { .. } | Self::Car(_) => [4.6, 1.9],
         }
     }
 
     pub fn step(self, body: &mut Body, input: Input, seconds: f32) {
+        let can_reverse = matches!(self, Self::Sprite(_) | Self::Car(_));
+        let input =
+            Input { throttle: if can_reverse { input.throttle } else { input.throttle.max(0.0) }, ..input };
         match self {
+            Self::Sprite(pedals) => {
+                let speed = body.local_velocity().x;
+                let speed = speed + pedals.acceleration(body, speed, input, seconds) * seconds;
+                body.spin = 1.7 * input.steer * (speed / 5.0).clamp(-1.0, 1.0);
+                body.advance(seconds);
+                body.velocity = body.facing() * speed;
+            }
+            Self::Car(car) => (0..16).for_each(|_| car.step(body, input, seconds / 16.0)),
             Self::Kart { rate, skid } => {
                 let local = body.local_velocity();
                 let forward = roll(local.x, input, seconds);

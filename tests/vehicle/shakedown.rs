@@ -58,12 +58,22 @@ fn bad_wiring_is_named() {
     let car = Vehicle::new(VehicleKind::Fwd);
     let wired = |wiring: fn(Controls) -> Controls| shake_down(car, 60.0, wiring, |motion| motion).handling();
     assert_eq!(wired(|controls| controls.throttle(0.0)), Err(ShakedownError::NoEngine));
-    assert_eq!(wired(|controls| controls.brake(0.0)), Err(ShakedownError::NoBrake));
+    assert_eq!(wired(|it| it.brake(0.0).throttle(it.throttle.max(0.0))), Err(ShakedownError::NoBrake));
+    assert!(wired(|controls| controls.brake(0.0)).unwrap().brakes_by_reverse);
     assert_eq!(wired(|controls| controls.steer(0.0)), Err(ShakedownError::NoSteering));
     assert_eq!(wired(|controls| controls.steer(-controls.steer)), Err(ShakedownError::SteersRight));
 
     let sensed = |sensor: fn(Motion) -> Motion| shake_down(car, 60.0, |controls| controls, sensor).handling();
     assert_eq!(sensed(|m| Motion::new(m.position, m.velocity, [0.0, 1.0])), Err(ShakedownError::Facing));
     assert_eq!(sensed(|m| Motion::new(m.position, [f32::NAN; 2], m.facing)), Err(ShakedownError::Input));
+    assert_eq!(
+        sensed(|m| Motion::new(m.position, m.velocity.map(|it| it / 60.0), m.facing)),
+        Err(ShakedownError::Velocity)
+    );
+    assert_eq!(
+        sensed(|m| Motion::new(m.position, m.velocity, m.facing.map(|it| -it))),
+        Err(ShakedownError::Facing)
+    );
+    assert_eq!(sensed(|m| m.up([0.0, 1.0, 0.0])), Err(ShakedownError::Up));
     assert!(matches!(Shakedown::new(-4.0, 1.5).handling(), Err(ShakedownError::Handling(_))));
 }

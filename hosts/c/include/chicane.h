@@ -37,7 +37,7 @@
 #define CHICANE_HINT_SIZE 96
 
 // Differs between any two headers that declare different things.
-#define CHICANE_HEADER_ID 1757824097
+#define CHICANE_HEADER_ID 395719635
 
 // The most gates that a track can have, its branches' included.
 #define CHICANE_MAX_GATES 4096
@@ -1049,6 +1049,16 @@ typedef struct ChicaneHandling {
     float brake_traction;
     // Whether there is a `brake_traction`.
     bool has_brake_traction;
+    // What `traction` comes to at the limit of cornering. It is less where power unsettles the tail, and
+    // more where tyres grip sideways and lengthwise apart, though the pedal never gets more than in a
+    // straight line. With none, the same.
+    float cornering_traction;
+    // Whether there is a `cornering_traction`.
+    bool has_cornering_traction;
+    // The same for the brakes.
+    float cornering_brake_traction;
+    // Whether there is a `cornering_brake_traction`.
+    bool has_cornering_brake_traction;
     // Seconds before a control has any effect.
     float delay;
     // The part of `lag` by which its path trails its nose: the tangent of its angle of drift, over its rate
@@ -1074,6 +1084,15 @@ typedef struct ChicaneHandling {
     float gravity;
     // Whether there is a `gravity`.
     bool has_gravity;
+    // Whether it has no brake to speak of, and slows by a negative throttle. `braking` is then what that
+    // gives.
+    bool brakes_by_reverse;
+    // From the axle that steers to the one that does not, which says how far to steer into a slide: 0 for a
+    // vehicle that turns by other means than wheels. With none, 0 if it has a `turn_rate`, and else guessed
+    // from its length.
+    float wheelbase;
+    // Whether there is a `wheelbase`.
+    bool has_wheelbase;
     // Of `grip`: it rises with wings.
     float grip_curve[CHICANE_CURVE_KNOTS];
     // Of `acceleration`: it falls with an engine that tapers, or has constant power.
@@ -2308,8 +2327,22 @@ enum ChicaneResult chicane_resampler_is_ready(const struct ChicaneResampler *res
 enum ChicaneResult chicane_resampler_next_tick(struct ChicaneResampler *resampler,
                                                struct ChicanePosition *next_tick);
 
-// What to tell drivers and lines. Its grip is nine tenths of `peak_grip`, or less if the vehicle could not
-// be held on a path with that.
+// Keeps the vehicle to about this speed, which is then the most that its handling's `top_speed` can be. Set
+// it before the first step.
+enum ChicaneResult chicane_shakedown_set_max_speed(struct ChicaneShakedown *shakedown, float speed);
+
+// Keeps the vehicle within this distance of where it starts, in place of 350 of its lengths. Set it before
+// the first step. On ground that is too small for the vehicle to reach its top speed, drivers are told a
+// lower one.
+enum ChicaneResult chicane_shakedown_set_max_distance(struct ChicaneShakedown *shakedown, float distance);
+
+// Whether the last motion's `up` showed the vehicle on its side or its roof. Set it on its wheels where it
+// is, at rest and facing any way, and go on.
+enum ChicaneResult chicane_shakedown_wants_upright(const struct ChicaneShakedown *shakedown,
+                                                   bool *wants_upright);
+
+// What to tell drivers and lines. Its grip is the share of `peak_grip` with which the vehicle raced cleanly:
+// about nine tenths.
 enum ChicaneResult chicane_shakedown_handling(const struct ChicaneShakedown *shakedown,
                                               struct ChicaneHandling *handling);
 

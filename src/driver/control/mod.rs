@@ -1,17 +1,22 @@
 //! The last phase: from a path and a speed to pedals and steering, for whichever kind of vehicle.
 //!
 //! The vehicle's measured response gives the controls that should do it, and three nested loops mend the rest: the
-//! path asks for a curvature, the drift for a rate of turn of the nose, and the nose for the steering.
+//! path asks for a curvature, the drift for a rate of turn of the nose, and the nose for the steering. Where the
+//! response is wrong, the vehicle shows `strain`, and the pedal that causes it is eased.
 
+mod brakes;
 mod command;
 mod keys;
 mod pedals;
 mod steering;
+mod strain;
 
+pub(crate) use brakes::Brakes;
 pub(super) use command::Command;
 pub(crate) use keys::Keys;
 use serde::{Deserialize, Serialize};
 use steering::Turning;
+pub(crate) use strain::Strain;
 
 use super::perceive::{Dynamics, Kinetics};
 use super::plan::{Aim, Path};
@@ -28,6 +33,8 @@ const LEAST_REACH: f32 = 0.7;
 const UNWINDING: f32 = 8.0;
 /// The share of the grip that the steering may ask for. Beyond it, the driver slows.
 const MOST_LOAD: f32 = 1.1;
+/// The same once the tail has stepped out. Asking for more would only bring that on again.
+const LOOSE_LOAD: f32 = 0.95;
 /// The skew is smoothed over so many seconds. More of it than this is a shove.
 const SKEW_TIME: f32 = 0.05;
 const MOST_SKEW: f32 = 0.05;
@@ -48,9 +55,10 @@ const SLIGHT_LOAD: f32 = 0.22;
 pub(crate) struct Controller {
     /// What the steering is multiplied by, to make up for understeer.
     trim: f32,
-    /// The sideways acceleration that the vehicle should have come to by now, and what it fell short by of late.
+    /// The sideways acceleration that the vehicle should have come to by now.
     expected: f32,
-    shortfall: f32,
+    strain: Strain,
+    brakes: Brakes,
     /// The forward acceleration that the pedals have lately been asked for.
     pushed: f32,
     /// The sine of the angle from its velocity to the way that it really goes. Most engines move a body by the
@@ -60,6 +68,7 @@ pub(crate) struct Controller {
     position: Vec2,
     facing: Vec2,
     velocity: Vec2,
+    path_rate: f32,
 }
 
 impl Controller {
@@ -67,12 +76,14 @@ impl Controller {
         Self {
             trim: 1.0,
             expected: 0.0,
-            shortfall: 0.0,
+            strain: Strain::NONE,
+            brakes: Brakes::NEW,
             pushed: 0.0,
             skew: 0.0,
             position: Vec2::ZERO,
             facing: Vec2::ZERO,
             velocity: Vec2::ZERO,
+            path_rate: 0.0,
         }
     }
 
@@ -83,12 +94,16 @@ impl Controller {
 
     /// For a tick on which it does not steer.
     pub fn let_go(&mut self) {
-        *self = Self { trim: self.trim, ..Self::new() };
+        *self = Self { trim: self.trim, brakes: self.brakes, ..Self::new() };
     }
 
-    /// The share of the grip by which the vehicle has lately cornered less hard than it was asked to.
-    pub fn shortfall(&self) -> f32 {
-        self.shortfall
+    pub fn strain(&self) -> Strain {
+        self.strain
+    }
+
+    /// From controls for a plain brake to those for this vehicle.
+    pub fn wire(&mut self, now: &Dynamics<'_>, controls: Controls) -> Controls {
+        self.brakes.wire(now, controls)
     }
 
     /// `is_telling` says whether the ground is the kind that the handling is for.
@@ -96,13 +111,19 @@ impl Controller {
     pub fn controls(&mut self, now: &Dynamics<'_>, mut aim: Aim, is_telling: bool) -> Controls {
         let felt = self.feel(now);
         let wanted = curvature(now, &mut aim, self.skew);
-        let most = MOST_LOAD * now.grip / squared(max(now.speed, now.walking_pace));
-        let curvature = within(wanted, most);
+        let most = lerp(MOST_LOAD, LOOSE_LOAD, self.strain.looseness) * now.grip
+            / squared(max(now.speed, now.walking_pace));
+        self.strain.note_lean(now, 1.0f32.copysign(wanted));
+        let curvature = within(wanted, most) * (1.0 - self.strain.tipping);
         let asked = within(curvature * now.speed, now.envelope.turn_rate) * now.speed;
 
         self.adapt(now, felt, asked, is_telling);
         // Near their limit, tyres give ever less for more lock.
-        let leaning = LEANING * clamp(self.shortfall, 0.0, MOST_LEANED_ON);
+        let near_limit = clamp(2.0 * self.expected.abs() / now.grip - 1.0, 0.0, 1.0);
+        let leaning = LEANING
+            * near_limit
+            * clamp(self.strain.shortfall, 0.0, MOST_LEANED_ON)
+            * (1.0 - self.strain.looseness);
         let steering = match felt {
             Some(felt) => steering::by_feel(
                 now,
@@ -113,18 +134,19 @@ impl Controller {
             ),
             None => steering::by_geometry(now, self.trim * curvature, aim.speed < 0.0),
         };
+        self.strain.note_slide(now, steering.stepped_out);
         aim.allow_for(now, self.pushed * now.handling.delay);
-        let (throttle, brake) = pedals::pedals(now, &aim, asked.abs(), &steering);
+        let (throttle, brake) = pedals::pedals(now, &aim, asked.abs(), steering.oversteer, &self.strain);
         let push = throttle.abs() * now.envelope.engine - brake * now.envelope.brakes - now.envelope.drag;
         self.pushed += (push - self.pushed) * now.time_step / (now.time_step + now.handling.delay);
-        Controls::new(throttle, brake, now.handling.stick(steering.lock))
+        self.wire(now, Controls::new(throttle, brake, now.handling.stick(steering.lock)))
     }
 
     /// How the vehicle turned since the last time, if it was under way.
     #[inline]
     fn feel(&mut self, now: &Dynamics<'_>) -> Option<Turning> {
         let (before, Kinetics { position, facing, velocity, .. }) = (*self, now.vehicle);
-        (self.position, self.facing, self.velocity, self.skew) = (position, facing, velocity, 0.0);
+        *self = Self { position, facing, velocity, skew: 0.0, path_rate: 0.0, ..before };
         let onward = before.velocity.dot(velocity);
         if now.forward_speed <= now.walking_pace || onward <= 0.0 {
             return None;
@@ -132,9 +154,11 @@ impl Controller {
         let skew = (before.velocity + velocity).perp_dot(position - before.position)
             / (2.0 * onward * now.time_step);
         self.skew = lerp(before.skew, within(skew, MOST_SKEW), min(now.time_step / SKEW_TIME, 1.0));
+        self.path_rate = before.velocity.perp_dot(velocity) / (onward * now.time_step);
         Some(Turning {
             nose: before.facing.perp_dot(facing) / now.time_step,
-            path: before.velocity.perp_dot(velocity) / (onward * now.time_step),
+            path: self.path_rate,
+            steady_path: 0.5 * (self.path_rate + before.path_rate),
         })
     }
 
@@ -145,10 +169,10 @@ impl Controller {
         if let Some(felt) = felt {
             let (load, given) = (self.expected / now.grip, felt.path * now.speed / now.grip);
             let shortfall = within(load - given, 1.0);
-            self.shortfall +=
-                (shortfall * 1.0f32.copysign(load) - self.shortfall) * follow(now.response.mending);
+            self.strain.shortfall +=
+                (shortfall * 1.0f32.copysign(load) - self.strain.shortfall) * follow(now.response.mending);
             // A vehicle at its limit, or one that was just hit, says nothing about its steering.
-            if is_telling && max(load.abs(), given.abs()) < TELLING_LOAD {
+            if is_telling && self.strain.looseness == 0.0 && max(load.abs(), given.abs()) < TELLING_LOAD {
                 let error = shortfall * load / (squared(load) + squared(SLIGHT_LOAD));
                 let step = within(error, 0.5) * follow(TRIM_TIME + now.response.mending);
                 self.trim = clamp(self.trim * (1.0 + step), LEAST_TRIM, MOST_TRIM);

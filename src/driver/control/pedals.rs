@@ -1,6 +1,6 @@
-//! Throttle and brake, within what cornering leaves of the envelope.
+//! Throttle and brake, within what cornering leaves of the envelope, and eased when the vehicle shows strain.
 
-use super::steering::Steering;
+use super::Strain;
 use crate::driver::perceive::Dynamics;
 use crate::driver::plan::Aim;
 use crate::geometry::{lerp, max, min};
@@ -8,15 +8,25 @@ use crate::geometry::{lerp, max, min};
 /// The share of the grip that the brakes may take from the steering, and the same when it is urgent.
 const BRAKE_FLOOR: f32 = 0.25;
 const URGENT_BRAKE_FLOOR: f32 = 0.7;
+/// The share of the grip that the brakes keep while the vehicle ploughs on. It has to slow, but locked wheels do not steer.
+const BRAKING_WHEN_WIDE: f32 = 0.5;
+/// The same at the limit of cornering, while the driver is wary of its tail.
+const WARY_BRAKING: f32 = 0.2;
 /// The share of the engine that is always allowed, so that a vehicle at full lock still moves.
 const THROTTLE_FLOOR: f32 = 0.05;
 /// Below this share of its walking pace, rolling the wrong way needs no brake.
 const ROLLING_BACK: f32 = 0.25;
 
-/// `sideways` is the cornering that is asked for. Oversteer counts as more of it, as any pedal would take grip from
+/// `sideways` is the cornering that is asked for. `oversteer` counts as more of it, as any pedal would take grip from
 /// a tail that is stepping out.
 #[inline]
-pub(super) fn pedals(now: &Dynamics<'_>, aim: &Aim, sideways: f32, steering: &Steering) -> (f32, f32) {
+pub(super) fn pedals(
+    now: &Dynamics<'_>,
+    aim: &Aim,
+    sideways: f32,
+    oversteer: f32,
+    strain: &Strain,
+) -> (f32, f32) {
     let gear = if aim.speed < 0.0 { -1.0 } else { 1.0 };
     let is_rolling_back = now.forward_speed * gear < -ROLLING_BACK * now.walking_pace;
     let is_stopping = aim.speed == 0.0 && now.speed < now.walking_pace;
@@ -24,17 +34,36 @@ pub(super) fn pedals(now: &Dynamics<'_>, aim: &Aim, sideways: f32, steering: &St
         return (0.0, 1.0);
     }
 
-    let (envelope, loaded) = (&now.envelope, sideways + steering.oversteer);
+    let (envelope, loaded) = (&now.envelope, sideways + oversteer);
     let wanted = aim.acceleration + envelope.drag;
-    let allowed = max(envelope.driven(loaded), THROTTLE_FLOOR * envelope.thrust(0.0));
-    let thrust = max(min(wanted, allowed), thrust_to_turn(now, sideways));
+    let thrust = max(min(wanted, most_thrust(now, loaded, strain)), thrust_to_turn(now, sideways));
     let throttle = if thrust > 0.0 { gear * min(thrust / envelope.engine, 1.0) } else { 0.0 };
     if wanted >= thrust {
         return (throttle, 0.0);
     }
-    let floor = lerp(BRAKE_FLOOR, URGENT_BRAKE_FLOOR, aim.urgency) * (1.0 - steering.slide);
-    let floor = floor * min(envelope.brake_traction, 1.0) * now.grip;
-    (throttle, min(min(thrust - wanted, max(envelope.braking(loaded), floor)) / envelope.brakes, 1.0))
+    (
+        throttle,
+        min(min(thrust - wanted, most_braking(now, loaded, aim.urgency, strain)) / envelope.brakes, 1.0),
+    )
+}
+
+/// Under strain it only holds the speed, as lifting altogether would unsettle the tail too.
+#[inline]
+fn most_thrust(now: &Dynamics<'_>, loaded: f32, strain: &Strain) -> f32 {
+    let (envelope, easing) = (&now.envelope, max(max(strain.slide, strain.tipping), strain.wide()));
+    let thrust = envelope.thrust(loaded);
+    max(lerp(thrust, min(thrust, envelope.drag), easing), THROTTLE_FLOOR * envelope.thrust(0.0))
+}
+
+#[inline]
+fn most_braking(now: &Dynamics<'_>, loaded: f32, urgency: f32, strain: &Strain) -> f32 {
+    let floor = lerp(BRAKE_FLOOR, URGENT_BRAKE_FLOOR, urgency)
+        * min(now.envelope.brake_traction.at(loaded / now.grip), 1.0)
+        * now.grip;
+    let braking = min(max(now.envelope.braking(loaded), floor), now.envelope.brakes);
+    let wary = now.grip * lerp(1.0, WARY_BRAKING, min(loaded / now.grip, 1.0));
+    let braking = lerp(braking, min(braking, wary), strain.looseness);
+    lerp(braking, min(braking, BRAKING_WHEN_WIDE * now.grip), strain.wide()) * (1.0 - strain.slide)
 }
 
 /// The least thrust with which the vehicle corners so hard. It is 0 unless the vehicle turns by pointing its engine,

@@ -12,8 +12,8 @@ mod stage;
 mod weapon;
 
 pub(super) use active_order::ActiveOrder;
-pub(super) use learning::Evidence;
 use learning::Lesson;
+pub(super) use learning::{Evidence, is_within_touch};
 use lines::LineChoice;
 pub(super) use lines::Lines;
 use pace::Pace;
@@ -169,8 +169,9 @@ impl Strategy {
 
     /// Takes in how the vehicle coped, where there is `evidence`, and settles the grip to count on next.
     pub fn learn(&mut self, now: &Context<'_>, evidence: Option<Evidence>) {
-        if let Some(evidence) = evidence.filter(|_| self.stage == Stage::Racing) {
-            self.lesson.observe(now, now.track, &evidence, &mut self.grips, self.learned_grip);
+        match evidence.filter(|_| self.stage == Stage::Racing) {
+            Some(evidence) => self.lesson.observe(now, &evidence, &mut self.grips, self.learned_grip),
+            None => self.lesson.excuse(),
         }
         self.learned_grip =
             if self.grips.is_blank() { 1.0 } else { learning::grip_ahead(now, now.track, &self.grips) };

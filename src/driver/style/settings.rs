@@ -34,7 +34,7 @@ macro_rules! with_style_settings {
                 /// Whether it picks one of the lines for each lap. Otherwise it keeps to the first.
                 line_choice: bool = false,
                 /// Whether it adds to its [`Experience`](crate::Experience).
-                learning: bool = false,
+                learning: bool = true,
                 /// What it can fire.
                 weapon: Option<Weapon> = None,
                 /// The waypoint of a route that it heads for first. By default, the next one ahead.

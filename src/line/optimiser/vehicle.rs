@@ -4,7 +4,7 @@
 
 use super::dual::Dual;
 use super::station::Ground;
-use crate::handling::{Curve, Handling, LEAST_LOAD, LOCK_USED, MOST_LOAD};
+use crate::handling::{Curve, Handling, LEAST_LOAD, LOCK_USED, MOST_LOAD, Traction};
 
 /// Changing the sideways acceleration by the whole grip in `t` seconds costs `T² / t` seconds, which keeps the steering
 /// slow enough for a real wheel, and straights straight. `T` is this share of the time that the vehicle takes to answer
@@ -73,8 +73,8 @@ impl<'a> Vehicle<'a> {
             turning: Table::new(f64::from(LOCK_USED) * turning, handling.turning_curve),
             drag: f64::from(handling.drag) * unit,
             top_speed: f64::from(handling.top_speed) / speed_unit(handling, spacing),
-            traction: handling.at(0.0).traction.into(),
-            brake_traction: handling.at(0.0).brake_traction.into(),
+            traction: handling.at(0.0).traction.at(Traction::WORKING_LOAD).into(),
+            brake_traction: handling.at(0.0).brake_traction.at(Traction::WORKING_LOAD).into(),
             most_engine: engine.most(),
             most_brakes: brakes.most(),
             engine,

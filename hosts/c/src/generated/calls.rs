@@ -1786,8 +1786,56 @@ pub unsafe extern "C" fn chicane_resampler_next_tick(
     })
 }
 
-/// What to tell drivers and lines. Its grip is nine tenths of `peak_grip`, or less if the vehicle could not
-/// be held on a path with that.
+/// Keeps the vehicle to about this speed, which is then the most that its handling's `top_speed` can be. Set
+/// it before the first step.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_shakedown_set_max_speed(
+    shakedown: *mut ChicaneShakedown,
+    speed: f32,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(shakedown);
+        let speed: f32 = FromC::from_c(&speed, "speed")?;
+        shakedown.write(|it| {
+            it.set_max_speed(speed)?;
+            Ok(())
+        })
+    })
+}
+
+/// Keeps the vehicle within this distance of where it starts, in place of 350 of its lengths. Set it before
+/// the first step. On ground that is too small for the vehicle to reach its top speed, drivers are told a
+/// lower one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_shakedown_set_max_distance(
+    shakedown: *mut ChicaneShakedown,
+    distance: f32,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(shakedown);
+        let distance: f32 = FromC::from_c(&distance, "distance")?;
+        shakedown.write(|it| {
+            it.set_max_distance(distance)?;
+            Ok(())
+        })
+    })
+}
+
+/// Whether the last motion's `up` showed the vehicle on its side or its roof. Set it on its wheels where it
+/// is, at rest and facing any way, and go on.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_shakedown_wants_upright(
+    shakedown: Option<&ChicaneShakedown>,
+    wants_upright: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(shakedown, wants_upright);
+        shakedown.read(|it| give(wants_upright, it.wants_upright()))
+    })
+}
+
+/// What to tell drivers and lines. Its grip is the share of `peak_grip` with which the vehicle raced cleanly:
+/// about nine tenths.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_shakedown_handling(
     shakedown: Option<&ChicaneShakedown>,

@@ -1094,6 +1094,16 @@ pub struct ChicaneHandling {
     pub brake_traction: f32,
     /// Whether there is a `brake_traction`.
     pub has_brake_traction: bool,
+    /// What `traction` comes to at the limit of cornering. It is less where power unsettles the tail, and
+    /// more where tyres grip sideways and lengthwise apart, though the pedal never gets more than in a
+    /// straight line. With none, the same.
+    pub cornering_traction: f32,
+    /// Whether there is a `cornering_traction`.
+    pub has_cornering_traction: bool,
+    /// The same for the brakes.
+    pub cornering_brake_traction: f32,
+    /// Whether there is a `cornering_brake_traction`.
+    pub has_cornering_brake_traction: bool,
     /// Seconds before a control has any effect.
     pub delay: f32,
     /// The part of `lag` by which its path trails its nose: the tangent of its angle of drift, over its rate
@@ -1119,6 +1129,15 @@ pub struct ChicaneHandling {
     pub gravity: f32,
     /// Whether there is a `gravity`.
     pub has_gravity: bool,
+    /// Whether it has no brake to speak of, and slows by a negative throttle. `braking` is then what that
+    /// gives.
+    pub brakes_by_reverse: bool,
+    /// From the axle that steers to the one that does not, which says how far to steer into a slide: 0 for a
+    /// vehicle that turns by other means than wheels. With none, 0 if it has a `turn_rate`, and else guessed
+    /// from its length.
+    pub wheelbase: f32,
+    /// Whether there is a `wheelbase`.
+    pub has_wheelbase: bool,
     /// Of `grip`: it rises with wings.
     pub grip_curve: [f32; CHICANE_CURVE_KNOTS],
     /// Of `acceleration`: it falls with an engine that tapers, or has constant power.
@@ -1156,6 +1175,10 @@ impl ToC<ChicaneHandling> for chicane::Handling {
             has_traction: self.traction.is_some(),
             brake_traction: self.brake_traction.to_c(),
             has_brake_traction: self.brake_traction.is_some(),
+            cornering_traction: self.cornering_traction.to_c(),
+            has_cornering_traction: self.cornering_traction.is_some(),
+            cornering_brake_traction: self.cornering_brake_traction.to_c(),
+            has_cornering_brake_traction: self.cornering_brake_traction.is_some(),
             delay: self.delay.to_c(),
             drift: self.drift.to_c(),
             has_drift: self.drift.is_some(),
@@ -1167,6 +1190,9 @@ impl ToC<ChicaneHandling> for chicane::Handling {
             has_stray: self.stray.is_some(),
             gravity: self.gravity.to_c(),
             has_gravity: self.gravity.is_some(),
+            brakes_by_reverse: self.brakes_by_reverse.to_c(),
+            wheelbase: self.wheelbase.to_c(),
+            has_wheelbase: self.wheelbase.is_some(),
             grip_curve: self.grip_curve.to_c(),
             acceleration_curve: self.acceleration_curve.to_c(),
             braking_curve: self.braking_curve.to_c(),
@@ -1195,6 +1221,13 @@ impl FromC<ChicaneHandling> for chicane::Handling {
         made.rolling = FromC::from_c(&value.rolling, "rolling")?;
         made.traction = optional(value.has_traction, &value.traction, "traction")?;
         made.brake_traction = optional(value.has_brake_traction, &value.brake_traction, "brake_traction")?;
+        made.cornering_traction =
+            optional(value.has_cornering_traction, &value.cornering_traction, "cornering_traction")?;
+        made.cornering_brake_traction = optional(
+            value.has_cornering_brake_traction,
+            &value.cornering_brake_traction,
+            "cornering_brake_traction",
+        )?;
         made.delay = FromC::from_c(&value.delay, "delay")?;
         made.drift = optional(value.has_drift, &value.drift, "drift")?;
         made.dead_zone = FromC::from_c(&value.dead_zone, "dead_zone")?;
@@ -1202,6 +1235,8 @@ impl FromC<ChicaneHandling> for chicane::Handling {
         made.keys = FromC::from_c(&value.keys, "keys")?;
         made.stray = optional(value.has_stray, &value.stray, "stray")?;
         made.gravity = optional(value.has_gravity, &value.gravity, "gravity")?;
+        made.brakes_by_reverse = FromC::from_c(&value.brakes_by_reverse, "brakes_by_reverse")?;
+        made.wheelbase = optional(value.has_wheelbase, &value.wheelbase, "wheelbase")?;
         made.grip_curve = FromC::from_c(&value.grip_curve, "grip_curve")?;
         made.acceleration_curve = FromC::from_c(&value.acceleration_curve, "acceleration_curve")?;
         made.braking_curve = FromC::from_c(&value.braking_curve, "braking_curve")?;

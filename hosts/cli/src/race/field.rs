@@ -53,8 +53,9 @@ pub struct FieldFlags {
     /// The grip that drivers believe in, m/s² [default: the true one]
     #[arg(long, value_name = "A", value_parser = within(0.1..=1000.0))]
     assume_grip: Option<f64>,
-    /// Drivers slow where they ran wide, and speed up where they had room
-    #[arg(long)]
+    /// Drivers slow where they had a mishap, and speed up where they had room
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_value = "true", default_missing_value = "true")]
+    #[arg(action = clap::ArgAction::Set)]
     learn: bool,
     /// Drivers fire at the racer ahead; a hit slows and stuns it
     #[arg(long)]

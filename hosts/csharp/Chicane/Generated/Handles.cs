@@ -1131,7 +1131,30 @@ namespace Chicane
     {
         internal Shakedown(IntPtr pointer) : base(pointer) { }
 
-        /// <summary>What to tell drivers and lines. Its grip is nine tenths of <c>PeakGrip</c>, or less if the vehicle could not be held on a path with that.</summary>
+        /// <summary>Keeps the vehicle to about this speed, which is then the most that its handling's <c>TopSpeed</c> can be. Set it before the first step.</summary>
+        public void SetMaxSpeed(float speed)
+        {
+            Native.Check(Native.chicane_shakedown_set_max_speed(this, speed));
+        }
+
+        /// <summary>Keeps the vehicle within this distance of where it starts, in place of 350 of its lengths. Set it before the first step. On ground that is too small for the vehicle to reach its top speed, drivers are told a lower one.</summary>
+        public void SetMaxDistance(float distance)
+        {
+            Native.Check(Native.chicane_shakedown_set_max_distance(this, distance));
+        }
+
+        /// <summary>Whether the last motion's <c>up</c> showed the vehicle on its side or its roof. Set it on its wheels where it is, at rest and facing any way, and go on.</summary>
+        public bool WantsUpright
+        {
+            get
+            {
+                byte wantsUprightOut = default;
+                Native.Check(Native.chicane_shakedown_wants_upright(this, &wantsUprightOut));
+                return wantsUprightOut != 0;
+            }
+        }
+
+        /// <summary>What to tell drivers and lines. Its grip is the share of <c>PeakGrip</c> with which the vehicle raced cleanly: about nine tenths.</summary>
         public Handling Handling()
         {
             Handling handlingOut = default;

@@ -54,6 +54,12 @@ namespace Chicane.Scene
         /// <summary>The same for the brakes.</summary>
         public float BrakeTraction = -1;
 
+        /// <summary>What <c>traction</c> comes to at the limit of cornering. It is less where power unsettles the tail, and more where tyres grip sideways and lengthwise apart, though the pedal never gets more than in a straight line. With none, the same.</summary>
+        public float CorneringTraction = -1;
+
+        /// <summary>The same for the brakes.</summary>
+        public float CorneringBrakeTraction = -1;
+
         /// <summary>Seconds before a control has any effect.</summary>
         public float Delay;
 
@@ -74,6 +80,12 @@ namespace Chicane.Scene
 
         /// <summary>The acceleration of gravity, which counts where the road has heights: 0 for a vehicle that feels no hills. With none, it is guessed from the grip at rest.</summary>
         public float Gravity = -1;
+
+        /// <summary>Whether it has no brake to speak of, and slows by a negative throttle. <c>braking</c> is then what that gives.</summary>
+        public bool BrakesByReverse;
+
+        /// <summary>From the axle that steers to the one that does not, which says how far to steer into a slide: 0 for a vehicle that turns by other means than wheels. With none, 0 if it has a <c>TurnRate</c>, and else guessed from its length.</summary>
+        public float Wheelbase = -1;
 
         /// <summary>Of <c>grip</c>: it rises with wings.</summary>
         public float[] GripCurve = Array.Empty<float>();
@@ -114,6 +126,8 @@ namespace Chicane.Scene
             data.Rolling = handling.Rolling;
             data.Traction = handling.Traction ?? -1;
             data.BrakeTraction = handling.BrakeTraction ?? -1;
+            data.CorneringTraction = handling.CorneringTraction ?? -1;
+            data.CorneringBrakeTraction = handling.CorneringBrakeTraction ?? -1;
             data.Delay = handling.Delay;
             data.Drift = handling.Drift ?? -1;
             data.DeadZone = handling.DeadZone;
@@ -121,6 +135,8 @@ namespace Chicane.Scene
             data.Keys = handling.Keys;
             data.Stray = handling.Stray ?? -1;
             data.Gravity = handling.Gravity ?? -1;
+            data.BrakesByReverse = handling.BrakesByReverse;
+            data.Wheelbase = handling.Wheelbase ?? -1;
             data.GripCurve = handling.GripCurve.ToArray();
             data.AccelerationCurve = handling.AccelerationCurve.ToArray();
             data.BrakingCurve = handling.BrakingCurve.ToArray();
@@ -149,6 +165,8 @@ namespace Chicane.Scene
             handling.Rolling = Rolling;
             handling.Traction = Traction < 0 ? (float?)null : Traction;
             handling.BrakeTraction = BrakeTraction < 0 ? (float?)null : BrakeTraction;
+            handling.CorneringTraction = CorneringTraction < 0 ? (float?)null : CorneringTraction;
+            handling.CorneringBrakeTraction = CorneringBrakeTraction < 0 ? (float?)null : CorneringBrakeTraction;
             handling.Delay = Delay;
             handling.Drift = Drift < 0 ? (float?)null : Drift;
             handling.DeadZone = DeadZone;
@@ -156,6 +174,8 @@ namespace Chicane.Scene
             handling.Keys = Keys;
             handling.Stray = Stray < 0 ? (float?)null : Stray;
             handling.Gravity = Gravity < 0 ? (float?)null : Gravity;
+            handling.BrakesByReverse = BrakesByReverse;
+            handling.Wheelbase = Wheelbase < 0 ? (float?)null : Wheelbase;
             handling.GripCurve = GripCurve.Length == 0 ? handling.GripCurve : new FloatArray6(GripCurve);
             handling.AccelerationCurve = AccelerationCurve.Length == 0 ? handling.AccelerationCurve : new FloatArray6(AccelerationCurve);
             handling.BrakingCurve = BrakingCurve.Length == 0 ? handling.BrakingCurve : new FloatArray6(BrakingCurve);

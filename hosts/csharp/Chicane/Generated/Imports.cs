@@ -326,6 +326,15 @@ namespace Chicane
         internal static extern Result chicane_resampler_next_tick(Resampler resampler, Position* nextTick);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_shakedown_set_max_speed(Shakedown shakedown, float speed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_shakedown_set_max_distance(Shakedown shakedown, float distance);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_shakedown_wants_upright(Shakedown shakedown, byte* wantsUpright);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_shakedown_handling(Shakedown shakedown, Handling* handling);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -1384,6 +1384,10 @@ namespace Chicane
         internal byte has_traction;
         internal float brake_traction;
         internal byte has_brake_traction;
+        internal float cornering_traction;
+        internal byte has_cornering_traction;
+        internal float cornering_brake_traction;
+        internal byte has_cornering_brake_traction;
         internal float delay;
         internal float drift;
         internal byte has_drift;
@@ -1395,6 +1399,9 @@ namespace Chicane
         internal byte has_stray;
         internal float gravity;
         internal byte has_gravity;
+        internal byte brakes_by_reverse;
+        internal float wheelbase;
+        internal byte has_wheelbase;
         internal FloatArray6 grip_curve;
         internal FloatArray6 acceleration_curve;
         internal FloatArray6 braking_curve;
@@ -1457,6 +1464,20 @@ namespace Chicane
             set => (this.brake_traction, this.has_brake_traction) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
         }
 
+        /// <summary>What <c>traction</c> comes to at the limit of cornering. It is less where power unsettles the tail, and more where tyres grip sideways and lengthwise apart, though the pedal never gets more than in a straight line. With none, the same.</summary>
+        public float? CorneringTraction
+        {
+            get => this.has_cornering_traction != 0 ? this.cornering_traction : (float?)null;
+            set => (this.cornering_traction, this.has_cornering_traction) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>The same for the brakes.</summary>
+        public float? CorneringBrakeTraction
+        {
+            get => this.has_cornering_brake_traction != 0 ? this.cornering_brake_traction : (float?)null;
+            set => (this.cornering_brake_traction, this.has_cornering_brake_traction) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
         /// <summary>Seconds before a control has any effect.</summary>
         public float Delay { get => this.delay; set => this.delay = value; }
 
@@ -1492,6 +1513,16 @@ namespace Chicane
         {
             get => this.has_gravity != 0 ? this.gravity : (float?)null;
             set => (this.gravity, this.has_gravity) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>Whether it has no brake to speak of, and slows by a negative throttle. <c>braking</c> is then what that gives.</summary>
+        public bool BrakesByReverse { get => this.brakes_by_reverse != 0; set => this.brakes_by_reverse = (byte)(value ? 1 : 0); }
+
+        /// <summary>From the axle that steers to the one that does not, which says how far to steer into a slide: 0 for a vehicle that turns by other means than wheels. With none, 0 if it has a <c>TurnRate</c>, and else guessed from its length.</summary>
+        public float? Wheelbase
+        {
+            get => this.has_wheelbase != 0 ? this.wheelbase : (float?)null;
+            set => (this.wheelbase, this.has_wheelbase) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
         }
 
         /// <summary>Of <c>grip</c>: it rises with wings.</summary>

@@ -395,6 +395,14 @@ export interface Handling {
   traction?: number | null;
   /** The same for the brakes. */
   brakeTraction?: number | null;
+  /**
+   * What `traction` comes to at the limit of cornering. It is less where power unsettles the tail, and more
+   * where tyres grip sideways and lengthwise apart, though the pedal never gets more than in a straight line.
+   * With none, the same.
+   */
+  corneringTraction?: number | null;
+  /** The same for the brakes. */
+  corneringBrakeTraction?: number | null;
   /** Seconds before a control has any effect. */
   delay?: number;
   /**
@@ -418,6 +426,14 @@ export interface Handling {
    * hills. With none, it is guessed from the grip at rest.
    */
   gravity?: number | null;
+  /** Whether it has no brake to speak of, and slows by a negative throttle. `braking` is then what that gives. */
+  brakesByReverse?: boolean;
+  /**
+   * From the axle that steers to the one that does not, which says how far to steer into a slide: 0 for a
+   * vehicle that turns by other means than wheels. With none, 0 if it has a `turnRate`, and else guessed from
+   * its length.
+   */
+  wheelbase?: number | null;
   /** Of `grip`: it rises with wings. */
   gripCurve?: Curve;
   /** Of `acceleration`: it falls with an engine that tapers, or has constant power. */

@@ -578,6 +578,8 @@ impl Put for chicane::Handling {
         self.rolling.put(wire);
         self.traction.put(wire);
         self.brake_traction.put(wire);
+        self.cornering_traction.put(wire);
+        self.cornering_brake_traction.put(wire);
         self.delay.put(wire);
         self.drift.put(wire);
         self.dead_zone.put(wire);
@@ -585,6 +587,8 @@ impl Put for chicane::Handling {
         self.keys.put(wire);
         self.stray.put(wire);
         self.gravity.put(wire);
+        self.brakes_by_reverse.put(wire);
+        self.wheelbase.put(wire);
         self.grip_curve.put(wire);
         self.acceleration_curve.put(wire);
         self.braking_curve.put(wire);
@@ -611,6 +615,8 @@ impl<'a> Take<'a> for chicane::Handling {
         let rolling: Option<f32> = reader.take();
         let traction: Option<Option<f32>> = reader.take();
         let brake_traction: Option<Option<f32>> = reader.take();
+        let cornering_traction: Option<Option<f32>> = reader.take();
+        let cornering_brake_traction: Option<Option<f32>> = reader.take();
         let delay: Option<f32> = reader.take();
         let drift: Option<Option<f32>> = reader.take();
         let dead_zone: Option<f32> = reader.take();
@@ -618,6 +624,8 @@ impl<'a> Take<'a> for chicane::Handling {
         let keys: Option<bool> = reader.take();
         let stray: Option<Option<f32>> = reader.take();
         let gravity: Option<Option<f32>> = reader.take();
+        let brakes_by_reverse: Option<bool> = reader.take();
+        let wheelbase: Option<Option<f32>> = reader.take();
         let grip_curve: Option<chicane::Curve> = reader.take();
         let acceleration_curve: Option<chicane::Curve> = reader.take();
         let braking_curve: Option<chicane::Curve> = reader.take();
@@ -640,6 +648,8 @@ impl<'a> Take<'a> for chicane::Handling {
         made.rolling = rolling.unwrap_or(made.rolling);
         made.traction = traction.unwrap_or(made.traction);
         made.brake_traction = brake_traction.unwrap_or(made.brake_traction);
+        made.cornering_traction = cornering_traction.unwrap_or(made.cornering_traction);
+        made.cornering_brake_traction = cornering_brake_traction.unwrap_or(made.cornering_brake_traction);
         made.delay = delay.unwrap_or(made.delay);
         made.drift = drift.unwrap_or(made.drift);
         made.dead_zone = dead_zone.unwrap_or(made.dead_zone);
@@ -647,6 +657,8 @@ impl<'a> Take<'a> for chicane::Handling {
         made.keys = keys.unwrap_or(made.keys);
         made.stray = stray.unwrap_or(made.stray);
         made.gravity = gravity.unwrap_or(made.gravity);
+        made.brakes_by_reverse = brakes_by_reverse.unwrap_or(made.brakes_by_reverse);
+        made.wheelbase = wheelbase.unwrap_or(made.wheelbase);
         made.grip_curve = grip_curve.unwrap_or(made.grip_curve);
         made.acceleration_curve = acceleration_curve.unwrap_or(made.acceleration_curve);
         made.braking_curve = braking_curve.unwrap_or(made.braking_curve);

@@ -1,0 +1,42 @@
+//! A handling that is wrong is survived on the first lap, and mended for the next ones.
+
+use chicane::Style;
+
+use crate::laps::circuit;
+use crate::rig::{MODELS, RAY_CAST, Rig, SALOON, VAN};
+use crate::vehicles::Model;
+
+#[test]
+fn learning_costs_a_clean_driver_no_time() {
+    for rig in MODELS.into_iter().chain([RAY_CAST, VAN].map(Model::Car)).map(Rig::new) {
+        let (track, handling) = (circuit(), rig.shake_down().unwrap());
+        let plain = rig.drive(&track, handling, Style::steady().learning(false), 2).time;
+        let learned = rig.drive(&track, handling, Style::steady(), 6).time;
+        assert!(learned <= 1.005 * plain, "{rig:?}: {learned} after {plain}");
+    }
+}
+
+#[test]
+fn a_driver_who_is_told_to_brake_fully_in_a_corner_does_not_spin() {
+    let rig = Rig::new(Model::Car(RAY_CAST));
+    let reckless = rig
+        .shake_down()
+        .unwrap()
+        .brake_traction(4.0)
+        .cornering_brake_traction(4.0)
+        .traction(4.0)
+        .cornering_traction(4.0);
+    let laps = rig.drive(&circuit(), reckless, Style::steady().learning(false), 2);
+    assert!(laps.slip < 0.5, "it slid at {} radians", laps.slip);
+}
+
+#[test]
+fn a_driver_who_is_told_of_too_much_grip_stops_making_its_mistakes() {
+    for rig in [SALOON, RAY_CAST, VAN].map(Model::Car).map(Rig::new) {
+        let measured = rig.shake_down().unwrap();
+        let wrong = measured.grip(1.4 * measured.grip);
+        let last_clearance = |style: Style| rig.drive(&circuit(), wrong, style, 5).last_clearance;
+        assert!(last_clearance(Style::steady().learning(false)) < 0.0, "{rig:?} has nothing to learn");
+        assert!(last_clearance(Style::steady()) > 0.0, "{rig:?} does not learn");
+    }
+}
