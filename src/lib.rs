@@ -85,9 +85,9 @@ pub use line::{
     Calibration, Line, LineError, LinePlan, LinePoint, Optimiser, OptimiserPlan, Recording, RecordingError,
 };
 pub use race::{
-    Checker, CheckerError, Entry, Event, EventKind, Finish, Invariant, MAX_RACERS, MAX_TIME, Mishap,
-    Observation, Position, Race, RaceError, RankKey, Ranking, Report, Resampler, Rules, SampleError, TimeUp,
-    Timing, Violation, rank_key,
+    Checker, CheckerError, Entry, Event, EventKind, Finish, Invariant, LedgerEntry, MAX_LEDGER_ENTRIES,
+    MAX_RACERS, MAX_TIME, Mishap, Observation, Position, Race, RaceError, RankKey, Ranking, Reason, Report,
+    Resampler, Rules, SampleError, TimeUp, Timing, Violation, rank_key,
 };
 pub use shakedown::{Shakedown, ShakedownError};
 pub use sim::{Entrant, Shot, Sim, SimError};

@@ -123,7 +123,8 @@ pub struct Standing {
     pub missed_gate: bool,
     /// Whether it is losing ground.
     pub wrong_way: bool,
-    /// Whether it is beyond the [track limits](crate::Rules::track_limits), or has fallen.
+    /// Whether it has fallen, or has gone wholly beyond a stated edge and the margin of any
+    /// [track limits](crate::Rules::track_limits), and not touched the road since.
     pub off_road: bool,
     /// Whether it is far below or away from a road that [has heights](crate::Track::has_heights). Until it is back on
     /// the surface, it takes no gate and makes no progress.

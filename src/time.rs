@@ -42,6 +42,11 @@ impl Time {
         self.0 as f64 / Self::UNITS_PER_SECOND as f64
     }
 
+    /// To the nearest millisecond, which is cheap on a microcontroller.
+    pub(crate) fn from_rough_seconds(seconds: f32) -> Self {
+        Self::from_millis((1000.0 * seconds + 0.5) as i64)
+    }
+
     /// In seconds, to seven digits: enough for a short duration, and cheap on a microcontroller.
     pub(crate) fn rough_seconds(self) -> f32 {
         self.0 as f32 * (1.0 / Self::UNITS_PER_SECOND as f32)

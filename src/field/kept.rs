@@ -12,7 +12,7 @@ kept! {
     /// Each row is the field of [`Setting`] with that name.
     struct KeptSetting;
     version 3 {
-        track: u64, lap: Option<f32>, has_levels: bool, has_edges: bool, catch_up: Option<RacerId>,
+        track: u64, lap: Option<f32>, has_levels: bool, catch_up: Option<RacerId>,
         slipstream: Option<Slipstream>,
     }
 }
@@ -35,14 +35,14 @@ kept! {
 
 impl Setting {
     pub(super) fn kept(&self) -> KeptSetting {
-        let &Self { track, lap, has_levels, has_edges, catch_up, slipstream, .. } = self;
-        KeptSetting { track, lap, has_levels, has_edges, catch_up, slipstream }
+        let &Self { track, lap, has_levels, catch_up, slipstream, .. } = self;
+        KeptSetting { track, lap, has_levels, catch_up, slipstream }
     }
 
     pub(crate) fn resume(kept: &KeptSetting) -> Self {
         let mut setting = Self::EMPTY;
         (setting.track, setting.lap) = (kept.track, kept.lap);
-        (setting.has_levels, setting.has_edges) = (kept.has_levels, kept.has_edges);
+        setting.has_levels = kept.has_levels;
         (setting.catch_up, setting.slipstream) = (kept.catch_up, kept.slipstream);
         setting
     }

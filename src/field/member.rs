@@ -5,7 +5,6 @@ use core::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::mishaps::{Watch, is_overturned};
-use super::step::Setting;
 use super::{Command, Condition, Contender};
 use crate::driver::{Decision, Driver, Kinetics, Neighbour};
 use crate::geometry::{Hull, Vec2, in_range};
@@ -188,9 +187,8 @@ impl Member {
     }
 
     #[inline]
-    pub fn note(&mut self, setting: &Setting, spot: &Spot) {
+    pub fn note(&mut self, spot: &Spot) {
         (self.distance, self.segment) = (spot.distance(), spot.segment());
-        self.is_off_road = setting.has_edges && !spot.is_on_road();
     }
 
     #[inline]

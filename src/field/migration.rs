@@ -12,7 +12,6 @@ pub(super) fn setting_v2(old: &SettingV2) -> Result<KeptSetting, StoredError> {
         track: old.track,
         lap: old.lap,
         has_levels: old.has_levels,
-        has_edges: old.has_edges,
         catch_up: old.catch_up.map(|index| RacerId::new(index.into())),
         slipstream: reopen(&old.slipstream)?,
         ..KeptSetting::default()

@@ -148,7 +148,7 @@ impl<const N: usize> Field<N> {
 
         let mut member = Member::new(id, contender, Spawn::new(track.view().unroll_pose(pose), pose));
         member.status = self.race.status(id).unwrap_or_default();
-        member.note(&self.setting, &self.race.unrolled_spot(track, id).unwrap_or_default());
+        member.note(&self.race.unrolled_spot(track, id).unwrap_or_default());
         self.add(member);
         Ok(id)
     }
@@ -270,9 +270,9 @@ impl<const N: usize> Field<N> {
         self.members.get(racer.index()).map_or(0.0, |member| member.tow)
     }
 
-    /// Whether a racer's centre is beyond the road's edge, or it has fallen. Never where the road is derived.
+    /// Whether the referee has a racer [off the road](crate::Standing::off_road).
     pub fn is_off_road(&self, racer: RacerId) -> bool {
-        self.members.get(racer.index()).is_some_and(|member| member.is_off_road)
+        self.race.is_off_road(racer)
     }
 
     /// Whether a racer has come to rest after its race ended.

@@ -3,7 +3,7 @@
 use super::{Field, FieldError, Member, Placing};
 use crate::driver::{Decision, Driver, Order, Slipstream};
 use crate::line::Line;
-use crate::race::{Event, RaceError};
+use crate::race::{Event, RaceError, Reason};
 use crate::standing::RacerId;
 use crate::track::Track;
 
@@ -122,6 +122,33 @@ impl<const N: usize> Field<N> {
     /// As [`Race::add_penalty`](crate::Race::add_penalty).
     pub fn add_penalty(&mut self, racer: RacerId, seconds: f64) -> Result<(), FieldError> {
         Ok(self.race.add_penalty(racer, seconds)?)
+    }
+
+    /// The same with a reason and an event. It gives the number of the entry in the racer's ledger.
+    ///
+    /// # Errors
+    /// As [`Race::penalise`](crate::Race::penalise).
+    pub fn penalise(
+        &mut self,
+        racer: RacerId,
+        reason: Reason,
+        seconds: f64,
+        on_event: impl FnMut(Event),
+    ) -> Result<u16, FieldError> {
+        Ok(self.race.penalise(racer, reason, seconds, on_event)?)
+    }
+
+    /// Takes an entry out of a racer's ledger.
+    ///
+    /// # Errors
+    /// As [`Race::withdraw`](crate::Race::withdraw).
+    pub fn withdraw(
+        &mut self,
+        racer: RacerId,
+        number: u16,
+        on_event: impl FnMut(Event),
+    ) -> Result<(), FieldError> {
+        Ok(self.race.withdraw(racer, number, on_event)?)
     }
 
     /// Makes the lap that a racer is on invalid.

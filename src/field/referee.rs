@@ -43,12 +43,10 @@ pub(crate) trait Referee {
     /// Steps the race, and gives the time after that.
     fn judge(&mut self, members: &[Member], sink: &mut dyn FnMut(Event)) -> Result<Time, RaceError>;
     fn retire(&mut self, racer: RacerId, sink: &mut dyn FnMut(Event)) -> Result<(), RaceError>;
-    /// Brings a racer's status up to date, and gives its spot.
+    /// Brings a racer's status and whether it is off the road up to date, and gives its spot.
     fn observe(&self, member: &mut Member) -> Spot;
     fn respawn_pose(&self, member: &Member) -> Option<Pose>;
     fn is_fallen(&self, racer: RacerId) -> bool;
-    /// If so, it is the referee that tells of leaving the road.
-    fn has_track_limits(&self) -> bool;
 }
 
 pub(super) struct RaceOnTrack<'a, const N: usize, T, L> {
@@ -83,6 +81,7 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for RaceOnTrack<'
 
     fn observe(&self, member: &mut Member) -> Spot {
         member.status = self.race.status(member.id).unwrap_or(member.status);
+        member.is_off_road = self.race.is_off_road(member.id);
         self.race.unrolled_spot(self.track, member.id).unwrap_or_default()
     }
 
@@ -92,9 +91,5 @@ impl<const N: usize, T: AsRef<[u32]>, L: AsRef<[u32]>> Referee for RaceOnTrack<'
 
     fn is_fallen(&self, racer: RacerId) -> bool {
         self.race.is_fallen(racer)
-    }
-
-    fn has_track_limits(&self) -> bool {
-        self.race.rules().track_limits.is_some()
     }
 }

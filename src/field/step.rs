@@ -27,16 +27,13 @@ pub(crate) struct Setting {
     pub lap: Option<f32>,
     /// Whether the road has heights.
     pub has_levels: bool,
-    /// A derived road's edges are a guess, so nobody is said to be off it.
-    pub has_edges: bool,
     /// The racer that catch-up is measured from.
     pub catch_up: Option<RacerId>,
     pub slipstream: Option<Slipstream>,
 }
 
 impl Setting {
-    pub const EMPTY: Self =
-        Self { track: 0, lap: None, has_levels: false, has_edges: false, catch_up: None, slipstream: None };
+    pub const EMPTY: Self = Self { track: 0, lap: None, has_levels: false, catch_up: None, slipstream: None };
 
     pub fn new(track: TrackView<'_>) -> Self {
         let branch_roads = (0..track.branch_count())
@@ -46,7 +43,6 @@ impl Setting {
             track: track.id(),
             lap: track.is_closed().then(|| track.length()),
             has_levels: track.is_ribbon() || track.road().chain(branch_roads).any(|point| point.z != 0.0),
-            has_edges: !track.road_is_derived(),
             ..Self::EMPTY
         }
     }
@@ -117,7 +113,7 @@ impl Step<'_> {
         let seconds = self.clock.time_step
             * if self.setting.has_levels { 1.0 } else { self.clock.locate_period as f32 };
         for member in self.members.iter_mut() {
-            let (was_off_road, spot) = (member.is_off_road, self.referee.observe(member));
+            let spot = self.referee.observe(member);
             if matches!(member.placing, Placing::Arrived) {
                 member.placing = Placing::None;
             }
@@ -126,7 +122,7 @@ impl Step<'_> {
                 self.finder.remove(member.id);
                 continue;
             }
-            member.note(&self.setting, &spot);
+            member.note(&spot);
             self.finder.update(member.id, member.distance).ok();
             if !member.status.is_running() {
                 member.hand_to_driver();
@@ -136,8 +132,6 @@ impl Step<'_> {
             } else if member.decision.mode == Mode::Stranded {
                 self.clock.report(self.sink, member.id, EventKind::Stranded { distance: member.distance });
                 self.referee.retire(member.id, self.sink)?;
-            } else if member.is_off_road && !was_off_road && !self.referee.has_track_limits() {
-                self.clock.report(self.sink, member.id, EventKind::OffRoad);
             }
             if (self.track.has_heights() || member.condition.motion.up.is_some())
                 && member.status == Status::Racing
@@ -147,7 +141,6 @@ impl Step<'_> {
                     spot.at_height(member.condition.motion.height.filter(|_| self.track.has_heights()));
                 let mishap = member.watch_for_mishap(&spot, is_fallen, seconds);
                 member.suffer(mishap, &self.clock, self.sink);
-                member.is_off_road |= is_fallen;
             }
             on_spot(member, &spot);
         }

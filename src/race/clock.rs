@@ -27,6 +27,11 @@ impl Tick {
     pub fn instant(&self, fraction: f32) -> Time {
         self.start + Time(((fraction * self.length as f32 + 0.5) as u32).min(self.length).into())
     }
+
+    /// The reverse.
+    pub fn fraction(&self, instant: Time) -> f32 {
+        (instant - self.start).0 as u32 as f32 / self.length as f32
+    }
 }
 
 /// Time from a whole second to the end of `phase` ticks.

@@ -1,5 +1,6 @@
 //! The order of gates: which a racer may take next, and which it took to get here.
 
+use super::Rules;
 use super::gate_log::GateLog;
 use crate::track::{MAIN_ROAD, PlacedGate, TrackView};
 
@@ -35,18 +36,21 @@ struct Look {
     floor: f32,
 }
 
-/// A track under the rule on shortcuts.
+/// A track under the rules on the order of gates.
 #[derive(Clone, Copy)]
 pub(super) struct Course<'a> {
     pub track: TrackView<'a>,
     pub max_skip: u16,
+    /// Whether crossing the line out of turn gives a lap up, and begins the next.
+    pub restarts_laps: bool,
 }
 
 impl<'a> Course<'a> {
-    pub fn new(track: TrackView<'a>, max_skip: u32) -> Self {
+    pub fn new(track: TrackView<'a>, rules: &Rules) -> Self {
         let under_half = track.required_gates().saturating_sub(1) / 2;
         let limit = if track.is_closed() { under_half } else { u16::MAX };
-        Self { track, max_skip: max_skip.min(limit.into()) as u16 }
+        let max_skip = rules.max_skip.min(limit.into()) as u16;
+        Self { track, max_skip, restarts_laps: track.is_closed() && rules.is_session() }
     }
 
     pub fn gate(&self, index: Option<u16>) -> Option<(u16, PlacedGate)> {

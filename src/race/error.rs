@@ -49,6 +49,10 @@ pub enum RaceError {
     NoEstimate(&'static str),
     /// The countdown is still running.
     NotStarted,
+    /// Track limits need a road whose edges are stated. This track's are a guess, from its gates or waypoints.
+    GuessedEdges,
+    /// The racer's ledger lists no entry of this number.
+    UnknownEntry(RacerId, u16),
 }
 
 impl fmt::Display for RaceError {
@@ -77,6 +81,11 @@ impl fmt::Display for RaceError {
             }
             Self::NoEstimate(rule) => write!(f, "under the rule `{rule}` there is no finish to estimate"),
             Self::NotStarted => f.write_str("the race has not started"),
+            Self::GuessedEdges => f.write_str(
+                "`track_limits` needs a road with stated edges, and this track's are only a guess from its gates or \
+                 waypoints",
+            ),
+            Self::UnknownEntry(racer, number) => write!(f, "the ledger of {racer} has no entry {number}"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the referee announces.
 
-use crate::{RacerId, Time};
+use crate::{RacerId, Reason, Time};
 
 /// Something that happened to a racer. A step gives its events in order of time, and a replayed step the same ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +59,8 @@ pub enum EventKind {
         overall_best: bool,
         /// An invalid lap counts as a lap, but never as a best.
         valid: bool,
+        /// Why it is not valid.
+        reason: Option<Reason>,
     },
     /// Its race has ended with a result.
     #[non_exhaustive]
@@ -85,7 +87,7 @@ pub enum EventKind {
     FinalPlace {
         /// From 1.
         place: usize,
-        /// Whether that is no worse than the winning place. A retired racer never wins a race.
+        /// Whether that is no worse than the winning place. A racer with no result never wins.
         won: bool,
         /// Whether another finisher has the same laps and time.
         dead_heat: bool,
@@ -115,8 +117,7 @@ pub enum EventKind {
         /// At which the two closed.
         speed: f32,
     },
-    /// It went beyond the [track limits](crate::Rules::track_limits), or [fell](crate::Standing::fallen). In a field with
-    /// no limits, also: its centre left the road.
+    /// It is now [off the road](crate::Standing::off_road).
     OffRoad,
     /// In a field: it was put back on the road.
     Respawn,
@@ -138,15 +139,17 @@ pub enum EventKind {
         /// Along the road.
         distance: f32,
     },
-    /// After track limits or a fall had it off the road, it is on it again.
+    /// It was off the road, and touches it again.
     BackOnRoad,
-    /// Under track limits: it gained time off the road.
+    /// It got a penalty, which is in its [ledger](crate::Race::ledger).
     #[non_exhaustive]
     Penalty {
         /// Added to its time.
         penalty: Time,
-        /// In seconds, as the referee reckons it.
+        /// The seconds that a cut or a teleport gained, as the referee reckons them. Otherwise 0.
         gain: f32,
+        /// Why.
+        reason: Reason,
     },
     /// It completed a [sector](crate::Layout::sectors).
     #[non_exhaustive]
@@ -173,6 +176,22 @@ pub enum EventKind {
         /// Why.
         cause: Mishap,
     },
+    /// The lap that it is on has become invalid.
+    #[non_exhaustive]
+    InvalidLap {
+        /// Why.
+        reason: Reason,
+    },
+    /// An entry was taken out of its ledger: by the host, or because it backed out of a shortcut.
+    #[non_exhaustive]
+    Withdrawn {
+        /// Taken off its time.
+        penalty: Time,
+        /// What the entry was for.
+        reason: Reason,
+    },
+    /// In qualifying or practice: it crossed the line without having done the lap. That lap is dropped, and the next begins.
+    LapGivenUp,
 }
 
 /// Why a vehicle cannot drive on.
@@ -224,6 +243,9 @@ impl EventKind {
             Self::Sector { .. } => "sector",
             Self::BlueFlag { .. } => "blue_flag",
             Self::Mishap { .. } => "mishap",
+            Self::InvalidLap { .. } => "invalid_lap",
+            Self::Withdrawn { .. } => "withdrawn",
+            Self::LapGivenUp => "lap_given_up",
         }
     }
 }

@@ -38,6 +38,11 @@ impl FreeDisc {
             (None, distance) => behind = Some((gate.threshold, distance)),
             (Some(_), distance) => room = min(room, distance),
         });
+        if let Some((_, line)) =
+            course.gate(Some(0)).filter(|_| course.restarts_laps && gates.last != Some(0))
+        {
+            room = min(room, distance_to(&line));
+        }
         for pickup in pickups {
             room = min(room, at.distance(pickup.at.into()) - pickup.radius - radius);
         }

@@ -1,9 +1,11 @@
 //! Progress over time, from which gaps are read.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Time;
 
 /// Laps and a distance into the next, which together stay exact however long the race.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub(super) struct Progress {
     pub lap: i32,
     pub along: f32,
@@ -28,7 +30,7 @@ impl Progress {
 }
 
 /// Where something was at an instant.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Sample {
     pub time: Time,
     pub progress: Progress,

@@ -8,8 +8,9 @@ use super::history::{History, Leg, Progress, Sample};
 use super::location::{Body, Location};
 use super::racer::{Ending, Racer};
 use super::referee::Control;
+use super::steward::{KeptEntry, Ledger};
 use super::stopwatch::{Invalid, NO_LAP};
-use super::{RankKey, Rules};
+use super::{RankKey, Reason, Rules};
 use crate::stored::kept;
 use crate::{Status, Time};
 
@@ -39,12 +40,12 @@ kept! {
         segment: u32, road: u16, along: f32, due: u16, missed: bool, is_fallen: bool, earned: f32, ceiling: f32, wrong_way: bool,
 
         laps: u32, awaits_line: bool, started: Time, mark: Time, last_lap: Option<Time>, best_lap: Option<Time>,
-        penalty: Time, frozen: Time, thaws: Time,
-        /// The present lap, the last one, and any that is completed.
-        invalid: [bool; 3],
+        penalty: Time, ledger: Vec<KeptEntry, 6>, latest_entry: u16, frozen: Time, thaws: Time,
+        /// The present lap, and the last one.
+        invalid: [Option<Reason>; 2], has_invalid_lap: bool,
         sector: u8, split: Time, best_sectors: [f32; 6] = [f32::MAX; 6],
 
-        is_off_road: bool, excursion_speed: f32, excursion_gain: f32, lapper: Option<u8>,
+        is_off_road: bool, doubtful_gain: f32, lapper: Option<u8>,
         lost_at_launch: f32, full_speed: f32, collected: [u8; 16], fell_short: bool, history: KeptHistory<6>,
     }
 }
@@ -85,6 +86,7 @@ impl Racer {
     pub(super) fn kept(&self) -> KeptRacer {
         let Self { body, location, watch, .. } = self;
         let (gates, index) = (&location.gates, |gate: Option<GateNumber>| gate.map(GateNumber::index));
+        let (ledger, latest_entry) = watch.ledger.kept();
         KeptRacer {
             status: self.status,
             was_stopped: self.ending == Ending::Stopped,
@@ -116,16 +118,18 @@ impl Racer {
             mark: watch.mark,
             last_lap: watch.last_lap(),
             best_lap: watch.best_lap(),
-            penalty: watch.penalty,
+            penalty: watch.ledger.total(),
+            ledger,
+            latest_entry,
             frozen: watch.frozen,
             thaws: watch.thaws,
-            invalid: [watch.invalid.current, watch.invalid.last, watch.invalid.any_completed],
+            invalid: [watch.invalid.current, watch.invalid.last],
+            has_invalid_lap: watch.invalid.any_completed,
             sector: self.sector,
             split: self.sectors.split,
             best_sectors: self.sectors.bests,
             is_off_road: self.is_off_road,
-            excursion_speed: self.excursion.speed,
-            excursion_gain: self.excursion.gain,
+            doubtful_gain: self.conduct.doubtful,
             lapper: self.lapper,
             lost_at_launch: self.launch.lost,
             full_speed: self.launch.full_speed,
@@ -167,20 +171,24 @@ impl Racer {
             racer.direction.restart(location);
         }
 
-        let (watch, [current, last, any_completed]) = (&mut racer.watch, kept.invalid);
+        let (watch, [current, last]) = (&mut racer.watch, kept.invalid);
         (watch.laps, watch.awaits_line) = (kept.laps, kept.awaits_line);
-        (watch.started, watch.mark, watch.penalty) = (kept.started, kept.mark, kept.penalty);
+        (watch.started, watch.mark) = (kept.started, kept.mark);
+        watch.ledger = Ledger::resume(&kept.ledger, kept.latest_entry, kept.penalty);
         [watch.last_lap, watch.best_lap] = [kept.last_lap, kept.best_lap].map(|lap| lap.unwrap_or(NO_LAP));
         (watch.frozen, watch.thaws) = (kept.frozen, kept.thaws);
-        watch.invalid = Invalid { current, last, any_completed };
+        watch.invalid = Invalid { current, last, any_completed: kept.has_invalid_lap };
         (racer.sector, racer.sectors.split, racer.sectors.bests) =
             (kept.sector, kept.split, kept.best_sectors);
 
         (racer.is_off_road, racer.lapper) = (kept.is_off_road, kept.lapper);
-        (racer.excursion.speed, racer.excursion.gain) = (kept.excursion_speed, kept.excursion_gain);
+        racer.conduct.doubtful = kept.doubtful_gain;
         (racer.launch.lost, racer.launch.full_speed) = (kept.lost_at_launch, kept.full_speed);
         (racer.collected.bits, racer.collected.fell_short) = (kept.collected, kept.fell_short);
         racer.history = History::resume(&kept.history);
+        if working.is_none() {
+            racer.headway = racer.history.latest;
+        }
         racer
     }
 }

@@ -1,8 +1,8 @@
 //! What is kept of a race that version 1 or 2 stored.
 
-use super::Rules;
 use super::kept::{KeptControl, KeptHistory, KeptRacer};
-use crate::geometry::clamp;
+use super::{Reason, Rules};
+use crate::geometry::{clamp, max};
 use crate::stored::StoredError;
 use crate::stored::frozen::race::{Control, Ending, GateNumber, History, RacerV1, RacerV2};
 use crate::stored::frozen::reopen;
@@ -93,13 +93,14 @@ pub(super) fn racer_v2(old: &RacerV2, lap_length: f32) -> Result<KeptRacer, Stor
         gates_beside: way.trail.beside.each_ref().map(index),
         bypasses: way.trail.leaps.each_ref().map(|leap| (index(&leap.from), leap.depth, leap.skipped)),
         earned: way.earned,
-        invalid: [watch.invalid.current, watch.invalid.last, watch.invalid.any_completed],
+        // No reason was stored.
+        invalid: [watch.invalid.current, watch.invalid.last].map(|is_so| is_so.then_some(Reason::Host)),
+        has_invalid_lap: watch.invalid.any_completed,
         sector: old.sector,
         split: Time(old.sectors.split),
         best_sectors: old.sectors.bests,
         is_off_road: old.is_off_road,
-        excursion_speed: old.excursion.speed,
-        excursion_gain: old.excursion.gain,
+        doubtful_gain: max(0.0, old.excursion.gain),
         lapper: old.lapper,
         lost_at_launch: LAUNCH_STEP * f32::from(launch.lost),
         full_speed: match launch.lap_at_full_speed {

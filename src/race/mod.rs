@@ -2,7 +2,9 @@
 
 mod checker;
 mod choices;
+mod classification;
 mod clock;
+mod corridor;
 mod course;
 mod error;
 mod event;
@@ -21,8 +23,10 @@ mod racer;
 mod rank;
 mod referee;
 mod resampler;
+mod respawn;
 mod rules;
 mod save;
+mod steward;
 mod stopwatch;
 mod sweep;
 mod timing;
@@ -40,10 +44,11 @@ pub use rank::{RankKey, rank_key};
 use referee::{Control, Referee, Sink};
 pub use resampler::{Resampler, SampleError};
 pub use rules::{MAX_RACERS, MAX_TIME, Rules};
+pub use steward::{LedgerEntry, MAX_LEDGER_ENTRIES, Reason};
 pub use timing::Timing;
 
 use crate::track::TrackView;
-use crate::{RacerId, Status, Time, Track};
+use crate::{RacerId, Track};
 
 /// The referee of a race of up to `N` racers, human or not.
 ///
@@ -92,7 +97,8 @@ impl<const N: usize> Race<N> {
     /// A race with nobody in it yet. An `N` above [`MAX_RACERS`] does not compile.
     ///
     /// # Errors
-    /// Names a rule that is out of range, or two that contradict each other.
+    /// Names a rule that is out of range, or two that contradict each other; or refuses track limits on a road whose
+    /// edges are a guess.
     pub fn new<S: AsRef<[u32]>>(track: &Track<S>, rules: Rules) -> Result<Self, RaceError> {
         const { assert!(N <= MAX_RACERS, "a race holds at most 256 racers") };
         Ok(Self { control: Control::new(track.view(), rules)?, racers: Vec::new(), order: Vec::new() })
@@ -212,49 +218,8 @@ impl<const N: usize> Race<N> {
         self.referee(self.course(track)?, &mut on_event).retire(racer)
     }
 
-    /// Adds seconds to a racer's time. The next step tells of any change of place.
-    ///
-    /// # Errors
-    /// If the racer is unknown, out, or has its final place; the penalty is out of range; or the race is by
-    /// elimination.
-    pub fn add_penalty(&mut self, racer: RacerId, seconds: f64) -> Result<(), RaceError> {
-        let (id, penalty) = (racer, rules::duration(seconds));
-        let racer = self.racers.get_mut(id.index()).ok_or(RaceError::UnknownRacer(id))?;
-        match () {
-            () if self.control.rules.elimination => {
-                return Err(RaceError::Contradiction("elimination", "add_penalty"));
-            }
-            () if penalty < Time::ZERO || racer.watch.penalty + penalty > MAX_TIME => {
-                return Err(RaceError::BadPenalty);
-            }
-            () if racer.is_out() || self.control.is_final(racer) => return Err(RaceError::AlreadyEnded(id)),
-            () => racer.watch.penalty += penalty,
-        }
-        if racer.status == Status::Finished {
-            racer.key = racer.finish_key(id.index() as u8, &self.control.rules, self.control.lap_length);
-            self.control.rank(&mut self.order, &mut self.racers);
-        }
-        Ok(())
-    }
-
-    /// Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap or toward a record.
-    ///
-    /// # Errors
-    /// If the racer is unknown, its race has ended, or the countdown is running.
-    pub fn invalidate_lap(&mut self, racer: RacerId) -> Result<(), RaceError> {
-        match self.racers.get_mut(racer.index()) {
-            None => Err(RaceError::UnknownRacer(racer)),
-            Some(Racer { status: Status::Waiting, .. }) => Err(RaceError::NotStarted),
-            Some(Racer { status: Status::Racing, watch, .. }) => {
-                watch.invalidate_lap();
-                Ok(())
-            }
-            Some(_) => Err(RaceError::AlreadyEnded(racer)),
-        }
-    }
-
     /// Ends the race now, as when the player has finished. Everyone that is still racing finishes with its
-    /// [`estimate`](Self::estimate), and one that has none is retired. Qualifying ends as it stands.
+    /// [`estimate`](Self::estimate), and one that has stopped is retired. Qualifying ends as it stands.
     ///
     /// # Errors
     /// In the countdown; and in practice, an elimination race or one with a hard stop, which have no finish to estimate.
@@ -269,11 +234,7 @@ impl<const N: usize> Race<N> {
     #[inline]
     fn course<'a, S: AsRef<[u32]>>(&self, track: &'a Track<S>) -> Result<Course<'a>, RaceError> {
         let is_ours = track.id() == self.control.track;
-        if is_ours {
-            Ok(Course::new(track.view(), self.control.rules.max_skip))
-        } else {
-            Err(RaceError::WrongTrack)
-        }
+        if is_ours { Ok(Course::new(track.view(), &self.control.rules)) } else { Err(RaceError::WrongTrack) }
     }
 
     fn referee<'a>(&'a mut self, course: Course<'a>, sink: &'a mut dyn FnMut(Event)) -> Referee<'a> {

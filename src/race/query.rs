@@ -2,8 +2,10 @@
 
 use super::course::Course;
 use super::history::Sample;
+use super::location::Shift;
 use super::racer::{Ending, Racer};
 use super::referee::Control;
+use super::respawn::clear_pose;
 use super::{Race, Ranking, Rules, Timing};
 use crate::geometry::Vec2;
 use crate::{Gap, Handling, Pose, RacerId, Spot, Standing, Status, Time, Track};
@@ -98,11 +100,11 @@ impl<const N: usize> Race<N> {
     /// The time with which a racer would finish if it went on as it has, penalties included. None unless it is racing
     /// and getting somewhere, and where the race cannot be [ended early](Self::end_early).
     pub fn estimate(&self, racer: RacerId) -> Option<Time> {
-        let (racer, forecast) =
-            (self.racers.get(racer.index())?, self.control.forecast(&self.racers, &self.order).ok()?);
-        let (_, time) = self.control.estimate(racer, forecast)?;
+        let forecast = self.control.forecast(&self.racers, &self.order).ok()?;
+        let (_, time) = self.control.estimate(&self.racers, &self.order, racer.index(), forecast)?;
+        let racer = self.racers.get(racer.index())?;
         let started = if racer.watch.awaits_line { self.time() } else { racer.watch.started };
-        Some(time - started + racer.watch.penalty)
+        Some(time - started + racer.watch.ledger.total())
     }
 
     /// The grid of the next race: each racer with the [slot](Track::grid_slot) of its place in this one, from pole. It
@@ -134,6 +136,11 @@ impl<const N: usize> Race<N> {
         }
     }
 
+    #[inline]
+    pub(crate) fn is_off_road(&self, racer: RacerId) -> bool {
+        self.racers.get(racer.index()).is_some_and(|racer| racer.is_off_road)
+    }
+
     pub(crate) fn is_fallen(&self, racer: RacerId) -> bool {
         self.racers.get(racer.index()).is_some_and(Racer::is_fallen)
     }
@@ -147,14 +154,16 @@ impl<const N: usize> Race<N> {
         Some(if spot.is_on_road() { spot } else { location.resolve(&course, body, Some(Vec2::ZERO)).spot })
     }
 
-    /// Where to put a racer back: on the road, facing forward, before its due gate, and no further on than it is.
-    /// At a loop or a wall, that is before the run-up that a modest car needs.
+    /// Where to put a racer back: on the road, facing forward, before its due gate, and no further on than it is or
+    /// than where it left the road. The pose is clear of the track's obstacles, of other racers and of their own poses,
+    /// unless the road is full for a long way back. At a loop or a wall, that is before the run-up that a modest car needs.
     /// Pass `Position::from(pose).teleported()` to the next step. None where [`spot`](Self::spot) is.
     pub fn respawn_pose<S: AsRef<[u32]>>(&self, track: &Track<S>, racer: RacerId) -> Option<Pose> {
-        Some(track.view().pose_in_space(None, self.unrolled_respawn_pose(track, racer, None)?))
+        let (course, _) = self.on_road(track, racer)?;
+        Some(course.track.pose_in_space(None, clear_pose(&course, &self.racers, racer.index())?))
     }
 
-    /// The same in the plane of the track's nodes, for a vehicle if that is known.
+    /// The same in the plane of the track's nodes, for a caller that knows the vehicles and finds room for them itself.
     pub(crate) fn unrolled_respawn_pose<S: AsRef<[u32]>>(
         &self,
         track: &Track<S>,
@@ -162,7 +171,7 @@ impl<const N: usize> Race<N> {
         vehicle: Option<&Handling>,
     ) -> Option<Pose> {
         let (course, racer) = self.on_road(track, racer)?;
-        Some(racer.location.respawn_pose(&course, racer.body.radius, vehicle))
+        Some(racer.respawn_pose(&course, vehicle, Shift::NONE))
     }
 
     #[inline]
@@ -223,15 +232,14 @@ fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Option<Gap> {
         first.history.seconds_ahead(last_seen(first), last_seen(second), &control.front, lap_length)
     };
     let both_finished = ahead.is_ranked_by_time(&control.rules) && behind.is_ranked_by_time(&control.rules);
+    let [(laps_ahead, time_ahead), (laps_behind, time_behind)] = [ahead, behind].map(|it| it.result(control));
     let seconds = match distance {
-        _ if both_finished && ahead.watch.laps == behind.watch.laps => {
-            (behind.time(now) - ahead.time(now)).seconds()
-        }
+        _ if both_finished && laps_ahead == laps_behind => (time_behind - time_ahead).seconds(),
         0.0.. => lead(ahead, behind),
         _ => -lead(behind, ahead),
     };
     let laps = match () {
-        () if both_finished => ahead.watch.laps.wrapping_sub(behind.watch.laps).cast_signed(),
+        () if both_finished => laps_ahead.wrapping_sub(laps_behind).cast_signed(),
         () => ahead.location.progress().whole_laps_over(behind.location.progress()),
     };
     Some(Gap { distance, seconds, laps })
@@ -240,21 +248,30 @@ fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Option<Gap> {
 fn timing(control: &Control, racers: &[Racer], racer: &Racer) -> Timing {
     let (now, watch) = (control.clock.now, &racer.watch);
     let (rules, pickups) = (&control.rules, control.pickups.into());
+    let current_lap_reason = watch.invalid.current.filter(|_| racer.status.is_running());
     Timing {
         current_lap: watch.current_lap(racer.clock(now)),
         last_lap: watch.last_lap(),
         best_lap: watch.best_lap(),
         time: racer.time(now),
-        penalty: watch.penalty,
+        penalty: watch.ledger.total(),
         chrono: racer.chrono(now, rules, pickups),
         freeze_left: if racer.status == Status::Racing { watch.freeze_left(now) } else { Time::ZERO },
         pickups: racer.collected.count(),
         beat_record: racer.beats_record(rules, pickups),
         is_final: control.is_final(racer),
         won: control.has_won(racer),
-        dead_heat: racer.is_in_dead_heat(racers, rules),
-        current_lap_invalid: watch.invalid.current && racer.status.is_running(),
-        last_lap_invalid: watch.invalid.last,
+        dead_heat: racer.is_in_dead_heat(racers, control),
+        current_lap_invalid: current_lap_reason.is_some(),
+        last_lap_invalid: watch.invalid.last.is_some(),
         estimated: racer.ending == Ending::Estimated,
+        penalty_reason: watch
+            .ledger
+            .entries()
+            .rfind(|entry| entry.penalty > Time::ZERO)
+            .map(|entry| entry.reason),
+        current_lap_reason,
+        last_lap_reason: watch.invalid.last,
+        docked_laps: racer.docked_laps(rules),
     }
 }

@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::course::Course;
 use super::free_disc::FreeDisc;
 use super::gate_log::{GateLog, GateNumber};
-use super::history::{Progress, Recent, Sample};
+use super::history::{Recent, Sample};
 use super::launch::Launch;
-use super::limits::Excursion;
+use super::limits::Conduct;
 use super::location::{Body, Location, Whereabouts};
 use super::rank::{RankKey, ordinal, rank_key};
 use super::stopwatch::{Collected, Sectors, Stopwatch};
 use super::wrong_way::WrongWayDetector;
-use super::{Ranking, Rules, TimeUp};
-use crate::geometry::{Vec2, max};
+use super::{Ranking, Reason, Rules};
+use crate::geometry::Vec2;
 use crate::track::{Pickup, TrackView};
 use crate::{Status, Time};
 
@@ -35,8 +35,6 @@ pub(super) struct Racer {
     pub status: Status,
     pub ending: Ending,
     pub body: Body,
-    /// Ticks for which it has been absent.
-    pub unseen: u8,
     pub location: Location,
     pub free_disc: FreeDisc,
     pub direction: WrongWayDetector,
@@ -46,9 +44,10 @@ pub(super) struct Racer {
     pub sector: u8,
     #[serde(skip, default = "Sectors::none")]
     pub sectors: Sectors,
-    /// By the track limits, or by a fall.
     pub is_off_road: bool,
-    pub excursion: Excursion,
+    pub conduct: Conduct,
+    /// Where and when it was last seen to be getting somewhere.
+    pub headway: Sample,
     /// The racer that it was last shown a blue flag for, until that one is by.
     pub lapper: Option<u8>,
     #[serde(skip)]
@@ -70,7 +69,6 @@ impl Racer {
             status: Status::Waiting,
             ending: Ending::AtLine,
             body,
-            unseen: 0,
             location,
             free_disc: FreeDisc::default(),
             direction: WrongWayDetector::default(),
@@ -78,7 +76,8 @@ impl Racer {
             sector: 0,
             sectors: Sectors::none(),
             is_off_road: false,
-            excursion: Excursion::default(),
+            conduct: Conduct::default(),
+            headway: Sample::default(),
             lapper: None,
             launch: Launch::default(),
             collected: Collected::default(),
@@ -119,7 +118,8 @@ impl Racer {
         self.status = Status::Racing;
         self.free_disc = FreeDisc::default();
         self.direction.restart(&self.location);
-        self.history = Recent::new(self.sample(now));
+        self.headway = self.sample(now);
+        self.history = Recent::new(self.headway);
     }
 
     /// Unless it is on the line, its first timed lap is the next. On an open course there is no next.
@@ -131,7 +131,7 @@ impl Racer {
             self.key = self.location.key();
         }
         self.watch.awaits_line = self.location.gates.lap < 0 || self.location.gates.last.is_none();
-        self.watch.invalid.current = has_left_line && !self.watch.awaits_line;
+        self.watch.invalid.current = (has_left_line && !self.watch.awaits_line).then_some(Reason::PartLap);
     }
 
     /// Finds it where its body has been put.
@@ -148,7 +148,8 @@ impl Racer {
         self.location.freeze();
         self.history.record(self.sample(time), lap_length);
         (self.status, self.watch.mark, self.direction.wrong_way) = (status, time.max(Time::ZERO), false);
-        (self.is_off_road, self.lapper) = (false, None);
+        self.lapper = None;
+        self.conduct.forget_excursion();
     }
 
     /// The pickups that it can still collect, with their indices.
@@ -172,14 +173,6 @@ impl Racer {
 
     pub fn is_out(&self) -> bool {
         matches!(self.status, Status::Retired | Status::Eliminated)
-    }
-
-    /// Whether it and another of the `field` finished with the same laps and time.
-    pub fn is_in_dead_heat(&self, field: &[Self], rules: &Rules) -> bool {
-        let result = |racer: &Self| {
-            racer.is_ranked_by_time(rules).then(|| (racer.watch.laps, racer.time(racer.watch.mark)))
-        };
-        result(self).is_some() && field.iter().filter(|racer| result(racer) == result(self)).count() > 1
     }
 
     pub fn sample(&self, time: Time) -> Sample {
@@ -213,27 +206,6 @@ impl Racer {
             self.ending == Ending::AtLine && !self.watch.invalid.any_completed && self.watch.laps > 0;
         let record = rules.record.filter(|_| self.status == Status::Finished)?;
         Some(counts && self.chrono(self.watch.mark, rules, pickups) < record)
-    }
-
-    /// Whether it has finished, and ranks by laps and time.
-    pub fn is_ranked_by_time(&self, rules: &Rules) -> bool {
-        let has_time =
-            self.ending != Ending::Stopped || (rules.time_up == TimeUp::StopByTime && self.watch.laps > 0);
-        self.status == Status::Finished && rules.ranking != Ranking::BestLap && has_time
-    }
-
-    /// For one that was stopped on the road, a penalty takes away as far as it went in that time on average.
-    #[inline(never)]
-    pub fn finish_key(&self, index: u8, rules: &Rules, lap_length: f32) -> RankKey {
-        let Stopwatch { laps, mark, penalty, .. } = self.watch;
-        if self.is_ranked_by_time(rules) {
-            return RankKey::finished(laps, self.time(mark), index);
-        }
-        let (progress, lap) = (self.location.progress(), laps.cast_signed());
-        let [total, into_lap] =
-            [0, lap].map(|lap| progress.lead_over(Progress { lap, along: 0.0 }, lap_length));
-        let setback = max(0.0, total * penalty.rough_seconds() / self.time(mark).rough_seconds());
-        RankKey::of_progress(Progress { lap, along: into_lap - setback })
     }
 
     /// For a racer that is still running.

@@ -52,6 +52,11 @@ impl RankKey {
         Self { tier: lap << 1 | 1, major: ordinal(along), minor: ordinal(0.0) }
     }
 
+    /// The laps that count for a racer whose race has ended.
+    pub(super) fn laps(self) -> Option<u32> {
+        (self.tier >> 1).try_into().ok()
+    }
+
     /// In the same order, and compared without branching.
     #[inline]
     pub(super) fn packed(self) -> i128 {

@@ -1,5 +1,6 @@
 //! One racer's clocks: its laps, its penalties and its chrono.
 
+use super::steward::{Ledger, Reason};
 use crate::{MAX_PICKUPS, MAX_SECTORS, Time};
 
 /// In place of the time of a lap that there has not been.
@@ -18,23 +19,23 @@ pub(super) struct Stopwatch {
     /// Of the valid ones.
     pub best_lap: Time,
     pub invalid: Invalid,
-    pub penalty: Time,
+    pub ledger: Ledger,
     /// All freezes, including what is left of the running one.
     pub frozen: Time,
     pub thaws: Time,
 }
 
-/// Which laps are invalid.
+/// Which laps are invalid, and why.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Invalid {
-    pub current: bool,
-    pub last: bool,
+    pub current: Option<Reason>,
+    pub last: Option<Reason>,
     pub any_completed: bool,
 }
 
 impl Stopwatch {
     pub fn new() -> Self {
-        let [started, mark, penalty, frozen, thaws] = [Time::ZERO; _];
+        let [started, mark, frozen, thaws] = [Time::ZERO; _];
         let (last_lap, best_lap, invalid) = (NO_LAP, NO_LAP, Invalid::default());
         Self {
             laps: 0,
@@ -44,7 +45,7 @@ impl Stopwatch {
             last_lap,
             best_lap,
             invalid,
-            penalty,
+            ledger: Ledger::default(),
             frozen,
             thaws,
         }
@@ -56,24 +57,26 @@ impl Stopwatch {
     }
 
     /// An out lap ends, and with it whatever was wrong with it.
-    pub fn cross_start_line(&mut self, time: Time, is_off_road: bool) {
+    pub fn cross_start_line(&mut self, time: Time) {
         if self.awaits_line {
             self.start(time);
-            self.invalid.current = is_off_road;
+            self.invalid.current = None;
         }
     }
 
-    pub fn invalidate_lap(&mut self) {
-        self.invalid.current = true;
+    /// Drops the lap that it is on, and begins another.
+    pub fn restart_lap(&mut self, time: Time) {
+        self.cross_start_line(time);
+        (self.mark, self.invalid.current) = (time, None);
     }
 
-    /// Returns whether the lap is its best. The next is invalid if it begins off the road.
-    pub fn complete_lap(&mut self, time: Time, is_off_road: bool) -> bool {
+    /// Returns whether the lap is its best.
+    pub fn complete_lap(&mut self, time: Time) -> bool {
         let Invalid { current, any_completed, .. } = self.invalid;
         self.invalid =
-            Invalid { current: is_off_road, last: current, any_completed: any_completed || current };
+            Invalid { current: None, last: current, any_completed: any_completed || current.is_some() };
         self.last_lap = time - self.mark;
-        let is_best = !current && self.last_lap < self.best_lap;
+        let is_best = current.is_none() && self.last_lap < self.best_lap;
         if is_best {
             self.best_lap = self.last_lap;
         }
@@ -108,7 +111,7 @@ impl Stopwatch {
 
     /// Penalties included.
     pub fn time(&self, now: Time) -> Time {
-        self.since(self.started, now) + self.penalty
+        self.since(self.started, now) + self.ledger.total()
     }
 
     pub fn chrono(&self, now: Time) -> Time {

@@ -4,9 +4,9 @@ use super::Position;
 use super::course::{Ahead, Course};
 use super::location::{Body, Location, SAME_STRETCH, Whereabouts};
 use super::racer::Racer;
-use crate::MAX_GATES;
 use crate::geometry::{Segment, Vec2, lerp, max, min, sweep_disc};
-use crate::track::PlacedGate;
+use crate::track::{MAIN_ROAD, PlacedGate};
+use crate::{MAX_GATES, Status};
 
 /// Crossings this near, as a share of the tick, are at one instant: gates that meet differ only by rounding.
 pub(super) const SAME_INSTANT: f32 = 1e-4;
@@ -25,6 +25,8 @@ pub(super) enum Happening {
     },
     /// It crossed the gate after those that it may take.
     Miss,
+    /// It crossed the line out of turn, where that gives a lap up.
+    Restart,
 }
 
 /// What a move runs into.
@@ -108,7 +110,7 @@ impl<'a> Sweep<'a> {
             // At one instant: a gate that is no miss and no shortcut, and then course order.
             let precedence = match happening {
                 Happening::Miss => 0,
-                Happening::Take { skipped: 1.., .. } => 1,
+                Happening::Restart | Happening::Take { skipped: 1.., .. } => 1,
                 _ => 2,
             };
             if first.is_none_or(|(earliest, _, over)| {
@@ -117,7 +119,9 @@ impl<'a> Sweep<'a> {
                 first = Some((fraction, Encounter::Gate(index, happening), precedence));
             }
         };
+        let mut may_restart = self.course.restarts_laps && self.racer.status == Status::Racing;
         self.course.look_around(&location.gates, &mut |ahead| {
+            may_restart &= !(ahead.takeable && ahead.index == 0);
             // A gate that is short of the due one is no shortcut, and shows no miss.
             let matters = (ahead.takeable && ahead.skipped == 0)
                 || location.station_of(self.course, ahead) > location.ceiling;
@@ -128,6 +132,9 @@ impl<'a> Sweep<'a> {
         self.course.look_back(&location.gates, &mut |index, gate| {
             consider(index, gate, Happening::Undo { gate: index })
         });
+        if let Some((index, line)) = self.course.gate(Some(0)).filter(|_| may_restart) {
+            consider(index, &line, Happening::Restart);
+        }
         first.map(|(fraction, encounter, _)| (fraction, encounter))
     }
 
@@ -154,6 +161,12 @@ impl<'a> Sweep<'a> {
             return false;
         }
         let (is_on_road, apart) = (place.spot.is_on_road(), self.stretch_from(gate, &place, at));
+        if happening == Happening::Restart {
+            let is_at_line = track.station_near(place.foot.station, 0.0).abs() <= gate.beside + body.radius;
+            // The line of a branch, which it has just taken, may lie a little before this one.
+            let came_by_branch = location.gates.road(track) != MAIN_ROAD && !location.missed;
+            return is_at_line && !came_by_branch;
+        }
         let abreast = track.walk(gate.segment, at);
         let at_gate = track.spot(abreast, at);
         if let Happening::Undo { .. } = happening {

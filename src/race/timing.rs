@@ -1,6 +1,6 @@
 //! One racer's times, as a HUD shows them.
 
-use crate::Time;
+use crate::{Reason, Time};
 
 /// One racer's clocks and result. The clocks stop when its race ends. The default is a racer at the start.
 ///
@@ -30,7 +30,7 @@ pub struct Timing {
     pub best_lap: Option<Time>,
     /// Its time so far, or at the finish. Penalties are included.
     pub time: Time,
-    /// From skipped gates, track limits and the host.
+    /// The sum of its [ledger](crate::Race::ledger).
     pub penalty: Time,
     /// Its time less the time spent frozen, and at the finish less the bonus. Never below zero.
     pub chrono: Time,
@@ -52,4 +52,12 @@ pub struct Timing {
     pub last_lap_invalid: bool,
     /// Whether the race was [ended early](crate::Race::end_early), so that its laps and time are an estimate.
     pub estimated: bool,
+    /// Why it got its latest penalty.
+    pub penalty_reason: Option<Reason>,
+    /// Why the lap that it is on is invalid.
+    pub current_lap_reason: Option<Reason>,
+    /// Why the latest lap that it completed was.
+    pub last_lap_reason: Option<Reason>,
+    /// Laps that do not count toward its place: with its penalty, the flag or the stop would have come before them.
+    pub docked_laps: u32,
 }

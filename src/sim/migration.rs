@@ -15,7 +15,6 @@ pub(super) fn setting_v1(old: &SettingV1) -> KeptSetting {
         track: old.track,
         lap: old.lap,
         has_levels: old.has_levels,
-        has_edges: old.has_edges,
         catch_up: old.catch_up.map(|index| RacerId::new(index.into())),
         ..KeptSetting::default()
     }

@@ -107,6 +107,19 @@ impl<'a> TrackView<'a> {
         self.road_record(road).filter(|_| road != MAIN_ROAD)
     }
 
+    /// Whether a road's edges were stated. Those of one that is derived from gates or waypoints are only a guess.
+    #[inline]
+    pub fn has_edges(self, road: u16) -> bool {
+        !self.road_is_derived() && self.branch_record(road).is_none_or(|branch| !branch.derived)
+    }
+
+    /// Of a road, or beyond a branch's ends, of the nearer of those.
+    #[inline(never)]
+    pub fn width_at(self, road: u16, station: f32) -> f32 {
+        let stretch = self.road_record(road).and_then(|road| self.stretch_at(&road, station));
+        stretch.map_or(0.0, |(stretch, share)| stretch.section(share).width())
+    }
+
     #[inline]
     pub fn node(self, index: u32) -> Option<Node> {
         self.header.nodes.get(self.words, index as usize)
@@ -168,7 +181,7 @@ impl<'a> TrackView<'a> {
         }
     }
 
-    pub(super) fn stretch_at(self, road: &Road, station: f32) -> Option<(Stretch, f32)> {
+    pub fn stretch_at(self, road: &Road, station: f32) -> Option<(Stretch, f32)> {
         let station = self.station_on(road, station);
         let stretch = self.stretch(self.search(road, station))?;
         let share = (station - stretch.start.station) / (stretch.end.station - stretch.start.station);

@@ -83,7 +83,10 @@ fn reported_gates_can_be_missed_skipped_and_undone() {
     }
     assert_eq!(beams.race.timing(A).unwrap().penalty, ticks(60.0));
     beams.at(6, &[Report::new(A, 2).backward()]);
-    assert_eq!(beams.story, ["gate", "missed_gate", "skipped_gate", "gate", "undone_gate"]);
+    assert_eq!(
+        beams.story,
+        ["gate", "missed_gate", "skipped_gate", "penalty", "gate", "undone_gate", "withdrawn"]
+    );
     assert_eq!(
         (beams.race.timing(A).unwrap().penalty, beams.race.standing(A).unwrap().progress),
         (Time::ZERO, 0.0)

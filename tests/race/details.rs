@@ -76,8 +76,7 @@ fn a_respawn_steps_back_until_it_is_before_a_skewed_gate() {
     // It meets the centre line at 100, at a shallow angle, so that a circle touches it long before.
     gates[1] = Gate::new([45.0, 25.0], [55.0, 75.0]);
     let mut scene = Scene::new(square_with(&gates), Rules::laps(1), &[]);
-    scene.join(5.0, Entry::at(round(5.0)).radius(3.0));
-    scene.jump(Position::new(round(150.0)).teleported());
+    scene.join(150.0, Entry::at(round(150.0)).radius(3.0).before_gate(1));
     assert_eq!(scene.race.respawn_pose(&scene.track, A).unwrap().at, [50.0, 34.0]);
 }
 

@@ -128,7 +128,7 @@ fn a_racer_about_to_be_lapped_gets_one_blue_flag_and_a_gap_in_laps() {
 #[test]
 fn rules_that_contradict_each_other_are_both_named() {
     let cases = [
-        (Rules::laps(3).elimination(true).track_limits(1.0), ["elimination", "track_limits"]),
+        (Rules::laps(3).allow_cuts(true).track_limits(1.0), ["allow_cuts", "track_limits"]),
         (Rules::qualifying(60.0).elimination(true), ["qualifying", "elimination"]),
         (Rules::qualifying(60.0).blue_flags(1.0), ["qualifying", "blue_flags"]),
         (Rules::laps(3).time_up(TimeUp::StopByTime), ["laps", "time_up"]),

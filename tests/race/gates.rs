@@ -85,7 +85,7 @@ fn a_respawn_on_a_branch_stays_on_it() {
     scene.visit(&[[-50.0, -30.0], [-10.0, -30.0], [-10.0, -45.0], [15.0, -45.0]]);
     assert_eq!(scene.named("missed_gate").len(), 1);
     let pose = scene.race.respawn_pose(&scene.track, A).unwrap();
-    assert!((-10.0..0.0).contains(&pose.at[0]) && pose.at[1] == -30.0, "{pose:?}");
+    assert!((pose.at[0] + 10.0).abs() < 0.01 && pose.at[1] == -30.0, "{pose:?}");
 }
 
 #[test]
@@ -296,9 +296,10 @@ fn a_respawn_is_on_the_road_before_the_due_gate_and_gains_nothing() {
     scene.visit(&[[20.0, -30.0]]);
     let pose = scene.race.respawn_pose(&scene.track, A).unwrap();
     assert!(pose.at[1] == 0.0 && pose.facing == [1.0, 0.0] && pose.z == 7.0, "{pose:?}");
-    assert_near(pose.at[0].into(), scene.standing(A).progress, 0.01);
+    // Where it left the road.
+    assert_near(pose.at[0].into(), 11.0, 0.01);
 
-    scene.visit(&[[75.0, -30.0], [75.0, 90.0]]);
+    scene.visit(&[[50.0, 0.0], [50.0, 46.0], [75.0, 46.0], [75.0, 90.0]]);
     let pose = scene.race.respawn_pose(&scene.track, A).unwrap();
     assert_eq!(pose, Pose::new([50.0, 43.0], [0.0, 1.0]).z(7.0));
     scene.jump(Position::new(pose.at).teleported());
@@ -325,8 +326,9 @@ fn a_respawn_on_a_crossing_is_on_the_stretch_before_the_due_gate() {
     let gates = [Gate::new([-45.0, -35.0], [-35.0, -45.0]), Gate::new([-1.0, 5.0], [5.0, -1.0])];
     let mut scene = Scene::new(build(Layout::circuit().gates(&gates).road(&road)), Rules::laps(1), &[]);
     scene.join(0.0, Entry::at([-30.0, -30.0]));
-    scene.jump(Position::new([30.0, 30.0]).teleported());
-    scene.visit(&[[50.0, 50.0], [50.0, -50.0], [10.0, -10.0]]);
+    scene.positions[0] = [-30.0, -30.0].into();
+    // Past the end of the gate, but on the road.
+    scene.visit(&[[-3.3, 3.3], [6.7, 13.3], [50.0, 50.0], [50.0, -50.0], [10.0, -10.0]]);
     scene.jump(Position::new(scene.race.respawn_pose(&scene.track, A).unwrap().at).teleported());
     assert!(!scene.standing(A).missed_gate);
     assert_near(scene.standing(A).progress, 56.9, 0.1);
@@ -339,4 +341,5 @@ fn a_racer_far_behind_its_last_gate_respawns_at_that_gate() {
     scene.jump(Position::new(scene.race.respawn_pose(&scene.track, A).unwrap().at).teleported());
     assert_eq!((scene.gate_story().as_str(), scene.standing(A).progress), ("", 0.0));
     assert_eq!(scene.positions[0].at(), Some([0.0, 0.0]));
+    assert_eq!(scene.timing(A).penalty, Time::ZERO);
 }

@@ -38,16 +38,15 @@ fn running_wide_costs_only_the_lap() {
     let scene = lap_by(Rules::laps(2).track_limits(1.0), WIDE);
     let timing = scene.timing(A);
     assert_eq!((counts(&scene), timing.penalty), ([1, 1, 0], Time::ZERO));
+    assert_eq!(timing.last_lap_reason, Some(Reason::TrackLimits));
     assert!(timing.last_lap_invalid && !timing.current_lap_invalid);
     assert!(matches!(scene.named("lap")[0].kind, EventKind::Lap { valid: false, best: false, .. }));
 }
 
 #[test]
-fn within_the_margin_or_with_no_limits_nothing_is_said() {
-    for rules in [Rules::laps(1), Rules::laps(1).track_limits(12.0)] {
-        let scene = lap_by(rules, CUT);
-        assert_eq!((counts(&scene), scene.timing(A).last_lap_invalid), ([0; 3], false));
-    }
+fn within_the_margin_nothing_is_said() {
+    let scene = lap_by(Rules::laps(1).track_limits(12.0), CUT);
+    assert_eq!((counts(&scene), scene.timing(A).last_lap_invalid), ([0; 3], false));
 }
 
 #[test]

@@ -71,12 +71,7 @@ fn bad_racers_and_penalties() {
             && scene.race.timing(C).is_none()
             && scene.race.spot(&sprint(), A).is_none()
     );
-    let scene = Scene::new(square(), Rules::laps(1).elimination(true), &[0.0]);
-    refused(
-        &scene,
-        "an elimination race cannot have time penalties: `elimination` rules out `skip_penalty` and `add_penalty`",
-        |race, _| race.add_penalty(A, 1.0),
-    );
+    refused(&scene, "the ledger of racer 1 has no entry 1", |race, _| race.withdraw(B, 1, |_| ()));
 }
 
 #[test]
@@ -120,8 +115,8 @@ fn bad_rules() {
         assert_eq!(Race::<1>::new(&square(), rules), Err(RaceError::BadRule(name)));
     }
     assert_eq!(
-        Race::<1>::new(&square(), plain.elimination(true).skip_penalty(1.0)),
-        Err(RaceError::Contradiction("elimination", "skip_penalty"))
+        Race::<1>::new(&square(), plain.allow_cuts(true).track_limits(1.0)),
+        Err(RaceError::Contradiction("allow_cuts", "track_limits"))
     );
 }
 

@@ -50,12 +50,13 @@ impl Command for Judge {
         let trace = self.input.trace(&self.trace, rules.tick_rate.into(), &file)?;
         let stated = trace.tick_rate.map(|rate| rate.ceil() as u32);
         let rules = rules.tick_rate(self.rules.tick_rate.or(stated).unwrap_or(rules.tick_rate));
-        let mut race = Box::new(Race::<MAX_RACERS>::new(&file.track, rules)?);
+        let mut races = vec![Race::<MAX_RACERS>::EMPTY];
+        let race = &mut races[0];
+        race.reset(&file.track, rules)?;
         let mut report =
             self.report.start(&file, trace.racers.iter().map(|racer| racer.name.clone()).collect())?;
-        self.replay(&file, &trace, &mut race, &mut report)
-            .with_context(|| self.trace.display().to_string())?;
-        report.finish(&race, race.hash())
+        self.replay(&file, &trace, race, &mut report).with_context(|| self.trace.display().to_string())?;
+        report.finish(race, race.hash())
     }
 }
 
@@ -73,8 +74,9 @@ impl Judge {
         let (radius, last_needed) = (self.radius as f32, self.rules.last_needed(report.names())?);
         let (mut players, mut positions) = (Vec::new(), Vec::new());
         for path in &trace.racers {
-            let mut player = Player { samples: path.samples.iter(), resampler: Resampler::new(tick_rate)? };
-            let position = player.next_tick()?;
+            let (resampler, top_speed) = (Resampler::new(tick_rate)?, top_speed(&path.samples));
+            let mut player = Player { samples: path.samples.iter(), resampler, top_speed };
+            let position = player.next_tick(file)?;
             race.enter(track, Entry::at(position).radius(radius)).map_err(|why| refused(path, why))?;
             players.push(player);
             positions.push(position);
@@ -87,7 +89,7 @@ impl Judge {
                 return Ok(());
             }
             for (player, position) in players.iter_mut().zip(&mut positions) {
-                *position = player.next_tick()?;
+                *position = player.next_tick(file)?;
             }
             race.step(track, &positions, |event| report.event(&event))?;
             if can_end_early(race, last_needed) {
@@ -123,14 +125,33 @@ fn refused(path: &RacerPath, why: RaceError) -> anyhow::Error {
     }
 }
 
+/// The most that a racer shows over a second or more, which evens out noisy times.
+fn top_speed(samples: &[Sample]) -> f32 {
+    let (mut top_speed, mut from) = (0.0f32, &samples[0]);
+    for sample in samples {
+        let seconds = (sample.time - from.time) as f32;
+        if !sample.teleport && seconds >= 1.0 {
+            let ([x, y], [from_x, from_y]) = (sample.at, from.at);
+            let climb = sample.z.zip(from.z).map_or(0.0, |(z, from_z)| z - from_z);
+            let squares = [x - from_x, y - from_y, climb].map(|way| way * way);
+            top_speed = top_speed.max(squares.iter().sum::<f32>().sqrt() / seconds);
+        }
+        if sample.teleport || seconds >= 1.0 {
+            from = sample;
+        }
+    }
+    top_speed
+}
+
 /// Plays one racer's samples back, a tick at a time.
 struct Player<'a> {
     samples: slice::Iter<'a, Sample>,
     resampler: Resampler,
+    top_speed: f32,
 }
 
 impl Player<'_> {
-    fn next_tick(&mut self) -> Result<Position> {
+    fn next_tick(&mut self, file: &TrackFile) -> Result<Position> {
         while !self.resampler.is_ready()
             && let Some(sample) = self.samples.next()
         {
@@ -138,6 +159,6 @@ impl Player<'_> {
             let position = if sample.teleport { position.teleported() } else { position };
             self.resampler.push(sample.time, position).with_context(|| format!("line {}", sample.line))?;
         }
-        Ok(self.resampler.next_tick())
+        Ok(self.resampler.next_tick_on(&file.track, self.top_speed))
     }
 }

@@ -33,7 +33,10 @@ pub struct RuleFlags {
     /// Seconds added for each gate left out
     #[arg(long, value_name = "S", default_value_t = 0.0, value_parser = not_negative)]
     skip_penalty: f64,
-    /// Metres beyond the road's edge at which a lap is invalid, and a gain is penalised
+    /// Let racers gain time off the road and by teleports
+    #[arg(long, conflicts_with = "track_limits")]
+    allow_cuts: bool,
+    /// Metres beyond the road's edge at which a lap is invalid, even with no gain
     #[arg(long, value_name = "M", value_parser = not_negative)]
     track_limits: Option<f64>,
     /// Warn a racer when one that is lapping it is this many seconds behind
@@ -124,6 +127,7 @@ impl RuleFlags {
             .tick_rate(self.tick_rate.unwrap_or(TICK_RATE))
             .max_skip(self.max_skip)
             .skip_penalty(self.skip_penalty)
+            .allow_cuts(self.allow_cuts)
             .finish(finish)
             .elimination(self.eliminate)
             .pickup_bonus(self.pickup_bonus)

@@ -14,16 +14,18 @@ pub fn positions_by_tick<S: AsRef<[u32]>>(track: &Track<S>, paths: &[Path]) -> V
     (0..ticks).map(|tick| at_tick(tick).collect()).collect()
 }
 
-/// Races up to `N` paths to their ends with a [`Checker`] watching, and gives the race as it then stands.
+/// Races up to `N` paths to their ends with a [`Checker`] watching, and gives the race as it then stands. On a
+/// track whose road is derived, it leaves out any track limits, so that any rules go with any track.
 ///
 /// # Errors
 /// If an invariant broke, or the race refused its rules or a racer.
 pub fn run<const N: usize, S: AsRef<[u32]>>(
     track: &Track<S>,
-    rules: Rules,
+    mut rules: Rules,
     paths: &[Path],
     mut on_event: impl FnMut(Event),
 ) -> Result<Race<N>, CheckerError> {
+    rules.track_limits = rules.track_limits.filter(|_| !track.road_is_derived());
     let (mut race, mut checker) = (Race::new(track, rules)?, Checker::new(track, rules));
     for path in paths {
         race.enter(track, path.entry(track))?;

@@ -34,6 +34,7 @@ pub(super) struct Heard {
     pub status: Option<Status>,
     pub wrong_way: Option<bool>,
     pub off_road: Option<bool>,
+    /// Less what was withdrawn.
     pub penalty: Time,
     pub is_last_lap_valid: Option<bool>,
     pub blue_flag: Option<RacerId>,
@@ -88,6 +89,8 @@ pub(super) struct Audit<'a> {
     pub end: Time,
     /// The latest event so far.
     pub latest: Option<(Time, usize)>,
+    /// Whether the move of the racer under examination may have given a lap up.
+    pub may_restart: bool,
     ignored: u32,
     broken: Option<(Invariant, usize)>,
 }
@@ -95,7 +98,16 @@ pub(super) struct Audit<'a> {
 impl<'a> Audit<'a> {
     pub fn new(track: TrackView<'a>, terms: Terms, start: Time, length: Time) -> Self {
         let Terms { rules, ignored, .. } = terms;
-        Self { track, rules, start, end: start + length, latest: None, ignored, broken: None }
+        Self {
+            track,
+            rules,
+            start,
+            end: start + length,
+            latest: None,
+            may_restart: false,
+            ignored,
+            broken: None,
+        }
     }
 
     pub fn require(&mut self, invariant: Invariant, racer: usize, holds: bool) {
@@ -121,6 +133,8 @@ impl<'a> Audit<'a> {
     /// Checks all that concerns one racer alone, and brings its dossier up to date.
     pub fn examine(&mut self, index: usize, dossier: &mut Dossier, now: &Observation, has_events: bool) {
         let (before, stride) = (dossier.seen, dossier.stride_to(now.position));
+        self.may_restart =
+            self.rules.is_session() && self.track.is_closed() && stride.may_take(self.track, 0).is_some();
         self.check_no_going_back(index, &before, now);
         if now.is_estimated() {
             self.check_estimate(index, &before, now);
@@ -171,7 +185,8 @@ impl<'a> Audit<'a> {
         let laps_done = distance.map(|laps| now.standing.laps.cmp(&laps));
         let holds = match now.standing.status {
             Status::Finished if before.standing.status.is_running() => {
-                let may_be_out_lap = rules.ranking == Ranking::BestLap && now.standing.laps == 0;
+                let may_be_out_lap =
+                    rules.ranking == Ranking::BestLap && (now.standing.laps == 0 || self.may_restart);
                 let took_flag = (has_lapped || may_be_out_lap)
                     && (rules.finish == Finish::Flag || self.is_time_up(self.end));
                 laps_done.is_some_and(|done| done.is_eq())

@@ -43,7 +43,7 @@ impl Audit<'_> {
         self.require(Invariant::Clocks, index, keeps_pace && is_sound && self.start <= self.end);
 
         let ends_on_line = status == Status::Finished && !self.rules.elimination && !self.is_stopped();
-        let is_exact = status.is_running() || ends_on_line;
+        let is_exact = (status.is_running() || ends_on_line) && !self.may_restart;
         self.require(Invariant::LapTimesAddUp, index, add_up(was, is, laps, is_exact));
 
         if laps == 1 && self.track.has_road() && before.position.at().is_some() && !may_start_late {
@@ -73,7 +73,7 @@ impl Audit<'_> {
 }
 
 /// Whether so many new laps account for the change in a racer's clocks. Unless it has to be `exact`, there may be
-/// part of a lap over, in which its race ended.
+/// part of a lap over, which it gave up or in which its race ended.
 fn add_up(was: &Timing, is: &Timing, laps: u32, exact: bool) -> bool {
     let added = in_laps(is) - in_laps(was);
     let accounts_for = |laps_time: Time| if exact { added == laps_time } else { added >= laps_time };

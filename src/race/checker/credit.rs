@@ -71,6 +71,11 @@ impl Credit {
         }
     }
 
+    /// Credits the line at which a lap begins, after so many.
+    pub fn begin_lap(&mut self, track: TrackView, laps: u32) {
+        self.advance_to(track, self.next.max(Mark::from(laps) * track.gate_count() as Mark + 1));
+    }
+
     /// Takes the first main gate from `from` on that the move crosses, leaving out at most `skips` before it.
     fn follow_main(&mut self, track: TrackView, stride: &Stride, from: Mark, mut skips: u32) {
         for mark in from..from + track.gate_count() as Mark {

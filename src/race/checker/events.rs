@@ -2,7 +2,7 @@
 
 use super::audit::{Audit, Dossier, Heard};
 use super::{Invariant, Observation};
-use crate::{Event, EventKind, MAX_TIME, Position, Rules, Status, Time};
+use crate::{Event, EventKind, Position, Reason, Rules, Status, Time};
 
 impl Audit<'_> {
     /// `to` is where the event's racer is at the end of the tick.
@@ -28,8 +28,14 @@ impl Audit<'_> {
                     && (best || !overall_best);
                 self.require(Invariant::EventsAgree, index, is_sound);
             }
-            EventKind::Penalty { penalty, gain } => {
-                self.require(Invariant::TrackLimits, index, 0.0 < gain && gain < penalty.rough_seconds());
+            EventKind::Penalty { penalty, gain, reason } => {
+                let is_for_gain = matches!(reason, Reason::Cut | Reason::Teleport);
+                let is_sound = is_for_gain == (gain > 0.0) && gain < penalty.rough_seconds();
+                self.require(
+                    Invariant::TrackLimits,
+                    index,
+                    is_sound && !(is_for_gain && self.rules.allow_cuts),
+                );
             }
             EventKind::BlueFlag { by } => {
                 self.require(
@@ -38,8 +44,6 @@ impl Audit<'_> {
                     by != event.racer && self.rules.blue_flags > Time::ZERO,
                 );
             }
-            // A sim tells of leaving the road even where there are no limits.
-            EventKind::OffRoad if self.rules.track_limits.is_none() => return,
             _ => {}
         }
         self.require(Invariant::EventsAgree, index, dossier.heard.note(event.kind, &dossier.seen));
@@ -60,10 +64,10 @@ impl Heard {
             EventKind::FinalPlace { place, .. } => {
                 self.final_place.replace(place).is_none() && !before.is_final()
             }
-            EventKind::Lap { lap, lap_time, best, overall_best, valid } => {
+            EventKind::Lap { lap, lap_time, best, overall_best, valid, reason } => {
                 (self.laps, self.last_lap) = (self.laps.saturating_add(1), Some(lap_time));
                 self.is_last_lap_valid = Some(valid);
-                let is_sound = (valid || !best) && (best || !overall_best);
+                let is_sound = valid == reason.is_none() && (valid || !best) && (best || !overall_best);
                 status == Status::Racing && lap == was.laps.saturating_add(self.laps) && is_sound
             }
             EventKind::Gate { .. } | EventKind::UndoneGate { .. } | EventKind::SkippedGate { .. } => {
@@ -86,6 +90,11 @@ impl Heard {
                 self.penalty += penalty;
                 status == Status::Racing
             }
+            EventKind::Withdrawn { penalty, .. } => {
+                self.penalty -= penalty;
+                true
+            }
+            EventKind::InvalidLap { .. } | EventKind::LapGivenUp => status == Status::Racing,
             EventKind::BlueFlag { by } => self.blue_flag.replace(by).or(was.blue_flag) != Some(by),
             EventKind::Pickup { .. } => {
                 self.pickups += 1;
@@ -110,7 +119,7 @@ impl Heard {
             let pickups_came_back = rules.pickups_each_lap && self.laps > 0;
             self.last_lap.or(had.last_lap) == has.last_lap
                 && self.is_last_lap_valid.is_none_or(|valid| valid != has.last_lap_invalid)
-                && (self.has_passed_gate || has.penalty >= (had.penalty + self.penalty).min(MAX_TIME))
+                && has.penalty == had.penalty + self.penalty
                 && self.final_place == (has.is_final && !had.is_final).then_some(is.place)
                 && (pickups_came_back || had.pickups.saturating_add(self.pickups) == has.pickups)
         });

@@ -28,12 +28,19 @@ impl Audit<'_> {
         if was.status != Status::Racing {
             return;
         }
+        if self.may_restart {
+            credit.begin_lap(track, was.laps);
+        }
         credit.follow(track, stride, self.rules.max_skip);
         self.require(Invariant::LapNeedsGates, index, i64::from(is.laps) <= credit.laps(track));
         // Zero is also what a referee with no measure of progress gives.
         let most = credit.progress(track) + PROGRESS_ROUNDING * f64::from(track.length());
         self.require(Invariant::ProgressNeedsGates, index, is.progress <= most || is.progress == 0.0);
-        self.require(Invariant::CrossingsCount, index, !self.has_lost_crossing(was, is, stride));
+        self.require(
+            Invariant::CrossingsCount,
+            index,
+            self.may_restart || !self.has_lost_crossing(was, is, stride),
+        );
     }
 
     fn has_lost_crossing(&self, was: &Standing, is: &Standing, stride: &Stride) -> bool {

@@ -21,13 +21,15 @@ impl Audit<'_> {
             && rules.duration.is_none()
             && !rules.timed_from_line
             && rules.ranking != Ranking::BestLap
-            && timing.penalty == Time::ZERO;
+            && timing.penalty == Time::ZERO
+            && self.start < self.end;
         let has_result = if rules.ranking == Ranking::BestLap {
             timing.best_lap.is_some()
         } else {
-            status != Status::Retired
+            status != Status::Retired || self.is_classified(now)
         };
         let wins = now.standing.place <= rules.winning_place && has_result;
+        self.require(Invariant::Order, index, timing.docked_laps == 0 || timing.penalty > Time::ZERO);
         let holds = match (before.is_final(), timing.is_final) {
             (true, _) => result(before) == result(now),
             (false, true) => !status.is_running() && timing.won == Some(wins),
@@ -76,7 +78,16 @@ impl Audit<'_> {
         use Status::{Eliminated, Finished, Retired};
 
         let (leader, follower) = (&ahead.seen.standing, &behind.seen.standing);
-        match (leader.status, follower.status) {
+        let docked = |racer: &Dossier| racer.seen.timing.map_or(0, |timing| timing.docked_laps);
+        let [laps_ahead, laps_behind] =
+            [ahead, behind].map(|it| it.seen.standing.laps.saturating_sub(docked(it)));
+        // A retired racer that ranks by its laps is held to the same as a finisher, but for its time.
+        let [is_ahead_classified, is_behind_classified] =
+            [ahead, behind].map(|it| self.is_classified(&it.seen));
+        let as_ranked = |racer: &Standing, is_classified| if is_classified { Finished } else { racer.status };
+        let has_no_time =
+            is_ahead_classified || is_behind_classified || docked(ahead) > 0 || docked(behind) > 0;
+        match (as_ranked(leader, is_ahead_classified), as_ranked(follower, is_behind_classified)) {
             _ if self.rules.ranking == Ranking::BestLap => {
                 let best = |racer: &Dossier| racer.seen.timing.map(|timing| timing.best_lap.map(Reverse));
                 best(ahead) >= best(behind)
@@ -85,6 +96,7 @@ impl Audit<'_> {
             (_, Retired | Eliminated) => true,
             (Retired | Eliminated, _) => false,
             (Finished, _) if ahead.seen.is_final() && behind.is_late => true,
+            (Finished, Finished) if has_no_time => laps_ahead >= laps_behind,
             (Finished, Finished) if !self.has_finishing_time(ahead) || !self.has_finishing_time(behind) => {
                 let is_by_progress = |racer: &Dossier| {
                     racer.was_stopped == Some(true)
@@ -104,14 +116,18 @@ impl Audit<'_> {
                 }
                 _ => leader.laps >= follower.laps,
             },
-            (Finished, _) => f64::from(leader.laps) > self.lap_of(follower),
-            (_, Finished) => leader.laps >= follower.laps,
+            (Finished, _) => f64::from(laps_ahead) > self.lap_of(follower),
+            (_, Finished) => leader.laps >= laps_behind,
             _ if self.rules.ranking == Ranking::Gate => self.may_lead_by_gates(leader, follower),
             _ if leader.progress == follower.progress && leader.progress != 0.0 => {
                 ahead.stood_in.zip(behind.stood_in).is_none_or(|(one, other)| one < other)
             }
             _ => leader.progress >= follower.progress,
         }
+    }
+
+    fn is_classified(&self, racer: &Observation) -> bool {
+        racer.standing.status == Status::Retired && racer.standing.laps > 0 && self.rules.ranks_by_laps_done()
     }
 
     fn has_finishing_time(&self, racer: &Dossier) -> bool {

@@ -10,7 +10,7 @@ use crate::{RaceError, RacerId, Time};
 pub enum Invariant {
     /// Places are 1 to n, each held by one racer.
     Places,
-    /// Racers rank by progress, finishers by laps and time, and dropouts last; in qualifying, all by their best laps.
+    /// Racers rank by progress, finishers by laps and time, and dropouts with no result last; in qualifying, all by their best laps.
     /// Racers that stay level keep their order.
     Order,
     /// Only a racer whose race has ended has a final place, and that never changes. In a plain race it is final at
@@ -36,7 +36,8 @@ pub enum Invariant {
     EventOrder,
     /// Events tell what the standings show: each lap, warning, pickup and result, once.
     EventsAgree,
-    /// A racer that is beyond the track limits is known to be. Its lap is invalid, stays so, and sets no record.
+    /// A racer that is off the road is known to be, and under track limits its lap is invalid. An invalid lap stays so and
+    /// sets no record, and a gain costs more than itself.
     TrackLimits,
 }
 

@@ -6,7 +6,22 @@ use crate::geometry::{clamp, min};
 use crate::handling::Handling;
 use crate::race::course::Course;
 use crate::race::gate_log::GateLog;
-use crate::track::{Foot, MAIN_ROAD, PlacedGate};
+use crate::track::{Foot, MAIN_ROAD, PlacedGate, TrackView};
+
+/// A share of a lap: under half, by enough for a run-up.
+const FURTHEST_BACK: f32 = 0.3;
+
+/// From the centre line at the furthest station at which a racer may be put back.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::race) struct Shift {
+    pub back: f32,
+    /// To the left, as a share of the road's width.
+    pub aside: f32,
+}
+
+impl Shift {
+    pub const NONE: Self = Self { back: 0.0, aside: 0.0 };
+}
 
 impl Location {
     /// At the nearest point of the road, within half a lap of gate 0. None past an open course's finish.
@@ -63,9 +78,30 @@ impl Location {
         place
     }
 
-    /// On the centre line where its progress has the racer, or further back: short of the due gate, and of the run-up
+    /// The station that it is abreast of, and no further on than its due gate. Its progress stands in for that where the
+    /// road is a guess, and where it is so far back that it could not be put there again.
+    #[inline(never)]
+    pub fn rightful_station(&self, track: TrackView) -> f32 {
+        let is_known = track.has_edges(self.road) && self.along >= self.furthest_back(track, self.earned);
+        if is_known { min(self.along, self.ceiling) } else { self.earned }
+    }
+
+    /// A racer that has got to a station, and is put much further back than this, is taken to have landed a lap on.
+    pub fn furthest_back(&self, track: TrackView, station: f32) -> f32 {
+        let back = 0.5 * (station + self.ceiling) - FURTHEST_BACK * track.length();
+        if track.is_closed() { min(station, back) } else { f32::MIN }
+    }
+
+    /// At the `furthest` station, or further back: short of the due gate, and of the run-up
     /// that a jump or a loop takes. It is in the plane of the nodes.
-    pub fn respawn_pose(&self, course: &Course, radius: f32, vehicle: Option<&Handling>) -> Pose {
+    pub fn respawn_pose(
+        &self,
+        course: &Course,
+        radius: f32,
+        vehicle: Option<&Handling>,
+        furthest: f32,
+        shift: Shift,
+    ) -> Pose {
         let track = course.track;
         let due = course.gate(Some(self.due)).filter(|_| !self.is_frozen);
         let elsewhere = due.filter(|(_, gate)| !course.leads_through(self.road, gate));
@@ -83,18 +119,22 @@ impl Location {
                 .map_or_else(|| track.section(station), |road| track.section_on(&road, station));
             let margin = 0.25 * section.width();
             Pose::new(
-                section.beside(clamp(0.0, margin - section.right, section.left - margin)),
+                section.beside(clamp(
+                    shift.aside * section.width(),
+                    margin - section.right,
+                    section.left - margin,
+                )),
                 section.direction,
             )
             .z(section.z)
         };
-        let Some((_, gate)) = due else { return pose_at(self.along) };
+        let Some((_, gate)) = due else { return pose_at(self.along - shift.back) };
         let due_station = track.station_near(course.station_ahead(&gate), self.ceiling);
 
         // A skewed gate, or a bend just before it, takes more than the first step back.
-        let (mut back, mut station) = (radius + 0.25 * gate.width, self.earned);
+        let (mut back, mut station) = (radius + 0.25 * gate.width, furthest);
         for _ in 0..8 {
-            station = min(self.earned, due_station - back);
+            station = min(furthest, due_station - back) - shift.back;
             if !is_past(
                 course,
                 &gate,

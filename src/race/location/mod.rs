@@ -4,6 +4,7 @@ mod falls;
 mod landing;
 mod resolver;
 
+pub(super) use landing::Shift;
 pub(super) use resolver::{SAME_STRETCH, Whereabouts};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,8 @@ use super::RankKey;
 use super::course::{Ahead, Course};
 use super::gate_log::GateLog;
 use super::history::Progress;
-use crate::geometry::{Vec2, clamp, max, min};
+use super::limits::SIGHTING_STEP;
+use crate::geometry::{Vec2, clamp, max, min, squared};
 use crate::track::{Foot, MAIN_ROAD, PlacedGate};
 
 /// What the gates see of a racer.
@@ -134,12 +136,16 @@ impl Location {
         self.find_due_gate(course);
     }
 
-    /// Follows a racer that has only gone further along its road, short of the due gate. Says whether this one has.
+    /// Follows a racer that has only gone a little further on its road, short of the due gate. Says whether this one has.
     #[inline(always)]
-    pub fn keep_up(&mut self, course: &Course, at: Vec2) -> bool {
+    pub fn keep_up(&mut self, course: &Course, from: Vec2, at: Vec2) -> bool {
         let foot = course.track.walk_inline(self.segment, at);
         let along = course.track.station_near(foot.station, self.along);
-        let is_plain = !(self.has_choice | self.is_frozen | self.is_fallen)
+        let spot = course.track.spot(foot, at);
+        let is_on_road =
+            spot.is_on_road() && from.distance_squared(at) <= squared(SIGHTING_STEP * spot.width());
+        let is_plain = (is_on_road || course.track.road_is_derived())
+            && !(self.has_choice | self.is_frozen | self.is_fallen)
             && (self.earned..=self.ceiling).contains(&along);
         if is_plain {
             (self.segment, self.along, self.earned) = (foot.segment, along, along);

@@ -7,6 +7,7 @@ use crate::geometry::{clamp, max, min};
 use crate::race::history::{Progress, Sample};
 use crate::race::racer::Racer;
 use crate::race::{Finish, MAX_TIME, RaceError, Ranking, TimeUp};
+use crate::track::{MAIN_ROAD, TrackView};
 use crate::{Status, Time};
 
 /// The share of a lap after which a racer's time so far says more than its speed does.
@@ -17,6 +18,15 @@ const INCIDENT: f32 = 1.05;
 /// of the rest of the lap.
 const ON_SCHEDULE: f32 = 0.08;
 const ON_SCHEDULE_NEAR_LINE: f32 = 0.3;
+
+/// A racer is getting somewhere while it moves along the road by half its width, or by this share of a lap,
+const HEADWAY: f32 = 0.005;
+/// in so many seconds: on the main road, and on a branch, which may be a pit lane.
+const PATIENCE: [f32; 2] = [10.0, 60.0];
+/// Where only crossings are reported, it may be out of sight for so many of its laps.
+const UNSEEN_LAPS: f32 = 2.0;
+/// The share of the time to go by which an estimate may be out: with no lap done, with one, and with more.
+const DOUBT: [f32; 3] = [0.2, 0.04, 0.02];
 
 /// When the flag is expected to fall, if it will.
 #[derive(Clone, Copy)]
@@ -32,7 +42,7 @@ struct Schedule {
 impl Schedule {
     /// The end of the lap that is so many on, from 1.
     fn after(&self, laps: u32) -> Time {
-        self.next + seconds(self.lap * laps.saturating_sub(1) as f32)
+        self.next + Time::from_rough_seconds(self.lap * laps.saturating_sub(1) as f32)
     }
 
     /// How many more laps it completes, if the last is the first to end at `flag` or later.
@@ -42,8 +52,15 @@ impl Schedule {
     }
 }
 
-fn seconds(seconds: f32) -> Time {
-    Time::from_millis((1000.0 * seconds + 0.5) as i64)
+impl Racer {
+    /// Once a second.
+    pub(super) fn note_headway(&mut self, track: TrackView, now: Time) {
+        let (sample, lap_length) = (self.sample(now), track.length());
+        let moved = sample.progress.lead_over(self.headway.progress, lap_length);
+        if moved.abs() > min(track.widest(), HEADWAY * lap_length) {
+            self.headway = sample;
+        }
+    }
 }
 
 impl Control {
@@ -73,7 +90,35 @@ impl Control {
     }
 
     /// The laps that a racer will have completed, and when. None if it is getting nowhere, or would not be in time.
-    pub fn estimate(&self, racer: &Racer, Forecast(flag): Forecast) -> Option<(u32, Time)> {
+    ///
+    /// It is put ahead of a racer that it is behind now only if the estimates leave no doubt of that.
+    pub fn estimate(
+        &self,
+        racers: &[Racer],
+        order: &[u8],
+        index: usize,
+        forecast: Forecast,
+    ) -> Option<(u32, Time)> {
+        let (now, mut ahead) = (self.clock.now, None::<(u32, Time)>);
+        for other in order.iter().map(|&other| usize::from(other)) {
+            let racer = racers.get(other)?;
+            let mut own = self.estimate_alone(racer, forecast);
+            if let (Some((laps, time)), Some((laps_ahead, time_ahead))) = (&mut own, ahead) {
+                let doubt = DOUBT.get(racer.watch.laps as usize).unwrap_or(&DOUBT[2]);
+                let lead = (time_ahead - *time).rough_seconds();
+                if *laps == laps_ahead && (0.0..=doubt * (*time - now).rough_seconds()).contains(&lead) {
+                    *time = time_ahead + Time::from_millis(1);
+                }
+            }
+            if other == index {
+                return own;
+            }
+            ahead = own.or(ahead);
+        }
+        None
+    }
+
+    fn estimate_alone(&self, racer: &Racer, Forecast(flag): Forecast) -> Option<(u32, Time)> {
         let schedule = self.schedule(racer)?;
         let by_distance = self.distance.map(|distance| distance.saturating_sub(racer.watch.laps));
         // The racer that brings the flag out takes it, whatever the rounding.
@@ -88,10 +133,18 @@ impl Control {
         let (watch, now) = (&racer.watch, self.clock.now);
         let seen = if self.reported { racer.history.latest } else { racer.sample(now) };
         let lap = self.lap_time(racer, seen).filter(|&lap| lap > 0.0 && racer.status == Status::Racing)?;
+        let (moved, patience) = match racer.location.road {
+            _ if self.reported => (seen.time, max(PATIENCE[0], UNSEEN_LAPS * lap)),
+            MAIN_ROAD => (racer.headway.time, PATIENCE[0]),
+            _ => (racer.headway.time, PATIENCE[1]),
+        };
+        if (now - moved).rough_seconds() > patience {
+            return None;
+        }
         let rest = lap * (1.0 - self.laps_of_time(racer, seen.progress));
-        let by_place = seen.time + seconds(rest);
-        let as_usual = watch.mark + seconds(lap);
-        let doubt = seconds(min(ON_SCHEDULE * lap, ON_SCHEDULE_NEAR_LINE * rest));
+        let by_place = seen.time + Time::from_rough_seconds(rest);
+        let as_usual = watch.mark + Time::from_rough_seconds(lap);
+        let doubt = Time::from_rough_seconds(min(ON_SCHEDULE * lap, ON_SCHEDULE_NEAR_LINE * rest));
         let is_on_schedule = watch.laps > 0 && (by_place - doubt..=by_place + doubt).contains(&as_usual);
         Some(Schedule { next: if is_on_schedule { as_usual } else { by_place }.max(now), lap })
     }

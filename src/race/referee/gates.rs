@@ -1,8 +1,9 @@
 //! What follows from taking, undoing or missing a gate, and from collecting a pickup.
 
 use super::Referee;
+use crate::race::EventKind;
+use crate::race::steward::{Incident, Steward};
 use crate::race::sweep::Happening;
-use crate::race::{EventKind, MAX_TIME};
 use crate::{Status, Time};
 
 impl Referee<'_> {
@@ -15,11 +16,12 @@ impl Referee<'_> {
             Happening::Take { gate, skipped, across } => self.take_gate(time, index, gate, skipped, across),
             Happening::Undo { gate } => self.undo_gate(time, index, gate),
             Happening::Miss => self.miss_gate(time, index),
+            Happening::Restart => self.restart_lap(time, index),
         };
         applied.is_some()
     }
 
-    fn is_in_time(&self, time: Time, index: usize) -> bool {
+    pub(super) fn is_in_time(&self, time: Time, index: usize) -> bool {
         self.racers.get(index).is_some_and(|racer| racer.status.is_running())
             && time <= self.control.closing_time()
     }
@@ -54,10 +56,13 @@ impl Referee<'_> {
             last = Some(passed);
             if !passed_gate.optional {
                 left_out -= 1;
-                racer.watch.invalid.current |= self.control.rules.voids_shortcuts();
-                racer.watch.penalty = (racer.watch.penalty + self.control.rules.skip_penalty).min(MAX_TIME);
                 self.sink.tell(time, index, EventKind::SkippedGate { gate: passed.into() });
             }
+        }
+        if skipped > 0 {
+            let tell = &mut |kind| self.sink.tell(time, index, kind);
+            let mut steward = Steward { rules: &self.control.rules, tell };
+            steward.hear(&mut racer.watch, time, Incident::Shortcut { gates: skipped });
         }
         let leaves_line = if track.is_closed() {
             gate.finish && racer.location.gates.lap == 0
@@ -66,7 +71,7 @@ impl Referee<'_> {
         };
         let ends_out_lap = leaves_line && racer.watch.awaits_line;
         if leaves_line {
-            racer.watch.cross_start_line(time, racer.is_off_road);
+            racer.watch.cross_start_line(time);
         }
         let (split, lap) = (racer.watch.current_lap(time), racer.watch.laps.cast_signed());
         self.sink.tell(time, index, EventKind::Gate { gate: taken.into(), split });
@@ -88,9 +93,9 @@ impl Referee<'_> {
             let (last, gate) = course.gate(racer.location.gates.last)?;
             let skipped = racer.location.gates.undo(course.track, &gate);
             if racer.status == Status::Racing {
-                (0..skipped).for_each(|_| racer.watch.penalty -= self.control.rules.skip_penalty);
-                racer.watch.penalty = racer.watch.penalty.max(Time::ZERO);
-                self.sink.tell(time, index, EventKind::UndoneGate { gate: last.into() });
+                let tell = &mut |kind| self.sink.tell(time, index, kind);
+                tell(EventKind::UndoneGate { gate: last.into() });
+                Steward { rules: &self.control.rules, tell }.undo_shortcut(&mut racer.watch, skipped);
             }
             if last == undone || !gate.optional {
                 racer.location.pass(course, &gate, course.station_ahead(&gate));

@@ -1,6 +1,7 @@
 //! What follows from completing a sector or a lap, and when the flag falls.
 
 use super::{Control, Referee};
+use crate::race::gate_log::GateLog;
 use crate::race::racer::Racer;
 use crate::race::{EventKind, Finish, Ranking, TimeUp};
 use crate::{Status, Time};
@@ -18,7 +19,7 @@ impl Referee<'_> {
             return None;
         }
         let seconds = sector_time.rough_seconds();
-        let best = !racer.watch.invalid.current && seconds < best_of(racer);
+        let best = racer.watch.invalid.current.is_none() && seconds < best_of(racer);
         let overall_best = best && self.racers.iter().all(|racer| seconds < best_of(racer));
         if best {
             *self.racers.get_mut(index)?.sectors.bests.get_mut(sector)? = seconds;
@@ -38,6 +39,22 @@ impl Referee<'_> {
         }
     }
 
+    /// The racer has crossed the line without doing its lap.
+    pub(super) fn restart_lap(&mut self, time: Time, index: usize) -> Option<()> {
+        let (racer, line) = (self.racers.get_mut(index)?, self.course.track.placed_gate(0)?);
+        if !racer.watch.awaits_line {
+            self.sink.tell(time, index, EventKind::LapGivenUp);
+        }
+        racer.location.gates = GateLog::new(racer.watch.laps.cast_signed(), Some(0));
+        racer.location.pass(&self.course, &line, line.station);
+        racer.watch.restart_lap(time);
+        racer.conduct.forget_excursion();
+        (racer.sector, racer.sectors.split) = (0, Time::ZERO);
+        self.sink.tell(time, index, EventKind::Gate { gate: 0, split: Time::ZERO });
+        self.end_out_lap(time, index);
+        Some(())
+    }
+
     pub(super) fn complete_lap(&mut self, time: Time, index: usize) -> Option<()> {
         let Control { rules, distance, pickups, .. } = *self.control;
         if let last @ 1.. = self.course.track.sector_ends().len() {
@@ -46,22 +63,28 @@ impl Referee<'_> {
         let fastest = self.racers.iter().map(|racer| racer.watch.best_lap).min()?;
         let racer = self.racers.get_mut(index)?;
         (racer.sector, racer.sectors.split) = (0, Time::ZERO);
-        let best = racer.watch.complete_lap(time, racer.is_off_road);
-        let (lap, lap_time, valid) = (racer.watch.laps, racer.watch.last_lap, !racer.watch.invalid.last);
+        let best = racer.watch.complete_lap(time);
+        let (lap, lap_time, reason) = (racer.watch.laps, racer.watch.last_lap, racer.watch.invalid.last);
         let overall_best = best && lap_time < fastest;
-        self.sink.tell(time, index, EventKind::Lap { lap, lap_time, best, overall_best, valid });
+        self.sink.tell(
+            time,
+            index,
+            EventKind::Lap { lap, lap_time, best, overall_best, valid: reason.is_none(), reason },
+        );
 
         let did_distance = distance.is_some_and(|laps| lap >= laps);
         let brings_flag =
             (did_distance && rules.finish == Finish::Flag) || self.is_leader_out_of_time(time, lap);
-        if did_distance || self.control.flag_is_out(time) {
+        if did_distance || brings_flag || self.control.flag_is_out(time) {
             self.finish(time, index);
         }
-        if brings_flag && !self.control.flag_is_out(time) {
-            self.wave_flag(time);
+        // A leader cannot cut the others' race short by a gain that it has to give back.
+        let falls = time + self.racers.get(index)?.watch.ledger.total();
+        if brings_flag && !self.control.flag_is_out(falls) {
+            self.wave_flag(time, falls);
         }
         if rules.elimination {
-            self.eliminate(time);
+            self.eliminate(time, Some(lap));
         }
         let racer = self.racers.get_mut(index)?;
         if racer.status == Status::Racing && rules.pickups_each_lap {
@@ -73,19 +96,20 @@ impl Referee<'_> {
     /// For the racer that has just completed a `lap`.
     fn is_leader_out_of_time(&self, time: Time, lap: u32) -> bool {
         let has_done_it = |racer: &&Racer| racer.status == Status::Racing && racer.watch.laps >= lap;
+        let has_done_more = |racer: &Racer| racer.status == Status::Finished && racer.watch.laps > lap;
         self.control.rules.time_up == TimeUp::LeaderFirst
+            && !(self.control.flag.is_some() && self.racers.iter().any(has_done_more))
             && self.control.rules.duration <= Some(time)
             && self.racers.iter().filter(has_done_it).count() == 1
     }
 
-    /// A lap that ended at this very instant takes the flag too, whoever was entered first.
-    fn wave_flag(&mut self, time: Time) {
-        self.control.flag = Some(time);
+    /// A lap that ended at the very instant at which it `falls` takes the flag too, whoever was entered first.
+    fn wave_flag(&mut self, time: Time, falls: Time) {
+        self.control.flag = Some(falls);
         for index in 0..self.racers.len() {
-            let just_lapped = |racer: &Racer| {
-                racer.status == Status::Racing && racer.watch.laps > 0 && racer.watch.mark == time
-            };
-            if self.racers.get(index).is_some_and(just_lapped) {
+            let Some(racer) = self.racers.get_mut(index) else { continue };
+            racer.classify(index, self.control);
+            if racer.status == Status::Racing && racer.watch.laps > 0 && racer.watch.mark == falls {
                 self.finish(time, index);
             }
         }

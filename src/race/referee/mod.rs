@@ -2,6 +2,7 @@
 //! the standard library, and no division by a number that might be zero.
 
 mod blue_flags;
+mod elimination;
 mod entering;
 mod estimate;
 mod gates;
@@ -17,7 +18,9 @@ use serde::{Deserialize, Serialize};
 use super::clock::{Clock, Tick};
 use super::course::Course;
 use super::history::{Front, Progress, Sample};
+use super::limits::Marshal;
 use super::racer::Racer;
+use super::steward::Steward;
 use super::{Event, EventKind, MAX_TIME, Position, RaceError, Report, Rules, TimeUp};
 use crate::stored::settings::StoredAs;
 use crate::track::TrackView;
@@ -66,6 +69,9 @@ impl Control {
 
     pub fn new(track: TrackView, rules: Rules) -> Result<Self, RaceError> {
         rules.validate()?;
+        if rules.track_limits.is_some() && track.has_road() && track.road_is_derived() {
+            return Err(RaceError::GuessedEdges);
+        }
         let rules = rules.rounded();
         Ok(Self {
             track: track.id(),
@@ -139,6 +145,9 @@ impl Referee<'_> {
         if self.control.rules.blue_flags > Time::ZERO && tick.eighths > 0 {
             self.show_blue_flags();
         }
+        if self.control.time_is_up() {
+            self.end_excursions();
+        }
         self.end_tick();
         Ok(())
     }
@@ -161,7 +170,20 @@ impl Referee<'_> {
         Ok(self.control.clock.advance(self.control.rules.tick_rate))
     }
 
+    /// Has the steward deal with one racer, whose events are stamped with `time`.
+    #[inline(never)]
+    fn with_steward(&mut self, time: Time, index: usize, act: &mut dyn FnMut(&mut Marshal, &mut Racer)) {
+        let Self { course, control, racers, sink, .. } = self;
+        let steward = Steward { rules: &control.rules, tell: &mut |kind| sink.tell(time, index, kind) };
+        if let Some(racer) = racers.get_mut(index) {
+            act(&mut Marshal { course, steward }, racer);
+        }
+    }
+
     fn end_tick(&mut self) {
+        if self.control.rules.elimination {
+            self.look_for_late_elimination();
+        }
         self.rank();
         if self.control.time_is_up() {
             self.stop_everyone();
@@ -215,6 +237,8 @@ impl Referee<'_> {
         for racer in self.racers.iter_mut().filter(|racer| racer.status == Status::Racing) {
             racer.history.record(racer.sample(now), lap_length);
             racer.note_launch(now);
+            racer.note_headway(self.course.track, now);
+            racer.conduct.note_form(racer.body.at);
         }
         let record = self.control.front.latest.progress;
         let progress = self.furthest_progress().filter(|&furthest| furthest > record).unwrap_or(record);

@@ -2,14 +2,14 @@
 
 use heapless::VecView;
 
-use super::{Control, Referee, Sink};
+use super::Referee;
 use crate::geometry::{Vec2, max};
 use crate::race::clock::Tick;
-use crate::race::course::Course;
 use crate::race::free_disc::FreeDisc;
 use crate::race::input::Arrival;
-use crate::race::limits::Stride;
+use crate::race::limits::{Marshal, Move};
 use crate::race::racer::Racer;
+use crate::race::steward::Steward;
 use crate::race::sweep::{Done, Encounter, Happening, SAME_INSTANT, Sweep};
 use crate::race::{EventKind, Position};
 use crate::{Status, Time};
@@ -55,13 +55,14 @@ impl Referee<'_> {
     #[inline(never)]
     fn apply_instant(&mut self, tick: &Tick, pending: &mut Pending, positions: &[Position]) {
         let (Some((time, instant, _)), index) = (pending.next, pending.racer.into()) else { return };
+        let Some(to) = positions.get(index) else { return pending.next = None };
         let mut done = Done::new(instant, max(pending.gates_until, instant - SAME_INSTANT));
         pending.gates_until = instant + SAME_INSTANT;
         while let Some((_, _, encounter)) = pending.next.take_if(|next| next.1 <= pending.gates_until) {
             let applied = match encounter {
                 Encounter::Gate(gate, happening) => {
                     done.meet(gate);
-                    self.cross(time, index, happening)
+                    self.cross(tick, instant, index, to, happening)
                 }
                 Encounter::Pickup(pickup) => self.collect(time, index, pickup.into()),
             };
@@ -72,9 +73,35 @@ impl Referee<'_> {
     }
 
     /// Applies a crossing, and what follows from it only for a racer with a position.
-    fn cross(&mut self, time: Time, index: usize, happening: Happening) -> bool {
-        let was_on_first_lap = self.racers.get(index).is_some_and(|racer| racer.watch.laps == 0);
+    fn cross(
+        &mut self,
+        tick: &Tick,
+        fraction: f32,
+        index: usize,
+        to: &Position,
+        happening: Happening,
+    ) -> bool {
+        let (time, mut here) = (tick.instant(fraction), None);
+        let Some(racer) = self.racers.get(index).filter(|_| self.is_in_time(time, index)) else {
+            return false;
+        };
+        let (was_on_first_lap, skips) = (racer.watch.laps == 0, racer.location.gates.refundable_skips());
+        self.with_steward(time, index, &mut |marshal, racer| {
+            let mark =
+                marshal.watch_until(racer, &Move { tick, from: racer.body, to }, racer.location, fraction);
+            here = (racer.status == Status::Racing).then_some(mark);
+            if let (Some(here), Happening::Take { gate, skipped, across }) = (here, happening) {
+                marshal.watch_gate(racer, here, gate, across.unwrap_or(racer.location.gates.lap), skipped);
+            }
+        });
         let applied = self.apply(time, index, happening);
+        if let (Some(here), Happening::Undo { .. }) = (here, happening) {
+            self.with_steward(time, index, &mut |marshal, racer| {
+                if racer.location.gates.refundable_skips() < skips {
+                    marshal.watch_undone_skip(racer, here);
+                }
+            });
+        }
         if let Some(racer) = self.racers.get_mut(index).filter(|racer| applied && racer.status.is_running())
             && was_on_first_lap
             && racer.watch.laps > 0
@@ -101,16 +128,18 @@ impl Referee<'_> {
     #[inline]
     pub(super) fn arrive(&mut self, tick: &Tick, positions: &[Position]) {
         let Self { course, control, racers, sink, .. } = self;
-        let (ranking, is_close) =
-            (control.rules.ranking, tick.ends_quarter || control.rules.track_limits.is_some());
+        let rules = &control.rules;
         for (index, (racer, to)) in racers.iter_mut().zip(positions).enumerate() {
-            if !is_close && to.arrival == Arrival::Drove && racer.location.keep_up(course, to.at) {
+            let is_plain = !tick.ends_quarter && racer.conduct.is_plain && to.arrival == Arrival::Drove;
+            if is_plain && racer.location.keep_up(course, racer.body.at, to.at) {
                 (racer.body.at, racer.body.height) = (to.at, to.height);
             } else {
-                control.look_closely(course, sink, index, racer, to);
+                let time = control.closing_time();
+                let steward = Steward { rules, tell: &mut |kind| sink.tell(time, index, kind) };
+                look_closely(&mut Marshal { course, steward }, tick, racer, to);
             }
             if racer.status.is_running() {
-                racer.update_key(course, ranking);
+                racer.update_key(course, rules.ranking);
             }
         }
     }
@@ -130,52 +159,39 @@ impl Referee<'_> {
     }
 }
 
-impl Control {
-    /// Moves one racer, and warns it of a miss or of the track's limits.
-    #[inline(never)]
-    fn look_closely(&self, course: &Course, sink: &mut Sink, index: usize, racer: &mut Racer, to: &Position) {
-        let (before, time) = (racer.location, self.closing_time());
-        let mut tell = |kind: EventKind| sink.tell(time, index, kind);
-        if to.arrival == Arrival::Absent {
-            racer.unseen = racer.unseen.saturating_add(1);
-            return;
-        }
-        let from = racer.body;
-        (racer.body.at, racer.body.height) = (to.at, to.height);
-        let travel = match to.arrival {
-            Arrival::Drove => Some(to.at - from.at),
-            Arrival::CutAcross => Some(Vec2::ZERO),
-            _ => None,
-        };
-        let place = match travel {
-            Some(travel) => racer.location.follow(course, &racer.body, travel),
-            None => racer.teleport(course),
-        };
-        if before.is_fallen || to.arrival == Arrival::CutAcross {
-            // Its free disc took no account of pickups, or was left with no sweep.
-            racer.free_disc = FreeDisc::default();
-        }
-        let unseen = core::mem::take(&mut racer.unseen);
-        if racer.status != Status::Racing {
-            return;
-        }
-        let has_missed = match travel {
-            Some(_) => racer.location.has_just_missed(course, &racer.body),
-            None => racer.location.missed && !before.missed,
-        };
-        if let Some(margin) = self.rules.track_limits {
-            let seconds = (f32::from(unseen) + 1.0) / self.rules.tick_rate as f32;
-            let stride = Stride::new(course.track, before.segment, &from, to, &place, seconds);
-            racer.keep_to_limits(&self.rules, margin, &stride, &mut tell);
-        } else if racer.is_off_road != racer.location.is_fallen {
-            racer.is_off_road = racer.location.is_fallen;
-            tell(if racer.is_off_road { EventKind::OffRoad } else { EventKind::BackOnRoad });
-        }
-        if has_missed {
-            tell(EventKind::MissedGate { gate: racer.location.due.into() });
-        }
-        if travel.is_none() || place.is_elsewhere {
-            racer.direction.clear(&racer.location).map(tell);
-        }
+/// Moves one racer, has the marshal watch that, and warns it of a miss.
+#[inline(never)]
+fn look_closely(marshal: &mut Marshal, tick: &Tick, racer: &mut Racer, to: &Position) {
+    if to.arrival == Arrival::Absent {
+        return marshal.watch_absence(racer, tick);
+    }
+    let (course, before, from) = (marshal.course, racer.location, racer.body);
+    (racer.body.at, racer.body.height) = (to.at, to.height);
+    let travel = match to.arrival {
+        Arrival::Drove => Some(to.at - from.at),
+        Arrival::CutAcross => Some(Vec2::ZERO),
+        _ => None,
+    };
+    let place = match travel {
+        Some(travel) => racer.location.follow(course, &racer.body, travel),
+        None => racer.teleport(course),
+    };
+    if before.is_fallen || to.arrival == Arrival::CutAcross {
+        // Its free disc took no account of pickups, or was left with no sweep.
+        racer.free_disc = FreeDisc::default();
+    }
+    marshal.watch_arrival(racer, &Move { tick, from, to }, before, &place);
+    if racer.status != Status::Racing {
+        return;
+    }
+    let has_missed = match travel {
+        Some(_) => racer.location.has_just_missed(course, &racer.body),
+        None => racer.location.missed && !before.missed,
+    };
+    if has_missed {
+        (marshal.steward.tell)(EventKind::MissedGate { gate: racer.location.due.into() });
+    }
+    if travel.is_none() || place.is_elsewhere {
+        racer.direction.clear(&racer.location).map(&mut marshal.steward.tell);
     }
 }

@@ -63,6 +63,14 @@ impl Referee<'_> {
                 first = Happening::on_reaching(ahead, location).or(first);
             }
         });
+        // Straight after the line, another crossing of it is a bounce.
+        let may_restart = self.course.restarts_laps
+            && racer.status == Status::Racing
+            && location.due != 0
+            && location.gates.last != Some(0);
+        if matches!(first, None | Some(Happening::Miss)) && may_restart && crossed(0, true) {
+            first = Some(Happening::Restart);
+        }
         self.course.look_back(&location.gates, &mut |gate, _| {
             first = first.or(crossed(gate, false).then_some(Happening::Undo { gate }));
         });

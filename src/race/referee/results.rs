@@ -1,4 +1,4 @@
-//! How races end: the finish, elimination, retirement and final places.
+//! How races end: the finish, retirement and final places.
 
 use super::{Control, Referee};
 use crate::race::racer::{Ending, Racer};
@@ -9,14 +9,12 @@ use crate::{RacerId, Status, Time};
 impl Referee<'_> {
     /// Gives a racer that is racing its result, as of `time`.
     pub(super) fn finish(&mut self, time: Time, index: usize) {
+        self.with_steward(time, index, &mut |marshal, racer| racer.settle(&mut marshal.steward));
         let (Some(racer), Control { rules, lap_length, front, .. }) =
             (self.racers.get_mut(index), &mut *self.control)
         else {
             return;
         };
-        if let Some(penalty) = racer.end_excursion(rules) {
-            self.sink.tell(time, index, penalty);
-        }
         let last_lap_ended = racer.watch.mark;
         racer.stop(Status::Finished, time, *lap_length);
         if racer.history.latest.progress > front.latest.progress {
@@ -29,12 +27,11 @@ impl Referee<'_> {
     }
 
     pub(super) fn announce_finish(&mut self, time: Time, index: usize) {
-        let (Some(racer), Control { rules, lap_length, pickups, .. }) =
-            (self.racers.get_mut(index), &*self.control)
+        let (Some(racer), Control { rules, pickups, .. }) = (self.racers.get_mut(index), &*self.control)
         else {
             return;
         };
-        racer.key = racer.finish_key(index as u8, rules, *lap_length);
+        racer.classify(index, self.control);
         let finish = EventKind::Finish {
             race_time: racer.time(time),
             chrono: racer.chrono(time, rules, (*pickups).into()),
@@ -45,35 +42,18 @@ impl Referee<'_> {
     }
 
     pub(super) fn drop_out(&mut self, time: Time, index: usize, status: Status) {
+        self.with_steward(time, index, &mut |marshal, racer| racer.settle(&mut marshal.steward));
         let earlier = self.racers.iter().filter(|racer| racer.is_out()).count();
         let Some(racer) = self.racers.get_mut(index) else { return };
+        let by_laps = racer.key_by_time(index, self.control);
         racer.stop(status, time, self.control.lap_length);
-        racer.key = RankKey::dropped_out(earlier);
+        racer.key =
+            if racer.is_classified(&self.control.rules) { by_laps } else { RankKey::dropped_out(earlier) };
         self.sink.tell(
             time,
             index,
             if status == Status::Retired { EventKind::Retired } else { EventKind::Eliminated },
         );
-    }
-
-    /// Ends every round that at most one racer has yet to complete.
-    pub(super) fn eliminate(&mut self, time: Time) {
-        // A round puts a racer out, so this is enough for any race; and it ends for any state that was loaded.
-        for _ in 0..self.racers.len() + 1 {
-            let round = self.control.round;
-            let contenders = || self.racers.iter().enumerate().filter(|(_, racer)| !racer.is_out());
-            let mut stragglers =
-                contenders().filter(|(_, racer)| racer.status == Status::Racing && racer.watch.laps < round);
-            let is_racing = |(_, racer): &(usize, &Racer)| racer.status == Status::Racing;
-            let Some((someone, _)) = contenders().find(is_racing) else { return };
-            match (contenders().count(), stragglers.next(), stragglers.next()) {
-                (1, ..) if self.racers.len() > 1 => return self.finish(time, someone),
-                (1, ..) | (_, _, Some(_)) => return,
-                (_, Some((last, _)), None) => self.drop_out(time, last, Status::Eliminated),
-                (_, None, None) => {}
-            }
-            self.control.round = round.saturating_add(1);
-        }
     }
 
     pub fn retire(&mut self, id: RacerId) -> Result<(), RaceError> {
@@ -83,7 +63,7 @@ impl Referee<'_> {
         let now = self.control.clock.now;
         self.drop_out(now, id.index(), Status::Retired);
         if self.control.rules.elimination {
-            self.eliminate(now);
+            self.eliminate(now, None);
         }
         self.rank();
         self.publish_places();
@@ -115,10 +95,8 @@ impl Referee<'_> {
             && self.is_unbeatable(racer)
         {
             self.control.settled += 1;
-            let (won, dead_heat) = (
-                self.control.has_won(racer) == Some(true),
-                racer.is_in_dead_heat(self.racers, &self.control.rules),
-            );
+            let (won, dead_heat) =
+                (self.control.has_won(racer) == Some(true), racer.is_in_dead_heat(self.racers, self.control));
             self.sink.tell(
                 now,
                 index.into(),
@@ -134,16 +112,25 @@ impl Referee<'_> {
         } else if !racer.is_ranked_by_time(&self.control.rules) {
             return self.control.is_over(self.racers);
         }
-        let now = self.control.clock.now;
-        self.racers.iter().filter(|rival| rival.status.is_running()).all(|rival| {
-            let laps = rival.watch.laps.saturating_add(self.control.laps_left(rival).unwrap_or(u32::MAX));
-            laps < racer.watch.laps
-                || (laps == racer.watch.laps && rival.least_time(now, &self.control.rules) >= racer.time(now))
-        })
+        // A flag that has yet to fall may fall sooner, and dock a lap.
+        let Control { flag, clock, .. } = *self.control;
+        let may_be_docked = racer.watch.ledger.total() > Time::ZERO && flag > Some(clock.now);
+        let mut rivals = self.racers.iter().filter(|rival| rival.status.is_running());
+        rivals.all(|rival| !may_be_docked && !self.control.may_beat(rival, racer))
     }
 }
 
 impl Control {
+    /// Whether a `rival` could end up ahead of a `finisher`.
+    pub fn may_beat(&self, rival: &Racer, finisher: &Racer) -> bool {
+        if !rival.status.is_running() {
+            return rival.key > finisher.key;
+        }
+        let (laps, time) = finisher.result(self);
+        let most_laps = rival.watch.laps.saturating_add(self.laps_left(rival).unwrap_or(u32::MAX));
+        most_laps > laps || (most_laps == laps && rival.least_time(self.clock.now, &self.rules) < time)
+    }
+
     pub fn laps_left(&self, racer: &Racer) -> Option<u32> {
         match racer.status {
             status if !status.is_running() => Some(0),
@@ -156,13 +143,14 @@ impl Control {
         u16::from(racer.rank) < self.settled
     }
 
-    /// None until that is certain. A dropout's place can only get worse, by a late entry.
+    /// None until that is certain. The place of a dropout with no result can only get worse.
     pub fn has_won(&self, racer: &Racer) -> Option<bool> {
+        let is_classified = racer.is_classified(&self.rules);
         let has_result = match self.rules.ranking {
             Ranking::BestLap => racer.watch.best_lap().is_some(),
-            _ => racer.status != Status::Retired,
+            _ => racer.status != Status::Retired || is_classified,
         };
         let wins = usize::from(racer.rank) < self.rules.winning_place && has_result;
-        (self.is_final(racer) || (racer.is_out() && !wins)).then_some(wins)
+        (self.is_final(racer) || (racer.is_out() && !wins && !is_classified)).then_some(wins)
     }
 }

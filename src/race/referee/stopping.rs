@@ -18,22 +18,30 @@ impl Referee<'_> {
         });
     }
 
+    /// The race is about to end, with racers wherever they are.
+    pub(super) fn end_excursions(&mut self) {
+        let time = self.control.closing_time();
+        for index in 0..self.racers.len() {
+            self.with_steward(time, index, &mut |marshal, racer| marshal.watch_stop(racer, time));
+        }
+    }
+
     pub fn end_early(&mut self) -> Result<(), RaceError> {
         let (now, forecast) = (self.control.clock.now, self.control.forecast(self.racers, self.order)?);
         if now < Time::ZERO {
             return Err(RaceError::NotStarted);
         }
+        self.end_excursions();
         self.with_each_left(&mut |referee, index| {
-            let (Some(racer), control) = (referee.racers.get_mut(index), &*referee.control) else { return };
+            let control = &*referee.control;
+            let estimate = control.estimate(referee.racers, referee.order, index, forecast);
+            let Some(racer) = referee.racers.get_mut(index) else { return };
             let as_it_stands = (control.rules.ranking == Ranking::BestLap).then_some((racer.watch.laps, now));
-            let Some((laps, time)) = as_it_stands.or_else(|| control.estimate(racer, forecast)) else {
+            let Some((laps, time)) = as_it_stands.or(estimate) else {
                 return referee.drop_out(now, index, Status::Retired);
             };
-            if let Some(penalty) = racer.end_excursion(&control.rules) {
-                referee.sink.tell(now, index, penalty);
-            }
             racer.stop(Status::Finished, now, control.lap_length);
-            racer.watch.cross_start_line(now, false);
+            racer.watch.cross_start_line(now);
             (racer.ending, racer.watch.laps, racer.watch.mark) = (Ending::Estimated, laps, time);
             referee.announce_finish(now, index);
         });

@@ -4,7 +4,7 @@ mod table;
 
 pub use table::Rules;
 
-use super::{RaceError, Ranking, TimeUp};
+use super::{Finish, RaceError, Ranking, TimeUp};
 use crate::Time;
 
 /// The most racers that a race can hold.
@@ -67,8 +67,7 @@ impl Rules {
         let (by_lap, ends_otherwise) = (self.ranking == Ranking::BestLap, self.time_up != TimeUp::Flag);
         let is_cut_short = self.time_limit.is_some() && self.time_limit < self.duration;
         let (one, other) = match () {
-            () if self.elimination && self.skip_penalty > Time::ZERO => ("elimination", "skip_penalty"),
-            () if self.elimination && self.track_limits.is_some() => ("elimination", "track_limits"),
+            () if self.allow_cuts && self.track_limits.is_some() => ("allow_cuts", "track_limits"),
             () if by_lap && self.elimination => ("qualifying", "elimination"),
             () if by_lap && self.blue_flags > Time::ZERO => ("qualifying", "blue_flags"),
             () if by_lap && self.time_up == TimeUp::LeaderFirst => ("qualifying", "time_up"),
@@ -87,6 +86,18 @@ impl Rules {
     /// Whether leaving a gate out makes a lap invalid.
     pub(super) fn voids_shortcuts(&self) -> bool {
         self.track_limits.is_some() || self.ranking == Ranking::BestLap
+    }
+
+    /// Whether it is qualifying or practice, in which only whole laps matter.
+    pub(super) fn is_session(&self) -> bool {
+        self.ranking == Ranking::BestLap
+            || (self.laps.is_none() && self.duration.is_none() && !self.elimination)
+    }
+
+    /// Whether the flag or the clock ends the race, so that laps rank a racer even if it was not there at the end.
+    pub(super) fn ranks_by_laps_done(&self) -> bool {
+        let has_flag = self.duration.is_some() || (self.finish == Finish::Flag && self.laps.is_some());
+        has_flag && !self.elimination && self.ranking != Ranking::BestLap
     }
 
     /// After this nothing happens on the road.

@@ -121,7 +121,7 @@ rules! {
         skip_penalty: Time = Time::ZERO => is_duration,
         /// Whoever is still racing this long after the start signal is retired.
         time_limit: Option<Time> = None => is_positive,
-        /// When all but one have completed a lap, that one is out. There can be no time penalties.
+        /// When all but one have completed a lap, that one is out. Penalties count toward that.
         elimination: bool = false,
         /// The worst place that still wins. The default is 1.
         winning_place: usize ["winning_place": u16] = 1 => |place| place >= 1,
@@ -143,8 +143,8 @@ rules! {
     version 2 {
         /// How a timed race ends.
         time_up: TimeUp = TimeUp::Flag,
-        /// Holds racers to the road and this far beyond its edges. Going further, or skipping a gate, makes a lap
-        /// invalid, and gaining time by it costs a penalty.
+        /// Holds racers to the road and this far beyond its edges, which have to be stated. Going further, or skipping a
+        /// gate, makes a lap invalid even where it gains nothing.
         track_limits: Option<f32> = None => |margin| Option::is_none_or(margin, is_extent),
         /// On a circuit of beams: racers that [enter](crate::Entry::new) with no position start just past the line, so
         /// that their first pass ends lap 1. Otherwise it starts it.
@@ -153,7 +153,11 @@ rules! {
         /// most a minute, and 0 for never.
         blue_flags: Time ["blue_flag_millis": u16] = Time::ZERO => |time| is_within(time, MAX_BLUE_FLAGS),
     }
-    version 3 {}
+    version 3 {
+        /// Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun. Otherwise a
+        /// gain is taken back with interest, and makes the lap invalid.
+        allow_cuts: bool = false,
+    }
 }
 
 fn is_within(time: Time, most: Time) -> bool {

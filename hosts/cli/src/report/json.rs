@@ -1,7 +1,7 @@
 //! Results JSON. Programs read it: fields and kinds may be added, but none may change.
 
 use anyhow::Result;
-use chicane::{Event, EventKind, RacerId, Time};
+use chicane::{Event, EventKind, RacerId, Reason, Time};
 use serde::Serialize;
 
 use super::Outcome;
@@ -21,10 +21,11 @@ struct Row<'a> {
     won: Option<bool>,
     gap: Option<f64>,
     dead_heat: bool,
-    valid_laps: &'a [bool],
+    valid_laps: Vec<bool>,
     best_lap: Option<f64>,
     gap_laps: Option<i32>,
     estimated: bool,
+    docked_laps: u32,
 }
 
 #[derive(Serialize)]
@@ -41,9 +42,11 @@ struct Entry<'a> {
 enum Detail<'a> {
     Split { gate: usize, split: f64 },
     Gate { gate: usize },
-    Lap { lap: u32, lap_time: f64, valid: bool, best: bool, overall_best: bool },
+    Lap { lap: u32, lap_time: f64, valid: bool, reason: Option<&'static str>, best: bool, overall_best: bool },
     Sector { sector: usize, sector_time: f64, best: bool, overall_best: bool },
-    Penalty { penalty: f64, gain: f32 },
+    Penalty { penalty: f64, gain: f32, reason: &'static str },
+    Withdrawn { penalty: f64, reason: &'static str },
+    Reason { reason: &'static str },
     Place { place: usize },
     Pickup { pickup: usize, tag: u32 },
     Contact { other: Option<&'a str>, speed: f32 },
@@ -94,10 +97,11 @@ fn row<'a>(outcome: &Outcome<'a>) -> Row<'a> {
         won: timing.won,
         gap: outcome.gap().map(|gap| gap.seconds),
         dead_heat: timing.dead_heat,
-        valid_laps: &outcome.tally.valid_laps,
+        valid_laps: outcome.tally.lap_reasons.iter().map(Option::is_none).collect(),
         best_lap: timing.best_lap.map(Time::seconds),
         gap_laps: outcome.gap().map(|gap| gap.laps),
         estimated: timing.estimated,
+        docked_laps: timing.docked_laps,
     }
 }
 
@@ -113,13 +117,24 @@ fn detail(kind: EventKind, names: &[String]) -> Option<Detail<'_>> {
         EventKind::UndoneGate { gate, .. }
         | EventKind::MissedGate { gate, .. }
         | EventKind::SkippedGate { gate, .. } => Detail::Gate { gate },
-        EventKind::Lap { lap, lap_time, valid, best, overall_best, .. } => {
-            Detail::Lap { lap, lap_time: lap_time.seconds(), valid, best, overall_best }
-        }
+        EventKind::Lap { lap, lap_time, valid, reason, best, overall_best, .. } => Detail::Lap {
+            lap,
+            lap_time: lap_time.seconds(),
+            valid,
+            reason: reason.map(Reason::name),
+            best,
+            overall_best,
+        },
         EventKind::Sector { sector, sector_time, best, overall_best, .. } => {
             Detail::Sector { sector, sector_time: sector_time.seconds(), best, overall_best }
         }
-        EventKind::Penalty { penalty, gain, .. } => Detail::Penalty { penalty: penalty.seconds(), gain },
+        EventKind::Penalty { penalty, gain, reason, .. } => {
+            Detail::Penalty { penalty: penalty.seconds(), gain, reason: reason.name() }
+        }
+        EventKind::Withdrawn { penalty, reason, .. } => {
+            Detail::Withdrawn { penalty: penalty.seconds(), reason: reason.name() }
+        }
+        EventKind::InvalidLap { reason, .. } => Detail::Reason { reason: reason.name() },
         EventKind::Place { to: place, .. } | EventKind::FinalPlace { place, .. } => Detail::Place { place },
         EventKind::Pickup { pickup, tag, .. } => Detail::Pickup { pickup, tag },
         EventKind::Contact { other, speed, .. } => Detail::Contact { other: other.map(name), speed },

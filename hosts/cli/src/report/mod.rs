@@ -6,7 +6,7 @@ mod table;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use chicane::{Event, EventKind, Gap, Race, RacerId, Ranking, Standing, Status, Time, Timing};
+use chicane::{Event, EventKind, Gap, Race, RacerId, Ranking, Reason, Standing, Status, Time, Timing};
 use chicane_files::{OutputFile, TrackFile};
 
 use crate::console;
@@ -59,7 +59,10 @@ pub struct Report {
 #[derive(Clone, Default)]
 struct Tally {
     lap_times: Vec<Time>,
-    valid_laps: Vec<bool>,
+    /// Why each lap is invalid.
+    lap_reasons: Vec<Option<Reason>>,
+    /// Those that stand.
+    penalties: Vec<Reason>,
     missed_gates: Vec<usize>,
     /// The road distance beyond which its driver found no way.
     stranded_at: Option<f32>,
@@ -96,9 +99,15 @@ impl Report {
     pub fn event(&mut self, event: &Event) {
         let tally = &mut self.tallies[event.racer.index()];
         match event.kind {
-            EventKind::Lap { lap_time, valid, .. } => {
+            EventKind::Lap { lap_time, reason, .. } => {
                 tally.lap_times.push(lap_time);
-                tally.valid_laps.push(valid);
+                tally.lap_reasons.push(reason);
+            }
+            EventKind::Penalty { reason, .. } => tally.penalties.push(reason),
+            EventKind::Withdrawn { reason, .. } => {
+                if let Some(last) = tally.penalties.iter().rposition(|&it| it == reason) {
+                    tally.penalties.remove(last);
+                }
             }
             EventKind::MissedGate { gate, .. } => tally.missed_gates.push(gate),
             EventKind::Stranded { distance, .. } => tally.stranded_at = Some(distance),

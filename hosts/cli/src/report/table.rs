@@ -1,6 +1,6 @@
 //! The results for a person to read.
 
-use chicane::{Status, Time};
+use chicane::{Reason, Status, Time};
 use chicane_files::plain;
 use unicode_width::UnicodeWidthStr;
 
@@ -102,7 +102,8 @@ fn time(outcome: &Outcome) -> String {
 }
 
 fn gap(outcome: &Outcome, leader: &Outcome) -> Option<String> {
-    match (outcome.standing.status, leader.standing.laps.saturating_sub(outcome.standing.laps)) {
+    let laps = |it: &Outcome| it.standing.laps - it.timing.docked_laps;
+    match (outcome.standing.status, laps(leader).saturating_sub(laps(outcome))) {
         _ if outcome.index == leader.index => None,
         _ if outcome.is_qualifying => outcome.gap().map(|gap| seconds(gap.seconds)),
         (Status::Retired | Status::Eliminated, _) => None,
@@ -117,10 +118,13 @@ fn seconds(seconds: f64) -> String {
 
 fn remarks(outcome: &Outcome, fastest: Option<Time>) -> String {
     let Outcome { timing, tally, .. } = outcome;
-    let invalid = tally.valid_laps.iter().filter(|&&valid| !valid).count();
+    let invalid: Vec<Reason> = tally.lap_reasons.iter().flatten().copied().collect();
     let remarks = [
         timing.estimated.then(|| "estimated".into()),
-        (invalid > 0).then(|| counted(invalid, "invalid lap")),
+        (!tally.penalties.is_empty()).then(|| format!("penalised ({})", reasons(&tally.penalties))),
+        (timing.docked_laps > 0).then(|| format!("{} docked", counted(timing.docked_laps as usize, "lap"))),
+        (!invalid.is_empty())
+            .then(|| format!("{} ({})", counted(invalid.len(), "invalid lap"), reasons(&invalid))),
         (fastest.is_some() && !outcome.is_qualifying && timing.best_lap == fastest)
             .then(|| "fastest lap".into()),
         timing.dead_heat.then(|| "dead heat".into()),
@@ -133,6 +137,12 @@ fn remarks(outcome: &Outcome, fastest: Option<Time>) -> String {
         },
     ];
     remarks.into_iter().flatten().collect::<Vec<String>>().join(", ")
+}
+
+/// Each once, in the order in which they first come.
+fn reasons(all: &[Reason]) -> String {
+    let firsts = all.iter().enumerate().filter(|&(index, reason)| !all[..index].contains(reason));
+    firsts.map(|(_, reason)| reason.name().replace('_', " ")).collect::<Vec<_>>().join(", ")
 }
 
 fn counted(count: usize, thing: &str) -> String {

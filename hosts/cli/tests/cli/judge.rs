@@ -17,7 +17,8 @@ fn lap(racer: &str, speed: f64, cut: bool) -> String {
         (410, 5, 0),
     ];
     let kept = whole.into_iter().filter(|&(.., y)| !(cut && y == 100));
-    kept.map(|(along, x, y)| format!("{racer},{},{x},{y}\n", f64::from(along) / speed)).collect()
+    let driven = |along: i32| f64::from(if cut && along > 255 { along - 80 } else { along });
+    kept.map(|(along, x, y)| format!("{racer},{},{x},{y}\n", driven(along) / speed)).collect()
 }
 
 fn desk(laps: &[String]) -> Desk {
@@ -50,7 +51,7 @@ fn json_has_the_standings_and_the_events_in_order() {
     let first = json!({
         "place": 1, "racer": "A", "status": "finished", "laps": 1, "progress": 400.0, "time": 6.75, "lap_times": [6.75],
         "penalty": 0.0, "chrono": 6.75, "beat_record": true, "won": true, "gap": 0.0, "dead_heat": false,
-        "valid_laps": [true], "best_lap": 6.75, "gap_laps": 0, "estimated": false,
+        "valid_laps": [true], "best_lap": 6.75, "gap_laps": 0, "estimated": false, "docked_laps": 0,
     });
     assert_eq!(results["standings"][0], first);
     assert_eq!(
@@ -62,7 +63,7 @@ fn json_has_the_standings_and_the_events_in_order() {
     assert!(events.is_sorted_by_key(|event| event["time"].as_f64()));
     assert!(events.contains(&json!({
         "time": 6.75, "racer": "A", "kind": "lap", "lap": 1, "lap_time": 6.75,
-        "valid": true, "best": true, "overall_best": true,
+        "valid": true, "reason": null, "best": true, "overall_best": true,
     })));
 }
 
@@ -79,7 +80,7 @@ fn flags_reach_the_referee() {
     let time = |flags| (judged(flags, "time")[0].as_f64().unwrap() * 1000.0).round();
     assert_eq!(time("--laps 1 --timed-from-line --tick-rate 100"), 8000.0);
     assert_eq!(time("--laps 1 --radius 20 --scale 10"), 8060.0);
-    desk.refuses("judge square.json trace.csv --eliminate --skip-penalty 1", &["elimination"]);
+    desk.refuses("judge square.json trace.csv --eliminate --qualifying 9", &["elimination"]);
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl Homemade<'_> {
             _ => to,
         };
         self.last = to;
-        let lap = self.naive.step(seen, &|_| true).into_iter().find(|(_, call)| *call == Call::Lap(1));
+        let lap = self.naive.step(seen).into_iter().find(|(_, call)| *call == Call::Lap(1));
         self.finish = lap.map(|(fraction, _)| {
             start + Time::from_seconds(if flaw == Some(Flaw::WholeTicks) { 1.0 } else { fraction.into() })
         });

@@ -48,6 +48,7 @@ fn an_honest_racer_finishes_with_no_warning_and_no_penalty() {
         prop_assert_eq!(blame, None);
         let (standing, timing) = result(&race, 0);
         prop_assert_eq!((standing.status, timing.won), (Status::Finished, Some(true)));
+        prop_assert_eq!(race.ledger(chicane::RacerId::new(0)).next(), None);
         Ok(())
     });
 }

@@ -1,17 +1,18 @@
-//! The invariants hold while the host steps in: with late entries, retirements, penalties, invalid laps and an early end.
+//! The invariants hold while the host steps in: with late entries, retirements, penalties, appeals, invalid laps and an early end.
 
 use chicane::{Checker, Event, EventKind, Race, RaceError, RacerId};
 use chicane_proptest::{honest_paths, paths, rules, tracks};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::support::{FIELD, for_all, result};
+use crate::support::{FIELD, fitted, for_all, result};
 
 #[derive(Clone, Copy, Debug)]
 enum Call {
     Enter,
     Retire(usize),
     Penalise(usize, u8),
+    Withdraw(usize),
     Invalidate(usize),
     EndEarly,
 }
@@ -22,6 +23,7 @@ fn calls() -> impl Strategy<Value = Call> {
         6 => Just(Call::Enter),
         2 => (0..FIELD).prop_map(Call::Retire),
         4 => penalties,
+        3 => (0..FIELD).prop_map(Call::Withdraw),
         2 => (0..FIELD).prop_map(Call::Invalidate),
         1 => Just(Call::EndEarly),
     ]
@@ -45,6 +47,7 @@ fn every_invariant_holds_whatever_the_host_does() {
     );
     for_all(120, inputs, |(calls, paths, plan, rules)| {
         let track = plan.track();
+        let rules = fitted(rules, &track);
         let (mut race, mut checker) = (Race::<FIELD>::new(&track, rules)?, Checker::new(&track, rules));
         let (mut field, mut shown) = (vec![], vec![]);
 
@@ -66,6 +69,10 @@ fn every_invariant_holds_whatever_the_host_does() {
                         race.retire(&track, RacerId::new(racer), |event| listen(&mut shown, event))
                     }
                     Call::Invalidate(racer) => race.invalidate_lap(RacerId::new(racer)),
+                    Call::Withdraw(racer) => {
+                        let latest = before.ledger(RacerId::new(racer)).last();
+                        race.withdraw(RacerId::new(racer), latest.map_or(0, |entry| entry.number), |_| {})
+                    }
                     Call::EndEarly => race.end_early(&track, |event| listen(&mut shown, event)),
                     Call::Penalise(racer, tenths) => {
                         race.add_penalty(RacerId::new(racer), f64::from(tenths) / 10.0)

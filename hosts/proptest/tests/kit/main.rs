@@ -1,6 +1,7 @@
 //! The referee under the kit, and the kit under broken referees.
 
 mod broken;
+mod cuts;
 mod fairness;
 mod hosting;
 mod naive;

@@ -1,6 +1,8 @@
 //! The rules on gates, written the plain way for a track with no branch: every gate that matters is tested against
 //! every move, and nothing is cached. It is the referee's oracle, and the body of the broken referees.
 
+use std::cell::Cell;
+
 use chicane::{Gate, Position, crossing};
 use glam::Vec2;
 
@@ -14,8 +16,6 @@ pub enum Call {
     Lap(u32),
 }
 
-pub type Judge<'a> = &'a dyn Fn(Call) -> bool;
-
 /// One racer, which starts before gate 0. Gates are numbered on from lap to lap.
 #[derive(Clone)]
 pub struct Naive<'a> {
@@ -28,6 +28,8 @@ pub struct Naive<'a> {
     /// The last gate taken, and all before it.
     trail: Vec<i32>,
     pub laps: u32,
+    /// Whether it has met a crossing for which it is a matter of judgement which road the racer is on. It counts those.
+    pub is_in_doubt: Cell<bool>,
 }
 
 impl<'a> Naive<'a> {
@@ -36,7 +38,7 @@ impl<'a> Naive<'a> {
         let required = gates.iter().filter(|gate| !gate.optional).count();
         let max_skip = if is_closed { max_skip.min((required - 1) / 2) } else { max_skip };
         let trail = if is_closed { (-1000..0).collect() } else { vec![] };
-        Self { track, gates, is_closed, max_skip, radius, from, trail, laps: 0 }
+        Self { track, gates, is_closed, max_skip, radius, from, trail, laps: 0, is_in_doubt: false.into() }
     }
 
     pub fn index(&self, number: i32) -> usize {
@@ -59,13 +61,12 @@ impl<'a> Naive<'a> {
         (self.last() + 1..).find(|&number| self.is_required(number)).unwrap()
     }
 
-    /// What a move comes to, with the fraction of the move at which each call is made. Where it is a matter of
-    /// judgement which road the racer is on, the `judge` says whether a call stands.
-    pub fn step(&mut self, to: Position, judge: Judge) -> Vec<(f32, Call)> {
+    /// What a move comes to, with the fraction of the move at which each call is made.
+    pub fn step(&mut self, to: Position) -> Vec<(f32, Call)> {
         let (mut calls, mut done) = (vec![], 0.0);
         while !to.is_teleport()
             && (self.is_closed || self.laps == 0)
-            && let Some((fraction, number)) = self.first_crossing(to, done, judge)
+            && let Some((fraction, number)) = self.first_crossing(to, done)
         {
             let made = if number > self.last() { self.take(number) } else { self.give_up(number) };
             calls.extend(made.into_iter().map(|call| (fraction, call)));
@@ -75,7 +76,7 @@ impl<'a> Naive<'a> {
         calls
     }
 
-    fn first_crossing(&self, to: Position, done: f32, judge: Judge) -> Option<(f32, i32)> {
+    fn first_crossing(&self, to: Position, done: f32) -> Option<(f32, i32)> {
         let (mut ahead, mut left_out) = (vec![], 0);
         for number in self.last() + 1.. {
             ahead.push((number, true));
@@ -86,12 +87,12 @@ impl<'a> Naive<'a> {
         }
         let optional = self.trail.iter().rev().take_while(|&&number| !self.is_required(number)).count();
         let behind = self.trail.iter().rev().take(optional + 1).map(|&number| (number, false));
-        let crossed = |(number, forward)| Some((self.crossing(number, to, forward, judge)?, number));
+        let crossed = |(number, forward)| Some((self.crossing(number, to, forward)?, number));
         let crossings = ahead.into_iter().chain(behind).filter_map(crossed);
         crossings.filter(|(fraction, _)| *fraction >= done).min_by(|one, other| one.0.total_cmp(&other.0))
     }
 
-    fn crossing(&self, number: i32, to: Position, forward: bool, judge: Judge) -> Option<f32> {
+    fn crossing(&self, number: i32, to: Position, forward: bool) -> Option<f32> {
         let Gate { a, b, forward: facing, height, .. } = self.gates[self.index(number)];
         let a_is_left = facing?[0] * (a[1] - b[1]) > facing?[1] * (a[0] - b[0]);
         let (left, right) = if a_is_left { (a, b) } else { (b, a) };
@@ -101,8 +102,12 @@ impl<'a> Naive<'a> {
         });
         let (gate, at) =
             (self.index(number), Vec2::from(self.from.at()?).lerp(to.at()?.into(), crossed.fraction));
-        let call = if forward { Call::Took(gate) } else { Call::GaveUp(gate) };
-        let counts = || self.counts(gate, at, forward).unwrap_or_else(|| judge(call));
+        let counts = || {
+            self.counts(gate, at, forward).unwrap_or_else(|| {
+                self.is_in_doubt.set(true);
+                true
+            })
+        };
         (crossed.forward == forward && in_band && counts()).then_some(crossed.fraction)
     }
 

@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::naive::{Call, Naive};
-use crate::support::{FIELD, Track, for_all};
+use crate::support::{FIELD, LeftOut, Track, for_all};
 
 /// A race whose racers all start before gate 0, as the oracle's do.
 fn lined_up(track: &Track, rules: Rules, paths: &mut [Path]) -> Race<FIELD> {
@@ -38,9 +38,10 @@ fn distance(point: [f32; 2], a: [f32; 2], b: [f32; 2]) -> f32 {
 #[test]
 fn gates_and_laps_are_those_of_a_naive_referee() {
     let inputs = (paths(), prop_oneof![open_courses(), circuits()], 0..=3usize);
+    let in_doubt = LeftOut::default();
     for_all(200, inputs, |(path, plan, max_skip)| {
         let (track, mut paths) = (plan.track(), [path]);
-        let mut race = lined_up(&track, Rules::practice().max_skip(max_skip as u32).tick_rate(1), &mut paths);
+        let mut race = lined_up(&track, Rules::laps(1000).max_skip(max_skip as u32).tick_rate(1), &mut paths);
         let positions = paths[0].positions(&track);
         let mut naive = Naive::new(&track, max_skip, positions[0], paths[0].radius_on(&track));
 
@@ -49,7 +50,10 @@ fn gates_and_laps_are_those_of_a_naive_referee() {
             race.step(&track, &[to], |event| {
                 heard.extend(call(&event).map(|call| ((event.time.seconds() - tick as f64) as f32, call)));
             })?;
-            let expected = naive.step(to, &|doubtful| heard.iter().any(|(_, call)| *call == doubtful));
+            let expected = naive.step(to);
+            if naive.is_in_doubt.get() {
+                break;
+            }
             let agree = |(one, other): (&(f32, Call), &(f32, Call))| {
                 one.1 == other.1 && (one.0 - other.0).abs() < 1e-3
             };
@@ -61,8 +65,10 @@ fn gates_and_laps_are_those_of_a_naive_referee() {
                 "tick {tick}: {due:?} is due"
             );
         }
+        in_doubt.count(naive.is_in_doubt.get());
         Ok(())
     });
+    in_doubt.assert_at_most(0.25);
 }
 
 #[test]
@@ -98,9 +104,10 @@ fn a_pickup_is_collected_by_the_first_move_that_touches_it() {
 
 #[test]
 fn ranked_by_gate_the_order_is_that_of_the_rank_key() {
+    let in_doubt = LeftOut::default();
     for_all(60, (vec(paths(), 2..=FIELD), circuits()), |(mut paths, plan)| {
         let track = plan.track();
-        let mut race = lined_up(&track, Rules::practice().ranking(Ranking::Gate), &mut paths);
+        let mut race = lined_up(&track, Rules::laps(1000).ranking(Ranking::Gate), &mut paths);
         let (ticks, count) = (positions_by_tick(&track, &paths), track.gate_count() as i32);
         let start =
             |(path, &at): (&Path, &Position)| (Naive::new(&track, 0, at, path.radius_on(&track)), [0.0; 2]);
@@ -108,10 +115,9 @@ fn ranked_by_gate_the_order_is_that_of_the_rank_key() {
         racers.iter_mut().zip(&ticks[0]).for_each(|(racer, at)| racer.1 = at.at().unwrap());
 
         for positions in &ticks[1..] {
-            let mut heard = vec![];
-            race.step(&track, positions, |event| heard.push((event.racer.index(), call(&event))))?;
-            for (racer, ((naive, at), &to)) in racers.iter_mut().zip(positions).enumerate() {
-                naive.step(to, &|doubtful| heard.contains(&(racer, Some(doubtful))));
+            race.step(&track, positions, |_| {})?;
+            for ((naive, at), &to) in racers.iter_mut().zip(positions) {
+                naive.step(to);
                 *at = to.at().unwrap_or(*at);
             }
             // `slack` lets rounding settle a near thing either way.
@@ -124,10 +130,13 @@ fn ranked_by_gate_the_order_is_that_of_the_rank_key() {
                 let past = if naive.due() == 0 { -from_gate(0) } else { from_gate(naive.last()) };
                 rank_key(naive.last().div_euclid(count), naive.index(naive.last()) as u32, past + slack)
             };
-            for (ahead, behind) in race.order().zip(race.order().skip(1)) {
+            let is_sure = |racer: &RacerId| !in_doubt.count(racers[racer.index()].0.is_in_doubt.get());
+            let order: Vec<_> = race.order().filter(is_sure).collect();
+            for (&ahead, &behind) in order.iter().zip(order.iter().skip(1)) {
                 prop_assert!(key(ahead, 1e-5 * track.length()) >= key(behind, 0.0), "{ahead} leads {behind}");
             }
         }
         Ok(())
     });
+    in_doubt.assert_at_most(0.25);
 }

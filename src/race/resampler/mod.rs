@@ -1,15 +1,20 @@
 //! From samples at any times to positions at fixed ticks.
 
+mod gap;
+
 use core::fmt;
+
+use gap::Gap;
 
 use super::input::Arrival;
 use super::rules::is_tick_rate;
 use super::{MAX_TIME, Position, Race};
-use crate::Time;
 use crate::geometry::Vec2;
+use crate::{Time, Track};
 
 /// Turns one racer's samples, at whatever times, into a position for each tick: for a game with a variable frame
-/// time, or a recording. Between samples the racer moves in a straight line. Before the first, after the last and
+/// time, or a recording. Between samples the racer moves in a straight line, or [along the road](Self::next_tick_on).
+/// Before the first, after the last and
 /// while it waits for a teleport, it stands still.
 ///
 /// Get one for each racer from [`Race::resampler`], push every frame, and step the race while they are ready.
@@ -40,6 +45,15 @@ pub struct Resampler {
     samples: Option<[(Time, Position); 2]>,
     /// A teleport that no tick has shown yet.
     landing: Option<(Time, Position)>,
+    /// Between the two samples.
+    way: Way,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Way {
+    Unknown,
+    Straight,
+    ByRoad(Gap),
 }
 
 /// Why a [`Resampler`] refused a call. It is as it was before.
@@ -82,6 +96,7 @@ impl<const N: usize> Race<N> {
             tick: self.ticks().saturating_add(1),
             samples: None,
             landing: None,
+            way: Way::Unknown,
         }
     }
 }
@@ -93,7 +108,7 @@ impl Resampler {
     /// # Errors
     /// If the tick rate is out of range.
     pub fn new(tick_rate: u32) -> Result<Self, SampleError> {
-        let resampler = Self { tick_rate, tick: 0, samples: None, landing: None };
+        let resampler = Self { tick_rate, tick: 0, samples: None, landing: None, way: Way::Unknown };
         if is_tick_rate(tick_rate) { Ok(resampler) } else { Err(SampleError::BadTickRate) }
     }
 
@@ -124,8 +139,27 @@ impl Resampler {
             self.landing = Some((time, position));
         }
         let latest = if position.arrival == Arrival::Absent { previous.1 } else { position };
+        self.way = Way::Unknown;
         self.samples = Some([previous, (time, if position.is_teleport() { latest } else { driven(latest) })]);
         Ok(())
+    }
+
+    /// As [`next_tick`](Self::next_tick), but a gap between two samples is no evidence of a cut. Where a straight line would
+    /// leave the road, and a racer with this top speed could have kept to the road in the time, it is taken to have.
+    pub fn next_tick_on<S: AsRef<[u32]>>(&mut self, track: &Track<S>, top_speed: f32) -> Position {
+        let (now, straight) = (self.tick_time(), self.next_tick());
+        let Some([(before, from), (after, to)]) = self.samples else { return straight };
+        if now <= before || now >= after || straight.is_teleport() || to.is_teleport() || from.at().is_none()
+        {
+            return straight;
+        }
+        let (track, seconds) = (track.view(), (after - before).rough_seconds());
+        if self.way == Way::Unknown {
+            self.way = Gap::new(track, from, to, top_speed * seconds).map_or(Way::Straight, Way::ByRoad);
+        }
+        let Way::ByRoad(gap) = &mut self.way else { return straight };
+        let by_road = gap.position(track, (now - before).rough_seconds() / seconds);
+        by_road.filter(Position::is_in_range).unwrap_or(straight)
     }
 
     /// The position at the next tick. If the samples do not reach that far, it is that of the last.
