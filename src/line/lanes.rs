@@ -17,6 +17,9 @@ const SURPRISE: f32 = 0.15;
 const MARGIN: f32 = 0.75;
 /// The room closes in by this much in each unit of distance, so that racers side by side have time to fall in line.
 const TAPER: f32 = 0.06;
+/// A change of lane in a twist takes the load off the tyres. So racers go in single file where a lane one vehicle width
+/// aside takes this share of the grip.
+const SINGLE_FILE: f32 = 0.25;
 /// On the inside of a bend, a lane is taken to be at least this share of the line's length.
 const SHORTEST_LANE: f32 = 0.4;
 
@@ -40,6 +43,9 @@ impl Draft<'_> {
     /// To the left of a point (`side` 1) or to its right (-1), at the line's speed. It is endless if every lane holds.
     fn room_that_holds(&self, corridor: &Corridor<'_>, index: usize, side: f32) -> f32 {
         let (node, handling) = (self.node(index), &self.handling);
+        if -node.gaussian * handling.width * squared(node.speed) > SINGLE_FILE * handling.grip {
+            return (MARGIN + LANE_STEP) * handling.width;
+        }
         let near = corridor.segment_abreast(node.road_distance);
         let surface = self.in_space(index).map_or(1.0, |point| point.surface);
         let expected_grip = node.grip * handling.at(node.speed).grip;
