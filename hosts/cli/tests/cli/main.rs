@@ -7,6 +7,7 @@ mod judge;
 mod line;
 mod race;
 mod safety;
+mod space;
 mod weekend;
 
 use std::fs;
