@@ -129,26 +129,35 @@ fn road(points: &[RoadPoint], item: &dyn Fn(usize) -> TrackItem) -> Verdict {
             item(index),
             &[("at", point_in_range(at)), ("left", is_extent(left)), ("right", right), ("z", in_range(z))],
         )?;
-        let Some(up) = up.map(Vec3::from) else { return Ok(()) };
-        fields(
-            item(index),
-            &[("up", up.to_array().into_iter().all(in_range) && up.length_squared().is_normal())],
-        )?;
         let beside = |other: usize| points.get(other).unwrap_or(&points[index]).in_space();
-        let along = (beside(index + 1) - beside(index.wrapping_sub(1))).normalize_or_zero();
-        item(index).require(up.normalize().dot(along).abs() < ALONG_THE_ROAD, UpAlongRoad)
+        normal(item(index), up, beside(index + 1) - beside(index.wrapping_sub(1)))
     })
+}
+
+/// `along` is the way that the road runs there, or zero if that is not known.
+fn normal(item: TrackItem, up: Option<[f32; 3]>, along: Vec3) -> Verdict {
+    let Some(up) = up.map(Vec3::from) else { return Ok(()) };
+    fields(item, &[("up", up.to_array().into_iter().all(in_range) && up.length_squared().is_normal())])?;
+    item.require(up.normalize().dot(along.normalize_or_zero()).abs() < ALONG_THE_ROAD, UpAlongRoad)
 }
 
 fn spline(layout: &Layout) -> Verdict {
     TrackItem::Track.require(layout.road.is_empty() || layout.spline.is_empty(), TwoRoads)?;
     layout.spline.iter().enumerate().try_for_each(|(index, knot)| {
-        road(&[knot.point()], &|_| TrackItem::Knot(index))?;
+        let item = TrackItem::Knot(index);
+        road(&[knot.point()], &|_| item)?;
         let handles = knot.handles.is_none_or(|handles| handles.into_iter().all(point_in_range));
-        fields(
-            TrackItem::Knot(index),
-            &[("handles", handles), ("rises", knot.rises.is_none_or(point_in_range))],
-        )
+        fields(item, &[("handles", handles), ("rises", knot.rises.is_none_or(point_in_range))])?;
+        let beside = |other: usize| layout.spline.get(other).unwrap_or(knot).point().in_space();
+        let smooth = beside(index + 1) - beside(index.wrapping_sub(1));
+        let along = match (knot.handles, knot.rises) {
+            (None, None) => smooth,
+            (Some([before, after]), Some([fall, rise])) => {
+                vector(after).extend(rise) - vector(before).extend(fall)
+            }
+            _ => Vec3::ZERO,
+        };
+        normal(item, knot.up, along)
     })
 }
 

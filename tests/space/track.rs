@@ -142,6 +142,10 @@ fn a_normal_that_makes_no_sense_is_refused() {
     assert_eq!(fault([0.0; 3]), "road point 1 has a value out of range in `up`");
     assert_eq!(fault([f32::NAN, 0.0, 1.0]), "road point 1 has a value out of range in `up`");
     assert!(fault([0.0, 1.0, 0.0]).starts_with("road point 1 has an `up` that points along the road"));
+
+    let knots = [0.0, 50.0, 100.0].map(|y| Knot::new([0.0, y], 6.0, 6.0).up([0.0, 1.0, 0.0]));
+    let refusal = Layout::open_course().spline(&knots).build([0; 2048]).unwrap_err().to_string();
+    assert!(refusal.starts_with("knot 0 has an `up` that points along the road"), "{refusal}");
 }
 
 fn findings(road: &[RoadPoint], handling: &Handling) -> Vec<Finding> {
