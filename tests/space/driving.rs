@@ -3,7 +3,9 @@
 use chicane::*;
 
 use crate::lines::optimised;
-use crate::roads::{LOOP_AT, Track, Vec3, build, circuit, on, ring, stunts, with_loop, with_wall};
+use crate::roads::{
+    LOOP_AT, Track, Vec3, build, circuit, on, ring, stunts, with_corkscrew, with_loop, with_wall,
+};
 
 const TROUBLE: [&str; 5] = ["off_road", "respawn", "mishap", "missed_gate", "wrong_way"];
 
@@ -45,6 +47,20 @@ fn every_car_laps_every_stunt() {
             let (_, trouble) = race(&track, &[optimised(&track, &kind.handling())], kind, Style::steady(), 3);
             assert_eq!(trouble, [""; 0], "{kind:?} on road {index}");
         }
+    }
+}
+
+#[test]
+fn drivers_who_fight_keep_to_the_road_through_a_corkscrew() {
+    let (track, car) = (circuit(&with_corkscrew(186.0)), Vehicle::new(VehicleKind::Sport));
+    let lines = [optimised(&track, &car.handling())];
+    let mut sim = Sim::<6>::new(&track, Rules::laps(2).time_limit(200.0)).unwrap();
+    for seed in 12..18 {
+        sim.enter(&track, Entrant::new(car, Driver::new(car.handling(), Style::varied(seed), seed).unwrap()))
+            .unwrap();
+    }
+    while !sim.race().is_over() {
+        sim.step(&track, &lines, |event| assert!(event.kind.name() != "mishap", "{event:?}")).unwrap();
     }
 }
 
@@ -99,7 +115,7 @@ fn a_player_who_crawls_round_a_wall_falls_off_and_is_put_back() {
     for _ in 0..180 {
         sim.step(&track, &lines, |event| events.push(event.kind.name())).unwrap();
     }
-    assert_eq!(events, ["off_road", "mishap", "respawn"]);
+    assert_eq!(events, ["off_road", "mishap", "respawn", "back_on_road"]);
     assert!(sim.race().spot(&track, racer).is_some_and(|spot| spot.is_on_road() && spot.distance() < 190.0));
 }
 
