@@ -87,13 +87,15 @@ impl Driver {
 
     /// Decides what to do for one tick. Call it once for every tick, during the countdown and after the finish too.
     ///
-    /// The driver keeps to the first of `lines` unless its style has [`line_choice`](Style::line_choice). With no line
-    /// it stops. A situation that is not finite leaves the driver as it was, and gives [`Mode::Helpless`].
+    /// The driver keeps to the first of `lines` unless its style has [`line_choice`](Style::line_choice). With no line,
+    /// or one that does not [fit](Line::fits) the track, it stops. A situation that is not finite leaves the driver as
+    /// it was, and gives [`Mode::Helpless`].
     pub fn drive<T, L>(&mut self, track: &Track<T>, lines: &[Line<L>], situation: &Situation<'_>) -> Decision
     where
         T: AsRef<[u32]>,
         L: AsRef<[u32]>,
     {
+        let lines = if lines.iter().all(|line| line.fits(track)) { lines } else { &[] };
         let (track, near) = (track.view(), self.state.bearing.map(|bearing| bearing.segment));
         if !track.is_ribbon() {
             return self.drive_unrolled(track, lines, situation, 0);

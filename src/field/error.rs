@@ -20,6 +20,12 @@ pub enum FieldError {
     GridFull(RacerId),
     /// The step was not given the lines that this racer's driver keeps to.
     NoLine(RacerId),
+    /// A line was made for another track, for the other direction, or before the track's surfaces changed.
+    #[non_exhaustive]
+    WrongLine {
+        /// Its index in the list.
+        line: usize,
+    },
 }
 
 impl From<RaceError> for FieldError {
@@ -42,6 +48,9 @@ impl fmt::Display for FieldError {
             Self::Pose => f.write_str("a pose must be finite, and face some way"),
             Self::GridFull(racer) => write!(f, "the grid has room for only {} racers", racer.index()),
             Self::NoLine(racer) => write!(f, "the step was not given the lines that {racer} drives on"),
+            Self::WrongLine { line } => {
+                write!(f, "line {line} is for another track, direction or set of surfaces: build it again")
+            }
         }
     }
 }

@@ -205,6 +205,8 @@ impl<const N: usize> Field<N> {
             && let Some(member) = members.iter().find(|member| member.lacks_lines(lines.len()))
         {
             return Err(FieldError::NoLine(member.id));
+        } else if let Some(line) = lines.iter().position(|line| !line.fits(track)) {
+            return Err(FieldError::WrongLine { line });
         }
         Ok(run(&mut Step {
             clock: Clock::new(race.ticks(), race.time(), race.tick_rate()),

@@ -140,6 +140,21 @@ impl<'a> Draft<'a> {
 
     /// Gives each point of a surveyed line the going of the track's surfaces and of a plan's `own`.
     pub fn lay_surfaces(&mut self, track: TrackView<'_>, own: impl Iterator<Item = Surface> + Clone) {
+        self.lay(track, own, |_, laid| laid);
+    }
+
+    /// Slows a loaded line wherever the track's surfaces are worse than it knows.
+    pub fn add_surfaces(&mut self, track: TrackView<'_>) {
+        self.lay(track, [].iter().copied(), |known, laid| if laid < 1.0 { min(known, laid) } else { known });
+    }
+
+    /// `grip` gives a point's from the one that it had and that of the surfaces.
+    fn lay(
+        &mut self,
+        track: TrackView<'_>,
+        own: impl Iterator<Item = Surface> + Clone,
+        grip: fn(f32, f32) -> f32,
+    ) {
         let (branch, Handling { length, top_speed, .. }) = (self.form.branch, self.handling);
         self.update_all(|node| {
             let going = track.going(own.clone(), branch, node.road_distance, min(0.5 * node.length, length));
@@ -147,7 +162,7 @@ impl<'a> Draft<'a> {
             if going.speed < 1.0 && !(0.0..most).contains(&node.stated) {
                 node.stated = most;
             }
-            node.grip = going.grip;
+            node.grip = grip(node.grip, going.grip);
         });
     }
 
@@ -160,6 +175,7 @@ impl<'a> Draft<'a> {
             form: self.form,
             handling: self.handling,
             track_id: track.id(),
+            surfaces_id: track.surfaces_id(),
             road_period: track.is_closed().then(|| track.length()),
             length: last.distance + last.length,
             lap_time,
@@ -197,7 +213,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn segment(&self, index: usize) -> Segment {
+    pub fn segment(&self, index: usize) -> Segment {
         Segment { a: self.node(index).at, b: self.node((index + 1) % self.len()).at }
     }
 

@@ -55,6 +55,16 @@ pub enum LineError {
     },
     /// The track is not the one that the work began on.
     WrongTrack,
+    /// The points do not lead through the track's gates: they are of another track, or in other units.
+    #[non_exhaustive]
+    Astray {
+        /// How far along the road the first gate is that they miss, in whole units.
+        distance: u32,
+    },
+    /// The points run against the track's direction.
+    Backward,
+    /// The track's surfaces have changed since the line was saved.
+    Stale,
     /// The recording holds no whole lap.
     NoLap,
     /// The recorded path is more than twice as long as the road.
@@ -83,6 +93,14 @@ impl fmt::Display for LineError {
             }
             Self::Setting { name } => write!(f, "the line's {name} is out of range"),
             Self::WrongTrack => f.write_str("this is not the track that the work began on"),
+            Self::Astray { distance } => write!(
+                f,
+                "the line misses the gate at {distance} along the road: is it of this track, in its units?"
+            ),
+            Self::Backward => f.write_str("the line runs against the track's direction"),
+            Self::Stale => {
+                f.write_str("the track's surfaces have changed since the line was saved: build it again")
+            }
             Self::NoLap => f.write_str("the recording holds no whole lap of this track"),
             Self::Erratic => {
                 f.write_str("the recorded path is too erratic to copy: is it of this track, in its units?")

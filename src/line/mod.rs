@@ -5,6 +5,7 @@ mod choice;
 mod corridor;
 mod draft;
 mod error;
+mod fit;
 mod in_space;
 mod lanes;
 mod optimiser;
@@ -61,6 +62,7 @@ struct Summary {
     form: Form,
     handling: Handling,
     track_id: u64,
+    surfaces_id: u32,
     /// The road's length on a circuit, where road distances wrap.
     road_period: Option<f32>,
     length: f32,

@@ -102,8 +102,8 @@ impl<'a> LinePlan<'a> {
     /// Builds the line in `storage`.
     ///
     /// # Errors
-    /// If the storage is too small, the track lacks the route, the branch or a road, there are too few points, or
-    /// the handling, a point or a surface is out of range.
+    /// If the storage is too small, the track lacks the route, the branch or a road, there are too few points, they
+    /// are of another track or direction, or the handling, a point or a surface is out of range.
     pub fn build<S: AsRef<[u32]> + AsMut<[u32]>>(
         &self,
         track: &Track<impl AsRef<[u32]>>,
@@ -134,6 +134,12 @@ impl<'a> LinePlan<'a> {
             Source::Centre { branch } => push_centre(&mut draft, &Corridor::new(track, branch)?, capacity),
         }
         draft.survey(track)?;
+        // A line that loops on an open course, or ends on a circuit, is no lap of it.
+        if matches!(self.source, Source::Waypoints(_) | Source::Points(_))
+            && draft.form.closed == track.is_closed()
+        {
+            draft.check_fit(track)?;
+        }
         draft.lay_surfaces(track, self.surfaces.iter().copied());
         draft.finish(track)
     }

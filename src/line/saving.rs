@@ -10,7 +10,8 @@ use crate::stored::{Kind, StoredError, saved_size, take};
 use crate::track::GRIP_FACTORS;
 use crate::track::{Track, TrackView, Waypoint};
 
-const KIND: Kind = Kind { name: "line", latest: 1 };
+/// Version 2 ends with the id of the track's surfaces.
+const KIND: Kind = Kind { name: "line", latest: 2 };
 
 /// Whether it is closed, stops and is of waypoints, and its branch.
 type StoredForm = (bool, bool, bool, Option<usize>);
@@ -38,7 +39,8 @@ impl<S: AsRef<[u32]>> Line<S> {
             let grip = self.in_space(index).map_or(grip, |point| point.surface);
             (at.into(), z, (stated >= 0.0).then_some(stated), (radius > 0.0).then_some(radius), grip)
         };
-        (self.summary.track_id, form, Sequence(self.view().nodes().enumerate().map(point)))
+        let points = Sequence(self.view().nodes().enumerate().map(point));
+        (self.summary.track_id, form, points, self.summary.surfaces_id)
     }
 }
 
@@ -47,15 +49,17 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Line<S> {
     /// vehicle, which need not be the one that it was made for. `lend` is asked once for so many words of storage.
     ///
     /// # Errors
-    /// If the bytes are damaged or belong to another track, the storage is too small, or the handling is out of range.
+    /// If the bytes are damaged or belong to another track, its surfaces have changed, the storage is too small, or
+    /// the handling is out of range.
     pub fn load(
         track: &Track<impl AsRef<[u32]>>,
         handling: &Handling,
         bytes: &[u8],
         lend: impl FnOnce(usize) -> S,
     ) -> Result<Self, LineError> {
+        let (version, encoded) = KIND.open(bytes)?;
         let ((closed, stops, waypoints, branch), count, encoded): (StoredForm, _, _) =
-            open(KIND, bytes, track.view())?;
+            open(encoded, track.view())?;
         let mut storage = lend(Draft::words(count, track.view().is_ribbon()));
         let draft = Draft::new(
             track.view(),
@@ -64,12 +68,13 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Line<S> {
             Form { closed, stops, waypoints, branch },
             handling,
         )?;
-        Ok(Self { summary: read(track.view(), count, encoded, draft)?, storage })
+        Ok(Self { summary: read(track.view(), version, count, encoded, draft)?, storage })
     }
 }
 
 fn read(
     track: TrackView<'_>,
+    version: u8,
     count: usize,
     mut encoded: &[u8],
     mut draft: Draft<'_>,
@@ -82,20 +87,25 @@ fn read(
         }
         draft.push(point, grip);
     }
+    let surfaces_id: Option<u32> = (version > 1).then(|| take(&mut encoded)).transpose()?;
     if !encoded.is_empty() {
         return Err(StoredError::Corrupt.into());
+    } else if surfaces_id.is_some_and(|id| id != track.surfaces_id()) {
+        return Err(LineError::Stale);
     }
     draft.survey(track)?;
+    // Version 1 does not say which surfaces it knew, so it gains those that it lacks. Recorded speeds are left alone.
+    if surfaces_id.is_none() && (0..draft.len()).any(|index| draft.node(index).stated < 0.0) {
+        draft.add_surfaces(track);
+    }
     draft.finish(track)
 }
 
 /// Opens a root that is a track's id, a head and a sequence. Gives the head, the items' count and their encoding.
 pub(super) fn open<'a, Head: DeserializeOwned>(
-    kind: Kind,
-    bytes: &'a [u8],
+    mut encoded: &'a [u8],
     track: TrackView<'_>,
 ) -> Result<(Head, usize, &'a [u8]), StoredError> {
-    let (_, mut encoded) = kind.open(bytes)?;
     let (track_id, head, count): (u64, Head, usize) = take(&mut encoded)?;
     match () {
         () if track_id != track.id() => Err(StoredError::WrongTrack),

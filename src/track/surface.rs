@@ -69,6 +69,11 @@ impl Surface {
 }
 
 impl TrackView<'_> {
+    #[inline]
+    pub fn surfaces_id(self) -> u32 {
+        self.header.surfaces_id
+    }
+
     /// The going on a branch, or on the main road, with a plan's `own` surfaces. Those within `reach` count, so that
     /// none slips between two points of a line.
     pub fn going(

@@ -14,6 +14,8 @@ use crate::table::{Table, record};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Header {
     pub id: u64,
+    /// A hash of the surfaces, by which a line knows that its speeds still hold.
+    pub surfaces_id: u32,
     pub closed: bool,
     pub road_is_derived: bool,
     pub length: f32,
@@ -71,6 +73,7 @@ impl Furniture {
 impl Header {
     pub const EMPTY: Self = Self {
         id: 0,
+        surfaces_id: 0,
         closed: true,
         road_is_derived: true,
         length: 0.0,

@@ -2,6 +2,7 @@
 
 mod calibrated;
 mod envelope;
+mod foreign;
 mod optimised;
 mod planned;
 mod player;
@@ -73,10 +74,20 @@ fn square_gates() -> [Gate; 4] {
 
 /// A square of side 100, with a branch straight across from gate 1 to gate 3.
 fn forked() -> OwnedTrack {
+    forked_with(&[])
+}
+
+fn forked_with(surfaces: &[chicane::Surface]) -> OwnedTrack {
     let gate = [Gate::new([0.0, 60.0], [0.0, 70.0])];
     let across = road([[50.0, 50.0], [50.0, 65.0], [-50.0, 65.0], [-50.0, 50.0]], 5.0);
     let branches = [Branch::new(1, 3, &gate).road(&across)];
-    track_of(Layout::circuit().road(&road(SQUARE, 10.0)).gates(&square_gates()).branches(&branches))
+    track_of(
+        Layout::circuit()
+            .road(&road(SQUARE, 10.0))
+            .gates(&square_gates())
+            .branches(&branches)
+            .surfaces(surfaces),
+    )
 }
 
 fn segments(line: &OwnedLine) -> Vec<(LinePoint, LinePoint)> {

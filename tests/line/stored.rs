@@ -16,12 +16,16 @@ fn saved_recording(recording: &Recording<Vec<u32>>) -> Vec<u8> {
     recording.save(&mut vec![0; recording.saved_size()]).unwrap().to_vec()
 }
 
-/// It uses every stored field.
 fn route() -> OwnedLine {
+    route_on(&forked())
+}
+
+/// It uses every stored field.
+fn route_on(track: &OwnedTrack) -> OwnedLine {
     let [a, b, c, d, e] =
         [[0.0, 0.0], [50.0, 0.0], [50.0, 65.0], [-50.0, 65.0], [-50.0, 0.0]].map(Waypoint::new);
     let (waypoints, mud) = ([a, b.speed(8.0), c.radius(6.0), d.z(2.0), e], [Surface::new(340.0, 360.0, 0.5)]);
-    planned(LinePlan::waypoints(&waypoints).looping(false).surfaces(&mud), &forked(), &CAR)
+    planned(LinePlan::waypoints(&waypoints).looping(false).surfaces(&mud), track, &CAR)
 }
 
 fn recording() -> Recording<Vec<u32>> {
@@ -42,6 +46,14 @@ fn the_first_stored_formats_open() {
         (include_bytes!("../fixtures/line-v1.bin"), include_bytes!("../fixtures/recording-v1.bin"));
     assert_eq!(Line::load(&forked(), &CAR, line, lend).unwrap(), route());
     assert_eq!(Recording::load(&forked(), lap, lend).unwrap(), recording());
+}
+
+#[test]
+fn a_line_in_the_first_format_gains_the_surfaces_that_it_lacks() {
+    let icy = forked_with(&[Surface::new(0.0, 399.0, 0.2)]);
+    let line = Line::load(&icy, &CAR, include_bytes!("../fixtures/line-v1.bin"), lend).unwrap();
+    assert!(line.lap_time() > route().lap_time());
+    assert_eq!(line, route_on(&icy));
 }
 
 #[test]

@@ -49,7 +49,7 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Recording<S> {
         bytes: &[u8],
         lend: impl FnOnce(usize) -> S,
     ) -> Result<Self, RecordingError> {
-        let (interval, count, encoded) = open(KIND, bytes, track.view())?;
+        let (interval, count, encoded) = open(KIND.open(bytes)?.1, track.view())?;
         let mut storage = lend(Recording::words(count));
         Ok(Self { log: Log { interval, ..read(track.view(), count, encoded, storage.as_mut())? }, storage })
     }

@@ -3,7 +3,7 @@
 use crate::geometry::Threshold;
 use crate::stored::Fnv;
 use crate::track::ribbon::Frame;
-use crate::track::{PlacedGate, TrackView};
+use crate::track::{PlacedGate, Surface, TrackView};
 
 fn add(hasher: &mut Fnv, values: &[f32]) {
     // Adding zero drops a zero's sign.
@@ -52,4 +52,14 @@ pub(super) fn identify(track: TrackView) -> u64 {
         add(&[x, y, pickup.radius, pickup.freeze, low, high]);
     }
     hasher.finish()
+}
+
+/// The same whatever their order, which makes no difference to the going. Saved lines keep it.
+pub(super) fn identify_surfaces(track: TrackView) -> u32 {
+    let hash = |Surface { from, to, grip, speed, branch }| {
+        let mut hasher = Fnv::new();
+        add(&mut hasher, &[from, to, grip, speed, branch.map_or(-1.0, f32::from)]);
+        u32::from_le_bytes(hasher.checksum())
+    };
+    track.surfaces().map(hash).fold(0, u32::wrapping_add)
 }

@@ -206,7 +206,8 @@ pub(super) fn build(layout: &Layout, words: &mut [u32]) -> Result<Header, TrackE
         || track.header.nodes.iter(track.words).any(|node| node.z != 0.0);
     let has_heights = is_raised && !track.road_is_derived();
     let sector_ends = SectorEnds::new(track, layout.sectors)?;
-    let header = Header { id: identify(track), has_heights, sector_ends, ..site.header };
+    let surfaces_id = identity::identify_surfaces(track);
+    let header = Header { id: identify(track), surfaces_id, has_heights, sector_ends, ..site.header };
     Ok(if layout.reversed { reverse(header, words) } else { header })
 }
 

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::Site;
-use super::identity::identify;
+use super::identity::{identify, identify_surfaces};
 use crate::geometry::{MAX_COORDINATE, clamp, vector};
 use crate::table::{Record, Table};
 use crate::track::nodes::{MAIN_ROAD, Node, Road};
@@ -31,7 +31,7 @@ pub(in crate::track) fn reverse(header: Header, words: &mut [u32]) -> Header {
     if site.view().is_ribbon() {
         site.turn_in_space();
     }
-    Header { id: identify(site.view()), ..site.header }
+    Header { id: identify(site.view()), surfaces_id: identify_surfaces(site.view()), ..site.header }
 }
 
 fn reverse_rows<R: Record + Copy>(table: Table<R>, words: &mut [u32], rows: Range<usize>) {
