@@ -27,7 +27,7 @@ pub struct Check {
     /// Print the findings as JSON
     #[arg(long)]
     json: bool,
-    /// Draw the track, with each finding marked
+    /// Draw the track, over its picture if it has one, with each finding marked
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Exit with 1 if there is a fault or a risk
@@ -96,6 +96,9 @@ fn tally(findings: &[Finding]) -> String {
 
 fn picture(file: &TrackFile, findings: &[Finding]) -> String {
     let mut picture = Picture::new(file);
+    if let Some(backdrop) = &file.backdrop {
+        picture.backdrop(backdrop);
+    }
     for (finding, number) in findings.iter().zip(1..) {
         let colour = match finding.severity {
             Severity::Fault => "#ff5c5c",

@@ -13,7 +13,7 @@ pub struct ReadOptions {
     pub gates: Vec<String>,
     /// The Tiled layer that holds the waypoints.
     pub waypoints: Option<String>,
-    /// The Tiled layers that hold the obstacles. An empty list reads none.
+    /// The Tiled layers that hold the obstacles. An empty list reads none, nor any block in a picture.
     pub obstacles: Option<Vec<String>>,
     /// What orders the gates of a Tiled map: a property, or `name`, or `file`.
     pub order: Option<String>,
@@ -156,7 +156,12 @@ impl ReadOptions {
         self.road.is_some() || self.start.is_some() || self.heading.is_some()
     }
 
+    pub(crate) fn leaves_out_obstacles(&self) -> bool {
+        self.obstacles.as_ref().is_some_and(|layers| layers.is_empty() || *layers == ["none"])
+    }
+
     pub(crate) fn names_layers(&self) -> bool {
-        !self.gates.is_empty() || self.waypoints.is_some() || self.obstacles.is_some() || self.order.is_some()
+        let names_obstacles = self.obstacles.is_some() && !self.leaves_out_obstacles();
+        !self.gates.is_empty() || self.waypoints.is_some() || names_obstacles || self.order.is_some()
     }
 }

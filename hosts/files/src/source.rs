@@ -22,7 +22,7 @@ pub(crate) fn parse_file<T>(path: &Path, limit: u64, parse: impl FnOnce(&[u8]) -
     read(path, limit).and_then(|bytes| parse(&bytes)).map_err(|error| error.in_file(path))
 }
 
-fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let unreadable = |why| Error::new(format_args!("cannot be read: {why}"));
     let file = File::open(path).map_err(unreadable)?;
     within(file.metadata().map_err(unreadable)?.len(), limit)?;

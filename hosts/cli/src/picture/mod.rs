@@ -7,7 +7,7 @@ mod scenery;
 mod theme;
 mod trail;
 
-use chicane_files::{TrackFile, plain};
+use chicane_files::{Backdrop, TrackFile, plain};
 use unicode_width::UnicodeWidthStr;
 
 use frame::Frame;
@@ -21,6 +21,9 @@ const RACER_COLOURS: [&str; 12] = [
     "#ff5c5c", "#4db8ff", "#ffd23f", "#5ce08a", "#d48cff", "#ff9a3d", "#4de3d8", "#ff8fc7", "#b8e04a",
     "#8f9bff", "#e0b48c", "#ffffff",
 ];
+
+/// The road over its own picture, which is seldom of this colour.
+const TINT: &str = "#ff2fb0";
 
 /// Sizes in pixels.
 const HEADING: f32 = 56.0;
@@ -61,6 +64,19 @@ impl Picture {
             panel: relief.map(|relief| relief.profile(frame.size.x)).unwrap_or_default(),
             frame,
         }
+    }
+
+    /// Puts the picture that the track was read from under it, and lets that show through the road.
+    pub fn backdrop(&mut self, backdrop: &Backdrop) {
+        let Some(url) = backdrop.data_url() else { return };
+        let [corner, right, below] = backdrop.corners.map(|corner| self.frame.place(corner));
+        let [[a, b], [c, d], [e, f]] = [right - corner, below - corner, corner].map(|it| it.to_array());
+        self.ground = format!(
+            "<image width=\"1\" height=\"1\" preserveAspectRatio=\"none\" transform=\"matrix({a} {b} {c} {d} {e} {f})\" \
+             href=\"{url}\"/>\n<g opacity=\"0.55\" filter=\"url(#tint)\">{}</g>\n\
+             <filter id=\"tint\"><feFlood flood-color=\"{TINT}\"/><feComposite operator=\"in\" in2=\"SourceAlpha\"/></filter>\n",
+            self.ground
+        );
     }
 
     /// The width of the track's part of the picture, and so of a panel, in pixels.

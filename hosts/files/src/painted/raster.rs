@@ -39,7 +39,7 @@ impl Mask {
         Self { columns, cells }
     }
 
-    fn size(&self) -> (usize, usize) {
+    pub fn size(&self) -> (usize, usize) {
         (self.columns - 2, self.cells.len() / self.columns - 2)
     }
 
@@ -49,6 +49,12 @@ impl Mask {
 
     pub(super) fn centre(&self, cell: usize) -> Vec2 {
         Vec2::new((cell % self.columns) as f32, (cell / self.columns) as f32) - 0.5
+    }
+
+    /// None outside the mask.
+    pub(super) fn cell_at(&self, point: Vec2) -> Option<usize> {
+        let ([x, y], (width, height)) = (point.to_array().map(|coordinate| coordinate as usize), self.size());
+        (point.min_element() >= 0.0 && x < width && y < height).then(|| (y + 1) * self.columns + x + 1)
     }
 
     pub(super) fn is_road_at(&self, point: Vec2) -> bool {
@@ -70,15 +76,41 @@ impl Mask {
         self.mapped(|cell| three(cell - self.columns) + three(cell) + three(cell + self.columns) > 4)
     }
 
-    pub(super) fn shrunk(self, factor: usize) -> Self {
+    /// With no road where two cells of it meet only at a corner, so that a thin wall on a slant has no leak.
+    pub fn sealed(&self) -> Self {
+        let mut sealed = self.clone();
+        let (upper, lower) = (self.cells.windows(2), self.cells[self.columns..].windows(2));
+        for (cell, (upper, lower)) in upper.zip(lower).enumerate() {
+            if (upper[0] != upper[1]) & (upper[0] == lower[1]) & (upper[1] == lower[0]) {
+                sealed.cells[cell..][..2].fill(false);
+                sealed.cells[cell + self.columns..][..2].fill(false);
+            }
+        }
+        sealed
+    }
+
+    /// Adds the markings that were filled between `coarse`, which is this mask shrunk, and `mended`. A pixel more
+    /// to each side takes in what a marking's ends leave of the edge.
+    pub(super) fn add_mended(&mut self, coarse: &Self, mended: &Self, factor: usize) {
+        let (width, height) = self.size();
+        let pixels = |cell: usize, end: usize| ((cell - 1) * factor).max(1)..=(cell * factor + 1).min(end);
+        for cell in (0..coarse.cells.len()).filter(|&cell| mended.cells[cell] && !coarse.cells[cell]) {
+            for y in pixels(cell / coarse.columns, height) {
+                self.cells[y * self.columns..][pixels(cell % coarse.columns, width)].fill(true);
+            }
+        }
+    }
+
+    /// Each square of `factor` cells each way becomes one, which is road if at least `least` of them are.
+    pub(super) fn shrunk(&self, factor: usize, least: usize) -> Self {
         if factor == 1 {
-            return self;
+            return self.clone();
         }
         let (width, height) = self.size();
         Self::new(width.div_ceil(factor), height.div_ceil(factor), |x, y| {
             let rows = self.cells.chunks(self.columns).skip(1 + y * factor).take(factor);
             let cells = rows.flat_map(|row| row.iter().skip(1 + x * factor).take(factor));
-            2 * cells.filter(|&&cell| cell).count() > factor * factor
+            cells.filter(|&&cell| cell).count() >= least
         })
     }
 

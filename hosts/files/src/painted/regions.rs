@@ -3,8 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use glam::Vec2;
+
 use super::Mask;
 use super::raster::Distances;
+
+const MAX_RUNS: usize = 1_000_000;
 
 /// As runs of cells, in their order.
 #[derive(Default)]
@@ -22,6 +26,10 @@ impl Region {
         self.runs[0].start
     }
 
+    pub fn contains(&self, cell: usize) -> bool {
+        self.runs.get(self.runs.partition_point(|run| run.end <= cell)).is_some_and(|run| run.contains(&cell))
+    }
+
     /// The cell that is furthest from the ground.
     pub fn deepest(&self, distances: &Distances) -> usize {
         let deepest = self.cells().max_by(|&one, &other| distances.at(one).total_cmp(&distances.at(other)));
@@ -34,6 +42,30 @@ impl Region {
 }
 
 impl Mask {
+    /// Whether it has too many runs to be parted into regions.
+    pub(super) fn is_intricate(&self) -> bool {
+        self.cells.windows(2).filter(|pair| pair[1] && !pair[0]).count() > MAX_RUNS
+    }
+
+    /// The diagonal of the box round a region.
+    pub(super) fn span(&self, region: &Region) -> f32 {
+        let ends = region.runs.iter().flat_map(|run| [run.start, run.end - 1]).map(|cell| self.centre(cell));
+        let (low, high) = ends.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+        (high - low + 1.0).length()
+    }
+
+    /// The cells of a region that are in a part of it which reaches so far each way from its middle.
+    pub(super) fn without_lines(&self, region: &Region, reach: usize) -> Vec<usize> {
+        let [across, down] = [reach, reach * self.columns].map(usize::cast_signed);
+        let corners = |cell: usize| {
+            [-down - across, -down + across, down - across, down + across]
+                .map(|step| cell.wrapping_add_signed(step))
+        };
+        let is_deep =
+            |cell: usize| region.contains(cell) && corners(cell).iter().all(|&it| region.contains(it));
+        region.cells().filter(|&cell| is_deep(cell) || corners(cell).into_iter().any(is_deep)).collect()
+    }
+
     /// The largest first. Cells that touch at a corner are joined.
     pub(super) fn pieces(&self) -> Vec<Region> {
         self.regions(true)

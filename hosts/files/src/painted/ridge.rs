@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use super::Mask;
 use super::flood::Flood;
 use super::raster::Distances;
 use super::regions::Region;
+use super::{Flaw, Mask};
 use crate::statistics::median;
 
 /// Paint is road, and no scratch or edge line, where it is this share of the road's width.
@@ -20,24 +20,8 @@ const NEARLY_ROUND: f32 = 0.25;
 /// In usual widths: the shortest road, and a place that is oddly narrow.
 const SHORTEST: f32 = 3.0;
 const PINCHED: f32 = 0.4;
-
-/// Why a mask is no one road, and where.
-#[derive(Clone, Copy)]
-pub(super) enum Flaw {
-    NoRoad,
-    Fork(Vec2),
-    Broken(Vec2),
-    Rival(Vec2),
-}
-
-impl Flaw {
-    pub fn at(&self) -> Option<Vec2> {
-        match *self {
-            Self::NoRoad => None,
-            Self::Fork(at) | Self::Broken(at) | Self::Rival(at) => Some(at),
-        }
-    }
-}
+/// The most cells of road that are searched.
+const MAX_CELLS: usize = 1_500_000;
 
 pub(super) struct Ridge {
     pub mask: Mask,
@@ -53,7 +37,10 @@ pub(super) struct Ridge {
 impl Ridge {
     pub fn find(mask: &Mask, closed: Option<bool>) -> Result<Self, Flaw> {
         let pieces = mask.pieces();
-        let (main, others) = pieces.split_first().ok_or(Flaw::NoRoad)?;
+        let (main, others) = pieces.split_first().ok_or(Flaw::Short)?;
+        if main.area > MAX_CELLS {
+            return Err(Flaw::Intricate);
+        }
         let mut road = Mask { cells: vec![false; mask.cells.len()], ..*mask };
         main.paint(&mut road);
         let survey = Survey::new(&road, main, mask.distances(true));
@@ -61,9 +48,9 @@ impl Ridge {
         let way = infield.map_or_else(|| survey.end_to_end(), |infield| survey.round(infield));
 
         let cells: Vec<_> = way.iter().map(|&cell| (road.centre(cell), survey.distances.at(cell))).collect();
-        let half_width = median(cells.iter().map(|cell| cell.1)).ok_or(Flaw::NoRoad)?;
+        let half_width = median(cells.iter().map(|cell| cell.1)).ok_or(Flaw::Short)?;
         if (way.len() as f32) < SHORTEST * 2.0 * half_width.max(2.0) {
-            return Err(Flaw::NoRoad);
+            return Err(Flaw::Short);
         }
         if let Some(cell) = survey.fork(&way) {
             return Err(Flaw::Fork(road.centre(cell)));

@@ -1,136 +1,218 @@
 //! The shapes of a drawing, with their styles and transforms applied, in the units of its `viewBox`.
 
-use std::collections::HashMap;
-
 use glam::Vec2;
-use quick_xml::events::Event;
-use usvg::roxmltree::{Document, ParsingOptions};
-use usvg::tiny_skia_path::Path;
-use usvg::{Group, ImageHrefResolver, Node, Options, Resolvers, Transform, Tree};
+use svgtypes::{Length, LengthUnit, ViewBox};
+use tiny_skia::{FillRule, Path, Rect, Stroke, Transform};
+use usvg::{Group, Node, Options, Paint, Resolvers, Tree, roxmltree};
 
-use crate::error::{Error, Result, refuse};
-use crate::kind::xml_events;
+use super::plain::{self, Element, Stencil};
+use super::{names, xml};
+use crate::error::{Error, Result};
 use crate::text::key;
 
-/// The parser recurses, and keeps every element.
-const MAX_DEPTH: usize = 64;
-const MAX_ELEMENTS: u32 = 200_000;
-
-const INKSCAPE: &str = "http://www.inkscape.org/namespaces/inkscape";
+/// Red, green and blue.
+pub(super) type Colour = [u8; 3];
 
 pub(super) struct Shape {
-    /// Its label in Inkscape, its id, the same of a group that holds nothing else, and its number.
-    pub names: Vec<String>,
+    /// Such as `#2`.
+    number: String,
+    /// Its index in the table of elements. What is drawn later has a higher one.
+    pub element: usize,
     pub path: Path,
-    pub stroke: Option<f32>,
-    /// Why the stroke may not be as wide as it looks.
-    pub doubt: Option<&'static str>,
+    pub fill: Option<(Colour, FillRule)>,
+    pub stroke: Option<(Colour, Stroke)>,
+    pub is_dashed: bool,
+    /// Whether its stroke is stretched more one way than the other.
+    pub is_stretched: bool,
     pub is_hidden: bool,
 }
 
 impl Shape {
-    pub fn name(&self) -> &str {
-        &self.names[0]
-    }
-
-    pub fn is_called(&self, wanted: &str) -> bool {
-        self.names.iter().any(|name| key(name) == wanted)
-    }
-
-    pub fn centre(&self) -> Vec2 {
-        let bounds = self.path.bounds();
-        Vec2::new(bounds.left().midpoint(bounds.right()), bounds.top().midpoint(bounds.bottom()))
+    pub fn stroke_width(&self) -> Option<f32> {
+        self.stroke.as_ref().map(|(_, stroke)| stroke.width)
     }
 
     pub fn span(&self) -> f32 {
-        Vec2::new(self.path.bounds().width(), self.path.bounds().height()).length()
+        let [low, high] = corners(self.path.bounds());
+        low.distance(high)
     }
 }
 
-pub(super) fn shapes(text: &str) -> Result<Vec<Shape>> {
-    let mut depths = xml_events(text).scan(0usize, |depth, event| {
-        *depth = (*depth + usize::from(matches!(event, Event::Start(_))))
-            .saturating_sub(matches!(event, Event::End(_)).into());
-        Some(*depth)
-    });
-    if depths.any(|depth| depth > MAX_DEPTH) {
-        refuse!("elements are nested more than {MAX_DEPTH} deep");
+pub(super) fn corners(bounds: Rect) -> [Vec2; 2] {
+    [Vec2::new(bounds.left(), bounds.top()), Vec2::new(bounds.right(), bounds.bottom())]
+}
+
+/// How a shape has a name. The least is the surest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Naming {
+    is_hidden: bool,
+    is_numbered: bool,
+    /// How many shapes share the name, by being in one group.
+    shared_by: usize,
+}
+
+impl Naming {
+    /// Whether the shape is shown, and has just that name to itself.
+    pub fn is_sure(self) -> bool {
+        self == Self { is_hidden: false, is_numbered: false, shared_by: 1 }
     }
-    let document = parse(text)?;
-    let labelled = |node: usvg::roxmltree::Node<'_, '_>| {
-        Some((node.attribute("id")?.to_owned(), node.attribute((INKSCAPE, "label"))?.to_owned()))
-    };
-    let labels = document.descendants().filter_map(labelled).collect();
+}
 
-    // With no size of its own, a drawing is as large as its view box, and is only moved by that.
-    let (root, mut unsized_text) = (document.root_element(), text.to_owned());
-    let view = root.attribute("viewBox").and_then(|view| view.parse::<svgtypes::ViewBox>().ok());
-    for size in
-        root.attributes().rev().filter(|it| view.is_some() && ["width", "height"].contains(&it.name()))
-    {
-        unsized_text.replace_range(size.range(), "");
+pub(super) struct Drawing {
+    pub shapes: Vec<Shape>,
+    /// Its size, where it states one.
+    pub page: Option<Vec2>,
+    stencil_shapes: Vec<Shape>,
+    elements: Vec<Element>,
+    /// By element: how many shapes it holds, and the keys of its names with whether a number was taken off.
+    holdings: Vec<usize>,
+    keys: Vec<Vec<(String, bool)>>,
+}
+
+impl Drawing {
+    pub fn parse(text: &str) -> Result<Self> {
+        let document = xml::parse(text)?;
+        let root = document.root_element();
+        let view = root.attribute("viewBox").and_then(|view| view.parse::<ViewBox>().ok());
+        let view_size = view.map(|view| Vec2::new(view.w as f32, view.h as f32));
+        let [width, height] = ["width", "height"].map(|side| pixels(root.attribute(side)?.parse().ok()?));
+        let zooms = view_size.map(|size| [width.map(|it| size.x / it), height.map(|it| size.y / it)]);
+        let pixel = zooms.into_iter().flatten().flatten().reduce(f32::max).unwrap_or(1.0);
+
+        let (plain, elements) = plain::restate(&document)?;
+        let plain = roxmltree::Document::parse(&plain).map_err(Error::new)?;
+        let tree =
+            Tree::from_xmltree(&plain, &Options::default(), &Resolvers::default()).map_err(Error::new)?;
+        let mut drawing = Self {
+            shapes: Vec::new(),
+            page: view_size.or(width.zip(height).map(Vec2::from)),
+            stencil_shapes: Vec::new(),
+            holdings: vec![0; elements.len()],
+            keys: elements.iter().map(|element| keys(&element.names)).collect(),
+            elements,
+        };
+        let [x, y] = view.map_or([0.0; 2], |view| [view.x as f32, view.y as f32]);
+        drawing.gather(tree.root(), Transform::from_translate(x, y), pixel);
+        // What is switched off is numbered last.
+        drawing.shapes.sort_by_key(|shape| drawing.elements[shape.element].state.is_undisplayed);
+        drawing.shapes.iter_mut().zip(1..).for_each(|(shape, number)| shape.number = format!("#{number}"));
+        Ok(drawing)
     }
-    let origin =
-        view.map_or(Transform::identity(), |view| Transform::from_translate(view.x as f32, view.y as f32));
 
-    // A drawing may name any file, and none is opened.
-    let image_href = ImageHrefResolver {
-        resolve_data: Box::new(|_, _, _, _| None),
-        resolve_string: Box::new(|_, _, _| None),
-    };
-    #[allow(clippy::needless_update)] // it has more fields where another crate turns on its text
-    let resolvers = Resolvers { image_href, ..Resolvers::default() };
-    let tree = Tree::from_xmltree(&parse(&unsized_text)?, &Options::default(), &resolvers);
-    let tree = tree.map_err(Error::new)?;
-    let mut gatherer = Gatherer { labels, shapes: Vec::new() };
-    gatherer.group(tree.root(), origin, &[], false);
-    Ok(gatherer.shapes)
-}
-
-fn parse(text: &str) -> Result<Document<'_>> {
-    let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_ELEMENTS, ..ParsingOptions::default() };
-    Document::parse_with_options(text, options)
-        .map_err(|why| Error::new(format_args!("this is no sound SVG: {why}")))
-}
-
-struct Gatherer {
-    /// By id.
-    labels: HashMap<String, String>,
-    shapes: Vec<Shape>,
-}
-
-impl Gatherer {
-    fn group(&mut self, group: &Group, outer: Transform, inherited: &[String], is_masked: bool) {
-        let (transform, is_masked) =
-            (outer.pre_concat(group.transform()), is_masked || group.mask().is_some());
+    /// `pixel` is the size of one on the screen.
+    fn gather(&mut self, group: &Group, outer: Transform, pixel: f32) {
+        let transform = outer.pre_concat(group.transform());
         for node in group.children() {
-            let own = self.labels.get(node.id()).map(String::as_str).into_iter().chain([node.id()]);
-            let mut names: Vec<String> = own.filter(|name| !name.is_empty()).map(Into::into).collect();
-            names.extend(inherited.iter().filter(|_| group.children().len() == 1).cloned());
             match node {
-                Node::Group(inner) => self.group(inner, transform, &names, is_masked),
-                Node::Path(path) => self.path(path, transform, names, is_masked),
+                Node::Group(inner) => self.gather(inner, transform, pixel),
+                Node::Path(path) => drop(self.add(path, transform, pixel)),
                 _ => {}
             }
         }
     }
 
-    fn path(&mut self, drawn: &usvg::Path, transform: Transform, mut names: Vec<String>, is_masked: bool) {
-        let Some(path) = drawn.data().clone().transform(transform) else { return };
+    fn add(&mut self, drawn: &usvg::Path, transform: Transform, pixel: f32) -> Option<()> {
+        let index = drawn.id().parse().ok()?;
+        let &Element { state, keeps_stroke_width, .. } = self.elements.get(index)?;
         let [across, down] = [Vec2::new(transform.sx, transform.ky), Vec2::new(transform.kx, transform.sy)];
         let area = across.perp_dot(down).abs();
-        let is_stretched = across.length_squared() + down.length_squared() > 2.01 * area;
-        let doubts = [
-            is_masked.then_some("a mask hides some of its stroke, as for one that is inside or outside"),
-            is_stretched.then_some("its stroke is stretched more one way than the other"),
-        ];
-        names.push(format!("#{}", self.shapes.len() + 1));
-        self.shapes.push(Shape {
-            names,
-            path,
-            stroke: drawn.stroke().map(|stroke| stroke.width().get() * area.sqrt()),
-            doubt: doubts.into_iter().flatten().next(),
-            is_hidden: !drawn.is_visible(),
-        });
+        let stroke = |stroke: &usvg::Stroke| {
+            let width = stroke.width().get() * if keeps_stroke_width { pixel } else { area.sqrt() };
+            (colour(stroke.paint()), Stroke { width, ..stroke.to_tiny_skia() })
+        };
+        let fill = |fill: &usvg::Fill| {
+            let is_even_odd = fill.rule() == usvg::FillRule::EvenOdd;
+            (colour(fill.paint()), if is_even_odd { FillRule::EvenOdd } else { FillRule::Winding })
+        };
+        let shape = Shape {
+            element: index,
+            number: String::new(),
+            path: drawn.data().clone().transform(transform)?,
+            fill: drawn.fill().map(fill),
+            stroke: drawn.stroke().map(stroke),
+            is_dashed: state.is_dashed,
+            is_stretched: !keeps_stroke_width
+                && across.length_squared() + down.length_squared() > 2.01 * area,
+            is_hidden: state.is_undisplayed || !drawn.is_visible(),
+        };
+        for holder in self.holders(&shape).collect::<Vec<_>>() {
+            self.holdings[holder] += 1;
+        }
+        if state.stencil.is_some() { &mut self.stencil_shapes } else { &mut self.shapes }.push(shape);
+        Some(())
     }
+
+    /// A shape's element, and then the groups round it.
+    fn holders(&self, shape: &Shape) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(shape.element), |&index| self.elements[index].parent)
+    }
+
+    /// Its own name, that of a group that holds nothing else, or its number.
+    pub fn name<'a>(&'a self, shape: &'a Shape) -> &'a str {
+        let mut own = self.holders(shape).take_while(|&holder| self.holdings[holder] == 1);
+        own.find_map(|holder| self.elements[holder].names.first()).unwrap_or(&shape.number)
+    }
+
+    /// How a shape has one of some [keys](key) for its name, if it does.
+    pub fn naming(&self, shape: &Shape, wanted: &[&str]) -> Option<Naming> {
+        let namings = self.holders(shape).flat_map(|holder| {
+            let keys = self.keys[holder].iter().filter(|(key, _)| wanted.contains(&key.as_str()));
+            keys.map(move |&(_, is_numbered)| Naming {
+                is_hidden: shape.is_hidden,
+                is_numbered,
+                shared_by: self.holdings[holder],
+            })
+        });
+        namings.min()
+    }
+
+    /// The shapes that have one of some keys most surely.
+    pub fn called(&self, wanted: &[&str]) -> Vec<&Shape> {
+        let surest = self.shapes.iter().filter_map(|shape| self.naming(shape, wanted)).min();
+        self.shapes.iter().filter(|shape| surest.is_some() && self.naming(shape, wanted) == surest).collect()
+    }
+
+    /// The shapes that a user means by a name or a number.
+    pub fn meant_by(&self, name: &str) -> Vec<&Shape> {
+        let is_named = |holder: usize| self.elements[holder].names.iter().any(|it| it == name);
+        let exact: Vec<_> =
+            self.shapes.iter().filter(|it| it.number == name || self.holders(it).any(is_named)).collect();
+        let numbered = || self.shapes.iter().filter(|shape| shape.number[1..] == *name).collect();
+        [exact, self.called(&[&key(name)])].into_iter().find(|it| !it.is_empty()).unwrap_or_else(numbered)
+    }
+
+    /// The clip paths and masks that a shape is seen through, each with its shapes.
+    pub fn stencils(&self, shape: &Shape) -> Vec<(Stencil, Vec<&Shape>)> {
+        let with_shapes = |&(index, stencil): &(usize, Stencil)| {
+            let is_in = |it: &&Shape| !it.is_hidden && self.elements[it.element].state.stencil == Some(index);
+            (stencil, self.stencil_shapes.iter().filter(is_in).collect())
+        };
+        self.holders(shape).flat_map(|holder| &self.elements[holder].stencils).map(with_shapes).collect()
+    }
+}
+
+fn keys(names: &[String]) -> Vec<(String, bool)> {
+    let unnumbered = names.iter().filter_map(|name| names::unnumbered(name));
+    names.iter().map(|name| (key(name), false)).chain(unnumbered.map(|name| (key(name), true))).collect()
+}
+
+fn colour(paint: &Paint) -> Colour {
+    match paint {
+        Paint::Color(colour) => [colour.red, colour.green, colour.blue],
+        _ => Colour::default(),
+    }
+}
+
+/// None for a length that depends on where the drawing is shown.
+fn pixels(length: Length) -> Option<f32> {
+    let in_inch = match length.unit {
+        LengthUnit::None | LengthUnit::Px => 96.0,
+        LengthUnit::In => 1.0,
+        LengthUnit::Cm => 2.54,
+        LengthUnit::Mm => 25.4,
+        LengthUnit::Pt => 72.0,
+        LengthUnit::Pc => 6.0,
+        _ => return None,
+    };
+    Some((length.number * 96.0 / in_inch) as f32).filter(|&pixels| pixels > 0.0)
 }

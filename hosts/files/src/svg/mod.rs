@@ -1,127 +1,131 @@
-//! SVG drawings: a path is the road's centre line, and its stroke is the width.
+//! SVG drawings. The road is a stroked path, which becomes a spline, or a filled shape, which is read as if painted.
 
+mod bands;
+mod canvas;
+mod choice;
+mod course;
+mod css;
 mod drawing;
+mod names;
+mod plain;
+mod spline;
+mod xml;
 
-use chicane::Knot;
-use drawing::Shape;
+use canvas::{Canvas, Sheet};
+use choice::Road;
+use course::Course;
+use drawing::{Drawing, Shape, corners};
 use glam::Vec2;
-use usvg::tiny_skia_path::{PathSegment, Point};
+use tiny_skia::FillRule;
 
 use crate::ReadOptions;
-use crate::error::{Error, Result, refuse};
-use crate::text::{key, listed, quoted, shown};
+use crate::error::{Error, Result};
+use crate::painted;
+use crate::text::{quoted, shown};
 use crate::track::draft::Draft;
 use crate::track::start::START_NAMES;
 
-/// Among several paths, the only one with such a name is the road.
-const ROAD_NAMES: [&str; 6] = ["road", "track", "circuit", "course", "centreline", "centerline"];
-/// A path that spans fewer of its widths is no road.
-const SHORTEST: f32 = 3.0;
-/// Ends that are within this share of the width have met.
-const MET: f32 = 0.5;
+/// A stroke is whole if it shows at these shares of its width to each side. A frame may shave the rest.
+const ACROSS: [f32; 5] = [-0.4, -0.2, 0.0, 0.2, 0.4];
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Draft> {
-    let shapes = drawing::shapes(text)?;
-    let road = choose(&shapes, options)?;
-    let in_road = |error: Error| error.at(format_args!("path {}", quoted(road.name())));
-    let mut draft = paved(road, options).map_err(in_road)?;
+    let drawing = Drawing::parse(text)?;
+    let (road, is_guess) = choice::choose(&drawing, options)?;
+    let name = quoted(drawing.name(road.shape()));
+    let in_road = |error: Error| error.at(format_args!("path {name}"));
+    let (mut draft, order) = paved(&drawing, &road, options).map_err(in_road)?;
+    if is_guess {
+        draft
+            .warnings
+            .push(format!("the road is taken to be path {name}, and not those along it (see --road)"));
+    } else if road.shape().is_hidden && options.road.is_none() {
+        draft.warnings.push(format!("the road is taken to be path {name}, which is hidden (see --road)"));
+    }
 
-    // An open course's finish is no start.
-    let names = &START_NAMES[..if draft.closed { 6 } else { 2 }];
-    let line = names.iter().find_map(|name| shapes.iter().find(|shape| shape.is_called(name)));
-    let start = options.start.map(Vec2::from).or(line.map(Shape::centre));
-    draft.begin(start, options.heading.map(Vec2::from)).map_err(in_road)?;
-
+    let (given, heading) = (options.start.map(Vec2::from), options.heading.map(Vec2::from));
+    let mut marked = start_mark(&drawing, draft.closed).filter(|_| given.is_none());
+    if let Some((at, false)) = marked
+        && !draft.is_beside_road(at).map_err(in_road)?
+    {
+        draft
+            .warnings
+            .push(format!("the start mark at {} is left out, for it is not on the road", shown(at)));
+        marked = None;
+    }
+    let start = given.or(marked.map(|(at, _)| at));
+    let drawn_heading = order.map(|points| draft.heading_through(&points, start)).transpose()?;
+    draft.begin(start, heading.or(drawn_heading.flatten())).map_err(in_road)?;
     Ok(draft)
 }
 
-fn choose<'a>(shapes: &'a [Shape], options: &ReadOptions) -> Result<&'a Shape> {
-    let could_be = |shape: &&Shape| {
-        let is_line = START_NAMES.iter().any(|name| shape.is_called(name));
-        !is_line && !shape.is_hidden && shape.stroke.is_some_and(|width| shape.span() >= SHORTEST * width)
-    };
-    let likely: Vec<_> = shapes.iter().filter(could_be).collect();
-    let names = |shapes: &[&Shape]| listed(shapes.iter().map(|shape| shape.name()));
-    if let Some(name) = &options.road {
-        let all: Vec<_> = shapes.iter().collect();
-        let exact: Vec<_> = shapes.iter().filter(|shape| shape.names.contains(name)).collect();
-        let loose = shapes.iter().filter(|shape| shape.is_called(&key(name))).collect();
-        return match &*if exact.is_empty() { loose } else { exact } {
-            [shape] => Ok(shape),
-            [] => refuse!("no path is called {}; there are {}", quoted(name), names(&all)),
-            several => refuse!("{} could be any of {}: choose one with --road", quoted(name), names(several)),
-        };
+/// The middle of what marks the start, and whether that is one shown shape of just that name.
+fn start_mark(drawing: &Drawing, is_closed: bool) -> Option<(Vec2, bool)> {
+    // An open course's finish is no start.
+    let names = &START_NAMES[..if is_closed { 6 } else { 2 }];
+    let marks = names.iter().map(|name| (name, drawing.called(&[name])));
+    let marks = marks.filter_map(|(name, shapes)| Some((drawing.naming(shapes.first()?, &[name])?, shapes)));
+    let (naming, mut shapes) = marks.min_by_key(|(naming, _)| *naming)?;
+    if naming.is_sure() {
+        shapes.truncate(1);
     }
-    let named: Vec<_> =
-        likely.iter().filter(|shape| ROAD_NAMES.iter().any(|name| shape.is_called(name))).collect();
-    match (&likely[..], &named[..]) {
-        ([shape], _) | (_, &[shape]) => Ok(shape),
-        ([], _) => refuse!(
-            "no long path has a stroke: draw the centre line with a stroke as wide as the road, or use --road and --width"
-        ),
-        _ => refuse!("the paths {} could each be the road: choose one with --road", names(&likely)),
-    }
+    let bounds = shapes.iter().flat_map(|shape| corners(shape.path.bounds()));
+    let (low, high) = bounds.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    Some((Vec2::new(low.x.midpoint(high.x), low.y.midpoint(high.y)), naming.is_sure()))
 }
 
-fn paved(shape: &Shape, options: &ReadOptions) -> Result<Draft> {
-    let Some(width) = options.width.map(|width| width as f32).or(shape.stroke) else {
-        refuse!("it has no stroke: give it one as wide as the road, or use --width");
-    };
-    let (mut spline, is_closed) = knots(shape, 0.5 * width)?;
-    let (first, last) = (spline[0], spline[spline.len() - 1]);
-    let ends_meet = spline.len() > 2 && Vec2::from(first.at).distance(last.at.into()) <= MET * width;
-    let mut draft =
-        Draft { y_down: true, closed: options.closed.unwrap_or(is_closed || ends_meet), ..Draft::new() };
-    if let (true, true, Some([before, _]), Some([_, after])) =
-        (draft.closed, ends_meet, last.handles, first.handles)
-    {
-        spline[0] = first.handles(before, after);
-        spline.pop();
+/// With points in driving order, where the road is a stroke that had to be read as if painted.
+fn paved(drawing: &Drawing, road: &Road, options: &ReadOptions) -> Result<(Draft, Option<Vec<Vec2>>)> {
+    let shape = road.shape();
+    let is_plain = options.width.is_some() || drawing.stencils(shape).is_empty();
+    if matches!(road, Road::Centred(_)) && (is_plain || shape.stroke.is_none()) {
+        return Ok((spline::paved(shape, options)?, None));
     }
-    if !draft.closed && options.closed.is_none() {
-        draft
-            .warnings
-            .push("the course is taken to be open, for its path is not closed (see --closed)".into());
-    }
-    if let Some(doubt) = shape.doubt.filter(|_| options.width.is_none()) {
-        draft.warnings.push(format!("the road is taken to be {width:.1} wide, though {doubt} (see --width)"));
-    }
-    Ok(Draft { spline, ..draft })
-}
-
-/// At least one; and whether the path is closed.
-fn knots(shape: &Shape, half_width: f32) -> Result<(Vec<Knot>, bool)> {
-    let vector = |point: Point| Vec2::new(point.x, point.y);
-    let (mut knots, mut is_closed) = (Vec::<Knot>::new(), false);
-    for segment in shape.path.segments() {
-        let from = knots.last().map(|knot| Vec2::from(knot.at));
-        let [leaving, arriving, to] = match (segment, from) {
-            (PathSegment::Close, _) => {
-                is_closed = true;
-                continue;
-            }
-            (PathSegment::MoveTo(to), Some(from)) if is_closed || from.distance(vector(to)) > half_width => {
-                refuse!(
-                    "it is in several pieces, one from {}: join them, or break them apart",
-                    shown(vector(to))
-                )
-            }
-            (PathSegment::MoveTo(to) | PathSegment::LineTo(to), _) => {
-                [from.unwrap_or_default(), vector(to), vector(to)]
-            }
-            (PathSegment::QuadTo(control, to), _) => {
-                let raised = |end: Vec2| end.lerp(vector(control), 2.0 / 3.0);
-                [raised(from.unwrap_or_default()), raised(vector(to)), vector(to)]
-            }
-            (PathSegment::CubicTo(leaving, arriving, to), _) => [leaving, arriving, to].map(vector),
-        };
-        if let Some(Knot { at, handles: Some([_, after]), .. }) = knots.last_mut() {
-            *after = (leaving - Vec2::from(*at)).into();
+    let mut canvas = Canvas::round(&shape.path, shape.stroke_width().unwrap_or(0.0))?;
+    let hidden = canvas.hidden(drawing, shape)?;
+    let stroke = shape.stroke.as_ref().map(|(_, stroke)| canvas.stroke(&shape.path, stroke)).transpose()?;
+    let mut order = None;
+    let mut sheet = match road {
+        Road::Centred(_) => {
+            let course = Course::of(&shape.path);
+            let Some(stroke) =
+                stroke.clone().filter(|_| hidden.iter().any(|it| is_narrowed(shape, &course, &canvas, it)))
+            else {
+                return Ok((spline::paved(shape, options)?, None));
+            };
+            order = Some(course.chords.iter().map(|[from, _]| *from).collect());
+            stroke
         }
-        knots.push(Knot::new(to, half_width, half_width).handles(arriving - to, Vec2::ZERO));
+        Road::Filled(_) => canvas.fill(&shape.path, shape.fill.map_or(FillRule::Winding, |fill| fill.1))?,
+        Road::Between([outer, inner], _) => {
+            let mut sheet = canvas.fill(outer, FillRule::Winding)?;
+            canvas::paint(&mut sheet, &canvas.fill(inner, FillRule::Winding)?, false);
+            if let Some((_, wall)) = &shape.stroke {
+                canvas::paint(&mut sheet, &canvas.stroke(inner, wall)?, false);
+            }
+            sheet
+        }
+    };
+    // An outline of the road's own colour is more road, and one of another is its edge.
+    let is_more_road = order.is_some() || shape.fill.map(|it| it.0) == shape.stroke.as_ref().map(|it| it.0);
+    stroke.iter().for_each(|stroke| canvas::paint(&mut sheet, stroke, is_more_road));
+    hidden.iter().for_each(|hidden| canvas::paint(&mut sheet, hidden, false));
+    let mut draft = Draft { y_down: true, ..Draft::new() };
+    painted::pave(&mut draft, &canvas::mask(&sheet), canvas.placing, options)?;
+    Ok((draft, order))
+}
+
+/// Whether some of a stroke's width is hidden. An open road may run out of its frame at either end.
+fn is_narrowed(shape: &Shape, course: &Course, canvas: &Canvas, hidden: &Sheet) -> bool {
+    let width = shape.stroke_width().unwrap_or(0.0);
+    let is_cut = |&[from, to]: &[Vec2; 2]| {
+        let across = (to - from).normalize_or_zero().perp() * width;
+        ACROSS.iter().any(|&share| canvas.is_painted(hidden, from + across * share))
+    };
+    let mut stretches: Vec<bool> = course.chords.iter().map(is_cut).collect();
+    stretches.dedup();
+    match stretches[..] {
+        [false] => false,
+        [true, false] | [false, true] | [true, false, true] => course.gap() <= width,
+        _ => true,
     }
-    if knots.is_empty() {
-        refuse!("it has no points");
-    }
-    Ok((knots, is_closed))
 }

@@ -61,7 +61,11 @@ impl<'a> Linked<'a> {
         let document = self.read(&path, Document::parse)?;
         let Some(mut object) = document.object else { refuse!("holds no object") };
         let tilesets = self.tilesets_from(path.parent(), document.tileset);
-        Ok(Template { properties: Rc::new(std::mem::take(&mut object.properties)), object, tilesets })
+        Ok(Template {
+            properties: Rc::new(std::mem::take(&mut object.properties).typed(&object.propertytypes)),
+            object,
+            tilesets,
+        })
     }
 
     pub fn tilesets(&mut self, named: Vec<RawTileset>) -> Tilesets {

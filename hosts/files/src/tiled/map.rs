@@ -18,6 +18,8 @@ use crate::text::{quoted, shortened};
 
 /// The most letters of a name that are kept.
 const MAX_NAME: usize = 100;
+/// The most cells that a tile covers each way.
+const MAX_TILE_CELLS: f32 = 1024.0;
 
 pub(super) struct Map {
     pub properties: Properties,
@@ -27,6 +29,9 @@ pub(super) struct Map {
     pub tile_layers: Vec<TileLayer>,
     /// On the ground. None where tiles are not in rows and columns.
     pub tile_size: Option<Vec2>,
+    tilesets: Tilesets,
+    /// Where the ground is seen at a slant, a tile's picture is larger than what it covers.
+    is_seen_from_above: bool,
 }
 
 pub(super) struct TileLayer {
@@ -64,18 +69,32 @@ impl Map {
             objects: vec![],
             tile_layers: vec![],
             tile_size: tile_size.cmpgt(Vec2::ZERO).all().then_some(tile_size),
+            tilesets: linked.tilesets(document.tilesets),
+            is_seen_from_above: ["orthogonal", ""].contains(&document.orientation.as_str()),
         };
-        let mut flattener =
-            Flattener { map, tilesets: linked.tilesets(document.tilesets), linked, projection, points: 0 };
+        let mut flattener = Flattener { map, linked, projection, points: 0 };
         flattener.layers(document.layers, None, &Inherited::default())?;
         Ok(flattener.map)
+    }
+
+    /// The cells that a tile of a layer covers, from its own: the first, and one past the last. A tile that is
+    /// larger than its cell stands on the cell's bottom left corner.
+    pub fn cells_of_tile(&self, number: u32) -> [Vec2; 2] {
+        let cells = || {
+            let ((set, tile), cell) = (self.tilesets.tile(number.into())?, self.tile_size?);
+            let size = (tile.size / cell).round().clamp(Vec2::ONE, Vec2::splat(MAX_TILE_CELLS));
+            let offset = (set.offset / cell).round().clamp(-size, size);
+            let first = offset + Vec2::new(0.0, 1.0 - size.y);
+            let is_large = self.is_seen_from_above && !set.is_fitted_to_grid && size.max_element() > 1.0;
+            is_large.then_some([first, first + size])
+        };
+        cells().unwrap_or([Vec2::ZERO, Vec2::ONE])
     }
 }
 
 struct Flattener<'a> {
     map: Map,
     linked: Linked<'a>,
-    tilesets: Tilesets,
     projection: Projection,
     points: usize,
 }
@@ -122,7 +141,7 @@ impl Flattener<'_> {
         let template = found.ok().flatten().unwrap_or_default();
         let (base, is_own_shape) = (&template.object, own.states_shape() || own.gid.is_some());
         let (shaped, tilesets) =
-            if is_own_shape { (&own, &self.tilesets) } else { (base, &template.tilesets) };
+            if is_own_shape { (&own, &self.map.tilesets) } else { (base, &template.tilesets) };
         if shaped.text.is_some() {
             return Ok(());
         }
@@ -143,7 +162,11 @@ impl Flattener<'_> {
             layer: layer.name.clone(),
             fault,
             absent_tileset: tileset.absent.as_deref().map(|name| shortened(name, MAX_NAME)),
-            properties: [Rc::new(own.properties), template.properties.clone(), tile.properties],
+            properties: [
+                Rc::new(own.properties.typed(&own.propertytypes)),
+                template.properties.clone(),
+                tile.properties,
+            ],
             inherited: layer.properties.clone(),
         };
         self.map.objects.push(object);

@@ -50,7 +50,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, options: &ReadOptions) -> 
 
     let mut closed = stated_closed(&map, options)?;
     if let Some(layer) = &options.road {
-        tiles::pave(&mut draft, &map, layer, closed)?;
+        tiles::pave(&mut draft, &map, layer, &ReadOptions { closed, ..options.clone() })?;
         closed = Some(draft.closed);
     } else if options.start.is_some() || options.heading.is_some() {
         draft
@@ -58,6 +58,8 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, options: &ReadOptions) -> 
             .push("the start and the heading given are not used: they are for a road on a tile layer".into());
     }
 
+    // They go last, so that the others are numbered as their objects are.
+    let blocks = std::mem::take(&mut draft.obstacles);
     let mut reader = Reader { draft, sources: Sources::default() };
     let grid = reader.course(&cast, options, closed)?;
     let course = reader.draft.build().map_err(|why| reader.sources.explain(why))?;
@@ -68,6 +70,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, options: &ReadOptions) -> 
     reader.sectors(&map, &course);
 
     let Reader { mut draft, sources } = reader;
+    draft.obstacles.extend(blocks);
     let going = going::objects(&map, &cast);
     going::add(&mut draft, &going, &course);
     doubts::voice(&map, &cast, &going, &mut draft.warnings);

@@ -82,6 +82,16 @@ impl Properties {
         }
     }
 
+    /// With the types that older JSON lists apart from the values.
+    pub fn typed(mut self, types: &Value) -> Self {
+        for (name, kind) in types.as_object().into_iter().flatten() {
+            if let Some((text, kind)) = self.get(&key(name)).zip(kind.as_str()) {
+                self.set("", name, Property::new(kind, false, Some(text)));
+            }
+        }
+        self
+    }
+
     fn set_json(&mut self, owner: &str, name: &str, (kind, is_custom): (&str, bool), value: &Value) {
         let property = match value {
             Value::String(text) => Property::new(kind, is_custom, Some(text)),

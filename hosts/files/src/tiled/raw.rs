@@ -118,6 +118,8 @@ pub(super) struct Object {
     pub polygon: Option<Vec<Point>>,
     pub text: Option<IgnoredAny>,
     pub properties: Properties,
+    /// Their types by name, in the JSON of Tiled before 1.2.
+    pub propertytypes: serde_json::Value,
 }
 
 impl Object {

@@ -11,6 +11,7 @@ use ruzstd::decoding::StreamingDecoder;
 use super::map::{Map, TileLayer};
 use super::raw::Chunk;
 use super::tileset::TILE_BITS;
+use crate::ReadOptions;
 use crate::error::{Error, Result, refuse};
 use crate::painted::{self, MAX_MASK_PIXELS, Mask, Placing};
 use crate::text::{key, listed, quoted};
@@ -21,8 +22,10 @@ const MOST_CELLS: f32 = 8.0;
 const LEAST_CELLS: u64 = 4;
 /// The most tiles in the box round a layer: 1,024 by 1,024.
 const MAX_TILES: u64 = MAX_MASK_PIXELS / (LEAST_CELLS * LEAST_CELLS);
+/// The most times that large tiles may cover so many cells over.
+const MAX_OVERLAP: u64 = 64;
 
-pub(super) fn pave(draft: &mut Draft, map: &Map, name: &str, closed: Option<bool>) -> Result<()> {
+pub(super) fn pave(draft: &mut Draft, map: &Map, name: &str, options: &ReadOptions) -> Result<()> {
     let matching =
         |same: &dyn Fn(&str) -> bool| map.tile_layers.iter().filter(|layer| same(&layer.name)).collect();
     let exact: Vec<_> = matching(&|other| other == name);
@@ -36,8 +39,11 @@ pub(super) fn pave(draft: &mut Draft, map: &Map, name: &str, closed: Option<bool
     };
     let mut paint = || {
         let grid = Grid::read(layer)?;
-        let (mask, size) = grid.mask(tile, grid.ground(&layer.name, &mut draft.warnings));
-        painted::pave(draft, &mask, Placing { origin: layer.offset + grid.corner * tile, size }, closed)
+        let ground = grid.ground(&layer.name, &mut draft.warnings);
+        let grid = grid.covered(ground, |number| map.cells_of_tile(number))?;
+        let (mask, size) = grid.mask(tile, ground);
+        let placing = Placing { origin: layer.offset + grid.corner * tile, size };
+        painted::pave(draft, &mask, placing, options)
     };
     paint().map_err(|error| error.at(format_args!("layer {}", quoted(&layer.name))))
 }
@@ -94,6 +100,30 @@ impl Grid {
             quoted(layer)
         ));
         ground
+    }
+
+    /// With each tile on all the cells that it covers. `cells_of` gives those, from the tile's own.
+    fn covered(self, ground: u32, cells_of: impl Fn(u32) -> [Vec2; 2]) -> Result<Self> {
+        let cell = |at: usize| Vec2::new((at % self.columns) as f32, (at / self.columns) as f32);
+        let placed = self.tiles.iter().enumerate().filter(|&(_, &number)| number != ground);
+        let placed: Vec<_> =
+            placed.map(|(at, &number)| (number, cells_of(number).map(|it| it + cell(at)))).collect();
+        let own = (Vec2::ZERO, Vec2::new(self.columns as f32, (self.tiles.len() / self.columns) as f32));
+        let (low, high) =
+            placed.iter().fold(own, |(low, high), (_, [from, to])| (low.min(*from), high.max(*to)));
+        let area = |from: Vec2, to: Vec2| (to.x - from.x) as u64 * (to.y - from.y) as u64;
+        let painted: u64 = placed.iter().map(|&(_, [from, to])| area(from, to)).sum();
+        if area(low, high) > MAX_TILES || painted > MAX_OVERLAP * MAX_TILES {
+            refuse!("its tiles are so large that they cover more cells than the limit of 1024 by 1024");
+        }
+        let (columns, mut tiles) = ((high.x - low.x) as usize, vec![ground; area(low, high) as usize]);
+        for (number, corners) in placed {
+            let [from, to] = corners.map(|corner| corner - low);
+            for row in tiles.chunks_mut(columns).take(to.y as usize).skip(from.y as usize) {
+                row[from.x as usize..to.x as usize].fill(number);
+            }
+        }
+        Ok(Self { corner: self.corner + low, columns, tiles })
     }
 
     /// With square cells; and the side of one.

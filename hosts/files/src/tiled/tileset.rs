@@ -20,6 +20,7 @@ pub(super) struct RawTileset {
     pub source: Option<String>,
     pub objectalignment: Option<String>,
     pub fillmode: Option<String>,
+    pub tilerendersize: Option<String>,
     pub tilewidth: f32,
     pub tileheight: f32,
     pub tileoffset: Option<Point>,
@@ -67,6 +68,8 @@ pub(super) struct Tileset {
     pub offset: Vec2,
     /// Whether a tile keeps its proportions inside an object of others.
     pub keeps_shape: bool,
+    /// Whether a tile on a layer is drawn as large as its cell, whatever its own size.
+    pub is_fitted_to_grid: bool,
     plain: Tile,
     tiles: HashMap<u32, Tile>,
 }
@@ -105,6 +108,7 @@ impl Tileset {
             alignment: raw.objectalignment.filter(|name| name != "unspecified"),
             offset: raw.tileoffset.map_or(Vec2::ZERO, |offset| Vec2::new(offset.x, offset.y)),
             keeps_shape: raw.fillmode.is_some_and(|mode| mode == "preserve-aspect-fit"),
+            is_fitted_to_grid: raw.tilerendersize.is_some_and(|size| size == "grid"),
             plain,
             tiles,
         }

@@ -95,7 +95,7 @@ impl TraceFile {
         }
     }
 
-    /// Exchanges y and z, with a warning, if z is too steep for a height and the racers then follow more of this
+    /// Exchanges y and z, with a warning, if z is too steep for a height and the racers then follow no less of this
     /// track's road. Unity and Godot write the height as y.
     pub fn find_height_axis(&mut self, track: &Track<impl AsRef<[u32]>>) {
         let samples = || self.racers.iter().flat_map(|racer| &racer.samples);
@@ -112,7 +112,7 @@ impl TraceFile {
                 .collect::<HashSet<_>>()
                 .len()
         };
-        if y_is_height(&points) && stretches_reached(Vec3::xz) > stretches_reached(Vec3::xy) {
+        if y_is_height(&points) && stretches_reached(Vec3::xz) >= stretches_reached(Vec3::xy).max(1) {
             for Sample { at: [_, y], z, .. } in self.racers.iter_mut().flat_map(|racer| &mut racer.samples) {
                 z.iter_mut().for_each(|z| std::mem::swap(y, z));
             }

@@ -6,8 +6,8 @@ use chicane::{
 };
 
 use super::TrackFile;
-use crate::Origin;
 use crate::error::{Error, Result};
+use crate::{Backdrop, Origin};
 
 #[derive(Default)]
 pub(crate) struct Draft {
@@ -15,6 +15,7 @@ pub(crate) struct Draft {
     pub closed: bool,
     pub y_down: bool,
     pub origin: Option<Origin>,
+    pub backdrop: Option<Backdrop>,
     pub width: Option<f32>,
     pub gates: Vec<Gate>,
     pub road: Vec<RoadPoint>,
@@ -151,6 +152,7 @@ impl Draft {
         for Pose { at, z, .. } in &mut self.grid {
             at.iter_mut().chain([z]).for_each(apply);
         }
+        self.backdrop.iter_mut().flat_map(|backdrop| &mut backdrop.corners).flatten().for_each(apply);
         self.width.iter_mut().for_each(apply);
         self
     }
@@ -181,7 +183,7 @@ impl Draft {
             }
             _ => explain(why),
         })?;
-        let Self { name, route_names, y_down, origin, warnings, spline, .. } = self;
-        Ok(TrackFile { track, name, route_names, y_down, origin, warnings, spline })
+        let Self { name, route_names, y_down, origin, backdrop, warnings, spline, .. } = self;
+        Ok(TrackFile { track, name, route_names, y_down, origin, backdrop, warnings, spline })
     }
 }

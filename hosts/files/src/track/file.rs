@@ -2,7 +2,7 @@
 
 use chicane::{Knot, Track};
 
-use crate::Origin;
+use crate::{Backdrop, Origin};
 
 /// A track, and what its file says besides.
 ///
@@ -30,6 +30,8 @@ pub struct TrackFile {
     pub y_down: bool,
     /// Where on the earth it is, if its file says. Its traces and lines are read with the same one.
     pub origin: Option<Origin>,
+    /// The picture that it was read from, if any.
+    pub backdrop: Option<Backdrop>,
     /// What the reader assumed or left out.
     pub warnings: Vec<String>,
     /// What the road was sampled from, to be written in its place.
@@ -46,6 +48,7 @@ impl TrackFile {
             route_names,
             y_down: false,
             origin: None,
+            backdrop: None,
             warnings: Vec::new(),
             spline: Vec::new(),
         }

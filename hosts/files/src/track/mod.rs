@@ -11,7 +11,7 @@ use std::path::Path;
 use crate::earth::{self, Features};
 use crate::error::{Error, Result, refuse};
 use crate::kind::xml_root;
-use crate::painted::png;
+use crate::picture::{self, robot};
 use crate::source::{self, MAX_TRACK_BYTES};
 use crate::{ReadOptions, svg, tiled};
 use draft::Draft;
@@ -71,10 +71,13 @@ fn parse(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) -> Result<T
 }
 
 fn parse_as_written(bytes: &[u8], folder: Option<&Path>, options: &ReadOptions) -> Result<TrackFile> {
-    if png::is_png(bytes) {
-        return finish(png::read(bytes, options)?.scaled(options.scale), options);
+    if picture::is_picture(bytes) {
+        return finish(picture::read(bytes, options)?.scaled(options.scale), options);
     }
     let text = json::without_remarks(source::decode(bytes, MAX_TRACK_BYTES)?);
+    if robot::is_map(&text) {
+        return finish(robot::read(&text, folder, options)?.scaled(options.scale), options);
+    }
     if let Some(features) = Features::parse(&text)? {
         return finish(earth::circuit::read(features, options)?, options);
     }

@@ -25,7 +25,7 @@ impl Draft {
         let spot = road.locate(at);
         let width = spot.left() + spot.right();
         let section = road.section(spot.distance());
-        if at.distance(section.at.into()) > (NEAR + 0.5) * width {
+        if !is_beside(&road, at) {
             refuse!(
                 "the start, {}, is not on the road: its nearest point is {}",
                 shown(at),
@@ -65,6 +65,11 @@ impl Draft {
         Ok(())
     }
 
+    /// Whether a start could be there.
+    pub fn is_beside_road(&self, at: Vec2) -> Result<bool> {
+        Ok(is_beside(&self.bare_road()?, at))
+    }
+
     /// The way that the road runs at `at`, for racers who pass some points in their order.
     pub fn heading_through(&self, points: &[Vec2], at: Option<Vec2>) -> Result<Option<Vec2>> {
         let road = self.bare_road()?;
@@ -91,6 +96,11 @@ impl Draft {
         self.spline.get_mut(kept..).unwrap_or_default().reverse();
         self.spline.iter_mut().flat_map(|knot| &mut knot.handles).for_each(|handles| handles.reverse());
     }
+}
+
+fn is_beside(road: &Track<Vec<u32>>, at: Vec2) -> bool {
+    let spot = road.locate(at);
+    at.distance(road.section(spot.distance()).at.into()) <= (NEAR + 0.5) * (spot.left() + spot.right())
 }
 
 /// With y down.

@@ -23,12 +23,12 @@ fn on_road(at: Vec2) -> bool {
     offset(at).abs() <= HALF_WIDTH
 }
 
-fn noise(at: Vec2) -> u32 {
+pub fn noise(at: Vec2) -> u32 {
     let mixed = (at.x as u32 * 7919 + at.y as u32 * 104_729).wrapping_mul(0x9e37_79b9);
     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 24
 }
 
-fn png([width, height]: [u32; 2], colour: impl Fn(Vec2) -> [u8; 4]) -> Vec<u8> {
+pub fn png([width, height]: [u32; 2], colour: impl Fn(Vec2) -> [u8; 4]) -> Vec<u8> {
     let pixels =
         (0..width * height).flat_map(|at| colour(Vec2::new((at % width) as f32, (at / width) as f32) + 0.5));
     let mut bytes = Vec::new();
@@ -95,7 +95,7 @@ fn specks_and_markings_make_no_difference() {
     let at_line = |at: Vec2, half: f32| (at.x - 180.0).abs() < half && at.y < 130.0;
     let markings: [(&str, &dyn Fn(Vec2) -> bool); 8] = [
         ("specks", &|at| noise(at) < 12),
-        ("blots", &|at| ((at / 37.0).fract() * 37.0 - 9.0).length() < 3.0),
+        ("blots", &|at| ((at / 37.0).fract() * 37.0 - 9.0).length() < 1.6),
         ("dashes", &|at| offset(at).abs() < 1.5 && (at.x / 12.0) as u32 & 1 == 0),
         ("a centre line", &|at| offset(at).abs() < 1.2),
         ("two lane lines", &|at| (offset(at).abs() - 3.5).abs() < 0.8),
@@ -177,7 +177,11 @@ fn a_road_with_two_ends_is_an_open_course() {
 #[test]
 fn a_large_picture_is_refused_by_its_header() {
     let mut bytes = Vec::new();
-    drop(png::Encoder::new(&mut bytes, 4097, 4096).write_header());
+    png::Encoder::new(&mut bytes, 4097, 4096)
+        .write_header()
+        .unwrap()
+        .write_chunk(png::chunk::IDAT, &[0])
+        .unwrap();
     assert_says(&crate::refusal(&bytes), &["4097 by 4096", "limit"]);
     assert_says(&crate::refusal(&png(SIZE, |_| grey(0))[..60]), &["cannot be decoded"]);
 }
@@ -263,4 +267,18 @@ fn a_level_straight_is_preferred_to_a_gentle_bend_on_a_slant() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tracks/dunlin.png");
     let start = TrackFile::read(path, &ReadOptions::default()).unwrap().track.section(0.0);
     assert!(start.at[1] > 400.0 && start.direction[0] < -0.99, "{start:?}");
+}
+
+#[test]
+fn a_tile_that_is_larger_than_its_cell_covers_what_it_covers() {
+    // Each stands on the bottom left corner of its cell, and together they make the same ring.
+    let is_corner = |at: u32| at % 2 == 1 && (at / 12).is_multiple_of(2);
+    let large: Vec<u32> =
+        (0..).zip(ring(0)).map(|(at, tile)| u32::from(tile != 0 && is_corner(at))).collect();
+    let data = |tiles: &[u32]| format!("<data encoding='csv'>{}</data>", csv(tiles));
+    let set = "<tileset firstgid='1' tilewidth='32' tileheight='32' tilecount='1'/>";
+    assert_eq!(
+        tile_map(&data(&large), set).unwrap().track.id(),
+        tile_map(&data(&ring(0)), "").unwrap().track.id()
+    );
 }

@@ -61,13 +61,13 @@ fn recentred(ridge: &Ridge, points: &[Vec2], depths: &[f32]) -> (Vec<Vec2>, Vec<
 
 /// Items in a loop, or with two ends.
 #[derive(Clone, Copy)]
-struct Chain<'a, T> {
-    items: &'a [T],
-    is_loop: bool,
+pub(super) struct Chain<'a, T> {
+    pub items: &'a [T],
+    pub is_loop: bool,
 }
 
 impl<T: Copy> Chain<'_, T> {
-    fn get(self, index: usize, offset: isize) -> T {
+    pub fn get(self, index: usize, offset: isize) -> T {
         let (index, count) = (index.cast_signed() + offset, self.items.len().cast_signed());
         self.items
             [if self.is_loop { index.rem_euclid(count) } else { index.clamp(0, count - 1) }.cast_unsigned()]
