@@ -117,7 +117,7 @@ fn c_words(header: &str) -> Result<Words, regex::Error> {
 /// The members, and the strings, of what is exported.
 fn typescript_words(source: &str) -> Result<Words, regex::Error> {
     let (source, mut words) = (Regex::new(r"(?s)/\*\*.*?\*/")?.replace_all(source, ""), Words::new());
-    let member = Regex::new(r#"(?m)(?:^  (?:static |readonly )?|[{;] )(\w+)\??[(:]|^  (\w+) =|"(\w+)""#)?;
+    let member = Regex::new(r#"(?m)(?:^ {2,4}(?:static |readonly )?|[{;] )(\w+)\??[(:]|^  (\w+) =|"(\w+)""#)?;
     let export = r"(?ms)^export (?:abstract |async )?(?:class|interface|type|const|function) (\w+)(.*?)(?:\n\n[^ ]|\z)";
     let (export, mut from) = (Regex::new(export)?, 0);
     while let Some(found) = export.captures_at(&source, from) {
