@@ -106,7 +106,7 @@ class Crate:
             case "primitive":
                 return str(inner)
             case "generic":
-                return generics.get(inner, str(inner))
+                return generics.get(str(inner), str(inner))
             case "borrowed_ref":
                 return "&" + "mut " * inner["is_mutable"] + self.spell(inner["type"], generics)
             case "slice":

@@ -1,6 +1,6 @@
 //! The reference vehicles, and measuring a host's own.
 
-use chicane::{Ground, Shakedown, Vehicle};
+use chicane::{Ground, Handling, Shakedown, Vehicle};
 
 use crate::prelude::*;
 
@@ -103,5 +103,19 @@ pub unsafe extern "C" fn chicane_shakedown_drive(
         let next = shakedown.0.write()?.drive(import!(motion), time_step);
         give(controls, next.unwrap_or_default())?;
         give(is_over, next.is_none())
+    })
+}
+
+/// `chicane_handling_scaled`, for a language that cannot pass so large a struct by value, as LuaJIT cannot.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_handling_copy_scaled(
+    handling: Option<&ChicaneHandling>,
+    factor: f32,
+    scaled: Option<&mut MaybeUninit<ChicaneHandling>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(handling, scaled);
+        let handling: Handling = import!(handling);
+        give(scaled, handling.scaled(factor))
     })
 }

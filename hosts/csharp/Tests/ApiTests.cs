@@ -12,7 +12,7 @@ namespace Chicane.Tests
             using Track track = Oval();
             Expect.Throws<ChicaneException>(() => track.Gate(-1));
             Expect.Throws<ChicaneException>(() => track.Gates(new Gate[1]));
-            Expect.Throws<ArgumentNullException>(() => Line.ForTrack(track, null));
+            Expect.Throws<ArgumentNullException>(() => Line.ForTrack(null, Handling.Kart()));
         }
 
         public static void NoHandleCanBeUsedOnceItOrItsOwnerIsDisposedOf()

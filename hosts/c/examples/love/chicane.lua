@@ -54,6 +54,11 @@ function loader.load(header_path, library_path)
         return items, tonumber(count[0])
     end
 
+    -- LuaJIT cannot pass so large a struct by value.
+    function chicane.handling_scaled(handling, factor)
+        return chicane.get("ChicaneHandling", chicane.handling_copy_scaled, handling, factor)
+    end
+
     return setmetatable(chicane, {
         __index = function(_, name)
             if name:match("^%u") then
