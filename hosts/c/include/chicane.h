@@ -37,13 +37,16 @@
 #define CHICANE_HINT_SIZE 96
 
 // Differs between any two headers that declare different things.
-#define CHICANE_HEADER_ID 395719635
+#define CHICANE_HEADER_ID 1892509063
 
 // The most gates that a track can have, its branches' included.
 #define CHICANE_MAX_GATES 4096
 
 // A driver reads this many hazards at most, and as many prizes.
 #define CHICANE_MAX_HAZARDS 16
+
+// A racer's ledger lists so many entries. One that makes way for another still counts.
+#define CHICANE_MAX_LEDGER_ENTRIES 6
 
 // A driver reads this many neighbours at most.
 #define CHICANE_MAX_NEIGHBOURS 8
@@ -132,7 +135,7 @@ typedef enum ChicaneEventKind {
     // In a `Sim`: it ran into something. One event for each pair and touch, given to the racer that was
     // entered first.
     CHICANE_EVENT_KIND_CONTACT = 14,
-    // It went beyond the track limits, or fell. In a field with no limits, also: its centre left the road.
+    // It is now off the road.
     CHICANE_EVENT_KIND_OFF_ROAD = 15,
     // In a field: it was put back on the road.
     CHICANE_EVENT_KIND_RESPAWN = 16,
@@ -142,9 +145,9 @@ typedef enum ChicaneEventKind {
     CHICANE_EVENT_KIND_HIT = 18,
     // In a field: its driver finds no way on, even after a respawn. It is retired next.
     CHICANE_EVENT_KIND_STRANDED = 19,
-    // After track limits or a fall had it off the road, it is on it again.
+    // It was off the road, and touches it again.
     CHICANE_EVENT_KIND_BACK_ON_ROAD = 20,
-    // Under track limits: it gained time off the road.
+    // It got a penalty, which is in its ledger.
     CHICANE_EVENT_KIND_PENALTY = 21,
     // It completed a sector.
     CHICANE_EVENT_KIND_SECTOR = 22,
@@ -152,9 +155,38 @@ typedef enum ChicaneEventKind {
     CHICANE_EVENT_KIND_BLUE_FLAG = 23,
     // In a field: it cannot drive on. A respawn follows, unless the host has turned that off.
     CHICANE_EVENT_KIND_MISHAP = 24,
+    // The lap that it is on has become invalid.
+    CHICANE_EVENT_KIND_INVALID_LAP = 25,
+    // An entry was taken out of its ledger: by the host, or because it backed out of a shortcut.
+    CHICANE_EVENT_KIND_WITHDRAWN = 26,
+    // In qualifying or practice: it crossed the line without having done the lap. That lap is dropped, and
+    // the next begins.
+    CHICANE_EVENT_KIND_LAP_GIVEN_UP = 27,
     // Never given. It keeps the type at 32 bits.
     CHICANE_EVENT_KIND_MAX_ENUM = 2147483647,
 } ChicaneEventKind;
+
+// Why a racer got a penalty, or why its lap is invalid.
+typedef enum ChicaneReason {
+    // The host said so.
+    CHICANE_REASON_HOST = 0,
+    // It gained time off the road.
+    CHICANE_REASON_CUT = 1,
+    // It gained ground by a teleport.
+    CHICANE_REASON_TELEPORT = 2,
+    // It went beyond the track limits.
+    CHICANE_REASON_TRACK_LIMITS = 3,
+    // It left out a gate on a shortcut that the rules allow.
+    CHICANE_REASON_SKIPPED_GATE = 4,
+    // In qualifying or practice: it drove on after missing a gate.
+    CHICANE_REASON_MISSED_GATE = 5,
+    // In qualifying or practice: it was put somewhere else.
+    CHICANE_REASON_RESET = 6,
+    // It was timed from the line of an open course, but entered beyond that.
+    CHICANE_REASON_PART_LAP = 7,
+    // Never given. It keeps the type at 32 bits.
+    CHICANE_REASON_MAX_ENUM = 2147483647,
+} ChicaneReason;
 
 // Why a vehicle cannot drive on.
 typedef enum ChicaneMishap {
@@ -248,8 +280,8 @@ typedef enum ChicaneSeverity {
 typedef enum ChicaneInvariant {
     // Places are 1 to n, each held by one racer.
     CHICANE_INVARIANT_PLACES = 0,
-    // Racers rank by progress, finishers by laps and time, and dropouts last; in qualifying, all by their
-    // best laps. Racers that stay level keep their order.
+    // Racers rank by progress, finishers by laps and time, and dropouts with no result last; in qualifying,
+    // all by their best laps. Racers that stay level keep their order.
     CHICANE_INVARIANT_ORDER = 1,
     // Only a racer whose race has ended has a final place, and that never changes. In a plain race it is
     // final at the line.
@@ -275,8 +307,8 @@ typedef enum ChicaneInvariant {
     CHICANE_INVARIANT_EVENT_ORDER = 11,
     // Events tell what the standings show: each lap, warning, pickup and result, once.
     CHICANE_INVARIANT_EVENTS_AGREE = 12,
-    // A racer that is beyond the track limits is known to be. Its lap is invalid, stays so, and sets no
-    // record.
+    // A racer that is off the road is known to be, and under track limits its lap is invalid. An invalid lap
+    // stays so and sets no record, and a gain costs more than itself.
     CHICANE_INVARIANT_TRACK_LIMITS = 13,
     // Never given. It keeps the type at 32 bits.
     CHICANE_INVARIANT_MAX_ENUM = 2147483647,
@@ -442,7 +474,8 @@ typedef struct ChicaneStanding {
     bool missed_gate;
     // Whether it is losing ground.
     bool wrong_way;
-    // Whether it is beyond the track limits, or has fallen.
+    // Whether it has fallen, or has gone wholly beyond a stated edge and the margin of any track limits, and
+    // not touched the road since.
     bool off_road;
     // Whether it is far below or away from a road that has heights. Until it is back on the surface, it
     // takes no gate and makes no progress.
@@ -480,7 +513,7 @@ typedef struct ChicaneTiming {
     bool has_best_lap;
     // Its time so far, or at the finish. Penalties are included.
     double time;
-    // From skipped gates, track limits and the host.
+    // The sum of its ledger.
     double penalty;
     // Its time less the time spent frozen, and at the finish less the bonus. Never below zero.
     double chrono;
@@ -506,6 +539,21 @@ typedef struct ChicaneTiming {
     bool last_lap_invalid;
     // Whether the race was ended early, so that its laps and time are an estimate.
     bool estimated;
+    // Why it got its latest penalty. A `ChicaneReason`.
+    uint32_t penalty_reason;
+    // Whether there is a `penalty_reason`.
+    bool has_penalty_reason;
+    // Why the lap that it is on is invalid. A `ChicaneReason`.
+    uint32_t current_lap_reason;
+    // Whether there is a `current_lap_reason`.
+    bool has_current_lap_reason;
+    // Why the latest lap that it completed was. A `ChicaneReason`.
+    uint32_t last_lap_reason;
+    // Whether there is a `last_lap_reason`.
+    bool has_last_lap_reason;
+    // Laps that do not count toward its place: with its penalty, the flag or the stop would have come before
+    // them.
+    uint32_t docked_laps;
 } ChicaneTiming;
 
 // The settings of a race. Start from a constructor and chain what differs: setters take seconds. `Race::new`
@@ -534,7 +582,7 @@ typedef struct ChicaneRules {
     double time_limit;
     // Whether there is a `time_limit`.
     bool has_time_limit;
-    // When all but one have completed a lap, that one is out. There can be no time penalties.
+    // When all but one have completed a lap, that one is out. Penalties count toward that.
     bool elimination;
     // The worst place that still wins. The default is 1.
     uint32_t winning_place;
@@ -556,8 +604,8 @@ typedef struct ChicaneRules {
     double pickup_bonus;
     // How a timed race ends. A `ChicaneTimeUp`.
     uint32_t time_up;
-    // Holds racers to the road and this far beyond its edges. Going further, or skipping a gate, makes a lap
-    // invalid, and gaining time by it costs a penalty.
+    // Holds racers to the road and this far beyond its edges, which have to be stated. Going further, or
+    // skipping a gate, makes a lap invalid even where it gains nothing.
     float track_limits;
     // Whether there is a `track_limits`.
     bool has_track_limits;
@@ -567,6 +615,9 @@ typedef struct ChicaneRules {
     // A racer is shown a blue flag when one that is lapping it is this close behind, to the nearest
     // millisecond: at most a minute, and 0 for never.
     double blue_flags;
+    // Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun.
+    // Otherwise a gain is taken back with interest, and makes the lap invalid.
+    bool allow_cuts;
 } ChicaneRules;
 
 // A point or a direction on the plane.
@@ -630,6 +681,11 @@ typedef struct ChicaneEvent {
     bool overall_best;
     // Of LAP: An invalid lap counts as a lap, but never as a best.
     bool valid;
+    // Of LAP: Why it is not valid. Of PENALTY: Why. Of INVALID_LAP: Why. Of WITHDRAWN: What the entry was
+    // for.
+    enum ChicaneReason reason;
+    // Whether there is a `reason`.
+    bool has_reason;
     // Of FINISH: Its time, penalties included.
     double race_time;
     // Of FINISH: That time, less freezes and the bonus.
@@ -647,7 +703,7 @@ typedef struct ChicaneEvent {
     uint32_t to;
     // Of FINAL_PLACE: From 1.
     uint32_t place;
-    // Of FINAL_PLACE: Whether that is no worse than the winning place. A retired racer never wins a race.
+    // Of FINAL_PLACE: Whether that is no worse than the winning place. A racer with no result never wins.
     bool won;
     // Of FINAL_PLACE: Whether another finisher has the same laps and time.
     bool dead_heat;
@@ -664,9 +720,9 @@ typedef struct ChicaneEvent {
     float speed;
     // Of STRANDED: Along the road.
     float distance;
-    // Of PENALTY: Added to its time.
+    // Of PENALTY: Added to its time. Of WITHDRAWN: Taken off its time.
     double penalty;
-    // Of PENALTY: In seconds, as the referee reckons it.
+    // Of PENALTY: The seconds that a cut or a teleport gained, as the referee reckons them. Otherwise 0.
     float gain;
     // Of SECTOR: Which, from 1.
     uint32_t sector;
@@ -1849,7 +1905,7 @@ enum ChicaneResult chicane_race_retire(struct ChicaneRace *race,
                                        ChicaneOnEvent on_event,
                                        void *context);
 
-// Adds seconds to a racer's time. The next step tells of any change of place.
+// The same, for `Reason::Host` and with no event.
 enum ChicaneResult chicane_race_add_penalty(struct ChicaneRace *race, uint32_t racer, double seconds);
 
 // Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap or toward a
@@ -1857,7 +1913,7 @@ enum ChicaneResult chicane_race_add_penalty(struct ChicaneRace *race, uint32_t r
 enum ChicaneResult chicane_race_invalidate_lap(struct ChicaneRace *race, uint32_t racer);
 
 // Ends the race now, as when the player has finished. Everyone that is still racing finishes with its
-// `estimate`, and one that has none is retired. Qualifying ends as it stands. `on_event` may be null.
+// `estimate`, and one that has stopped is retired. Qualifying ends as it stands. `on_event` may be null.
 enum ChicaneResult chicane_race_end_early(struct ChicaneRace *race,
                                           const struct ChicaneTrack *track,
                                           ChicaneOnEvent on_event,
@@ -2984,6 +3040,11 @@ enum ChicaneResult chicane_shakedown_drive(struct ChicaneShakedown *shakedown,
                                            float time_step,
                                            struct ChicaneControls *controls,
                                            bool *is_over);
+
+// `chicane_handling_scaled`, for a language that cannot pass so large a struct by value, as LuaJIT cannot.
+enum ChicaneResult chicane_handling_copy_scaled(const struct ChicaneHandling *handling,
+                                                float factor,
+                                                struct ChicaneHandling *scaled);
 
 #ifdef __cplusplus
 }  // extern "C"

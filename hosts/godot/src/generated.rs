@@ -54,6 +54,22 @@ impl ToPlain for chicane::Mode {
     }
 }
 
+impl ToPlain for chicane::Reason {
+    fn to_plain(&self) -> Value {
+        match self {
+            chicane::Reason::Host => "host".into(),
+            chicane::Reason::Cut => "cut".into(),
+            chicane::Reason::Teleport => "teleport".into(),
+            chicane::Reason::TrackLimits => "track_limits".into(),
+            chicane::Reason::SkippedGate => "skipped_gate".into(),
+            chicane::Reason::MissedGate => "missed_gate".into(),
+            chicane::Reason::Reset => "reset".into(),
+            chicane::Reason::PartLap => "part_lap".into(),
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
 impl ToPlain for chicane::Status {
     fn to_plain(&self) -> Value {
         match self {
@@ -169,6 +185,10 @@ impl ToPlain for chicane::Timing {
             ("current_lap_invalid", self.current_lap_invalid.to_plain()),
             ("last_lap_invalid", self.last_lap_invalid.to_plain()),
             ("estimated", self.estimated.to_plain()),
+            ("penalty_reason", self.penalty_reason.to_plain()),
+            ("current_lap_reason", self.current_lap_reason.to_plain()),
+            ("last_lap_reason", self.last_lap_reason.to_plain()),
+            ("docked_laps", self.docked_laps.to_plain()),
         ])
     }
 }
@@ -217,7 +237,7 @@ impl ToPlain for chicane::Event {
                 ("racer", self.racer.to_plain()),
                 ("gate", gate.to_plain()),
             ]),
-            chicane::EventKind::Lap { lap, lap_time, best, overall_best, valid, .. } => dictionary([
+            chicane::EventKind::Lap { lap, lap_time, best, overall_best, valid, reason, .. } => dictionary([
                 ("kind", "lap".to_plain()),
                 ("time", self.time.to_plain()),
                 ("racer", self.racer.to_plain()),
@@ -226,6 +246,7 @@ impl ToPlain for chicane::Event {
                 ("best", best.to_plain()),
                 ("overall_best", overall_best.to_plain()),
                 ("valid", valid.to_plain()),
+                ("reason", reason.to_plain()),
             ]),
             chicane::EventKind::Finish { race_time, chrono, beat_record, estimated, .. } => dictionary([
                 ("kind", "finish".to_plain()),
@@ -318,12 +339,13 @@ impl ToPlain for chicane::Event {
                 ("time", self.time.to_plain()),
                 ("racer", self.racer.to_plain()),
             ]),
-            chicane::EventKind::Penalty { penalty, gain, .. } => dictionary([
+            chicane::EventKind::Penalty { penalty, gain, reason, .. } => dictionary([
                 ("kind", "penalty".to_plain()),
                 ("time", self.time.to_plain()),
                 ("racer", self.racer.to_plain()),
                 ("penalty", penalty.to_plain()),
                 ("gain", gain.to_plain()),
+                ("reason", reason.to_plain()),
             ]),
             chicane::EventKind::Sector { sector, sector_time, best, overall_best, .. } => dictionary([
                 ("kind", "sector".to_plain()),
@@ -345,6 +367,24 @@ impl ToPlain for chicane::Event {
                 ("time", self.time.to_plain()),
                 ("racer", self.racer.to_plain()),
                 ("cause", cause.to_plain()),
+            ]),
+            chicane::EventKind::InvalidLap { reason, .. } => dictionary([
+                ("kind", "invalid_lap".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+                ("reason", reason.to_plain()),
+            ]),
+            chicane::EventKind::Withdrawn { penalty, reason, .. } => dictionary([
+                ("kind", "withdrawn".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+                ("penalty", penalty.to_plain()),
+                ("reason", reason.to_plain()),
+            ]),
+            chicane::EventKind::LapGivenUp => dictionary([
+                ("kind", "lap_given_up".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
             ]),
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }
@@ -428,6 +468,7 @@ impl FromPlain for chicane::Rules {
         overlay(&mut made.track_limits, value, "track_limits")?;
         overlay(&mut made.first_pass_ends_lap, value, "first_pass_ends_lap")?;
         overlay(&mut made.blue_flags, value, "blue_flags")?;
+        overlay(&mut made.allow_cuts, value, "allow_cuts")?;
         Ok(made)
     }
 }

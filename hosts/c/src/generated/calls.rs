@@ -255,7 +255,7 @@ pub unsafe extern "C" fn chicane_race_retire(
     })
 }
 
-/// Adds seconds to a racer's time. The next step tells of any change of place.
+/// The same, for `Reason::Host` and with no event.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_race_add_penalty(
     race: *mut ChicaneRace,
@@ -288,7 +288,7 @@ pub unsafe extern "C" fn chicane_race_invalidate_lap(race: *mut ChicaneRace, rac
 }
 
 /// Ends the race now, as when the player has finished. Everyone that is still racing finishes with its
-/// `estimate`, and one that has none is retired. Qualifying ends as it stands. `on_event` may be null.
+/// `estimate`, and one that has stopped is retired. Qualifying ends as it stands. `on_event` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_race_end_early(
     race: *mut ChicaneRace,

@@ -6,6 +6,8 @@ use crate::prelude::*;
 pub const CHICANE_MAX_GATES: usize = 4096;
 /// A driver reads this many hazards at most, and as many prizes.
 pub const CHICANE_MAX_HAZARDS: usize = 16;
+/// A racer's ledger lists so many entries. One that makes way for another still counts.
+pub const CHICANE_MAX_LEDGER_ENTRIES: usize = 6;
 /// A driver reads this many neighbours at most.
 pub const CHICANE_MAX_NEIGHBOURS: usize = 8;
 /// The most pickups that a track can have.
@@ -102,8 +104,8 @@ impl FromC<u32> for chicane::Finish {
 pub enum ChicaneInvariant {
     /// Places are 1 to n, each held by one racer.
     Places = 0,
-    /// Racers rank by progress, finishers by laps and time, and dropouts last; in qualifying, all by their
-    /// best laps. Racers that stay level keep their order.
+    /// Racers rank by progress, finishers by laps and time, and dropouts with no result last; in qualifying,
+    /// all by their best laps. Racers that stay level keep their order.
     Order = 1,
     /// Only a racer whose race has ended has a final place, and that never changes. In a plain race it is
     /// final at the line.
@@ -129,8 +131,8 @@ pub enum ChicaneInvariant {
     EventOrder = 11,
     /// Events tell what the standings show: each lap, warning, pickup and result, once.
     EventsAgree = 12,
-    /// A racer that is beyond the track limits is known to be. Its lap is invalid, stays so, and sets no
-    /// record.
+    /// A racer that is off the road is known to be, and under track limits its lap is invalid. An invalid lap
+    /// stays so and sets no record, and a gain costs more than itself.
     TrackLimits = 13,
     /// Never given. It keeps the type at 32 bits.
     MaxEnum = 0x7fff_ffff,
@@ -364,6 +366,69 @@ impl FromC<u32> for chicane::Ranking {
             number if number == ChicaneRanking::Road as u32 => Ok(Self::Road),
             number if number == ChicaneRanking::Gate as u32 => Ok(Self::Gate),
             number if number == ChicaneRanking::BestLap as u32 => Ok(Self::BestLap),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
+/// Why a racer got a penalty, or why its lap is invalid.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicaneReason {
+    /// The host said so.
+    Host = 0,
+    /// It gained time off the road.
+    Cut = 1,
+    /// It gained ground by a teleport.
+    Teleport = 2,
+    /// It went beyond the track limits.
+    TrackLimits = 3,
+    /// It left out a gate on a shortcut that the rules allow.
+    SkippedGate = 4,
+    /// In qualifying or practice: it drove on after missing a gate.
+    MissedGate = 5,
+    /// In qualifying or practice: it was put somewhere else.
+    Reset = 6,
+    /// It was timed from the line of an open course, but entered beyond that.
+    PartLap = 7,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicaneReason);
+
+impl ToC<ChicaneReason> for chicane::Reason {
+    fn to_c(&self) -> ChicaneReason {
+        match self {
+            chicane::Reason::Host => ChicaneReason::Host,
+            chicane::Reason::Cut => ChicaneReason::Cut,
+            chicane::Reason::Teleport => ChicaneReason::Teleport,
+            chicane::Reason::TrackLimits => ChicaneReason::TrackLimits,
+            chicane::Reason::SkippedGate => ChicaneReason::SkippedGate,
+            chicane::Reason::MissedGate => ChicaneReason::MissedGate,
+            chicane::Reason::Reset => ChicaneReason::Reset,
+            chicane::Reason::PartLap => ChicaneReason::PartLap,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Reason {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicaneReason>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Reason {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicaneReason::Host as u32 => Ok(Self::Host),
+            number if number == ChicaneReason::Cut as u32 => Ok(Self::Cut),
+            number if number == ChicaneReason::Teleport as u32 => Ok(Self::Teleport),
+            number if number == ChicaneReason::TrackLimits as u32 => Ok(Self::TrackLimits),
+            number if number == ChicaneReason::SkippedGate as u32 => Ok(Self::SkippedGate),
+            number if number == ChicaneReason::MissedGate as u32 => Ok(Self::MissedGate),
+            number if number == ChicaneReason::Reset as u32 => Ok(Self::Reset),
+            number if number == ChicaneReason::PartLap as u32 => Ok(Self::PartLap),
             _ => Err(out_of_range(name)),
         }
     }
@@ -1566,6 +1631,51 @@ impl ChicaneLayout {
     }
 }
 
+/// One entry of a racer's ledger: a penalty, an invalid lap, or both.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneLedgerEntry {
+    /// From 1 for each racer. `Race::withdraw` takes it.
+    pub number: u32,
+    /// Why. A `ChicaneReason`.
+    pub reason: u32,
+    /// When the incident began.
+    pub time: f64,
+    /// The lap that the racer was on when the entry was made, from 1.
+    pub lap: u32,
+    /// Added to its time.
+    pub penalty: f64,
+    /// Whether that lap is invalid for it.
+    pub invalidates_lap: bool,
+}
+zeros_by_default!(ChicaneLedgerEntry);
+
+impl ToC<ChicaneLedgerEntry> for chicane::LedgerEntry {
+    fn to_c(&self) -> ChicaneLedgerEntry {
+        ChicaneLedgerEntry {
+            number: self.number.to_c(),
+            reason: self.reason.to_c(),
+            time: self.time.to_c(),
+            lap: self.lap.to_c(),
+            penalty: self.penalty.to_c(),
+            invalidates_lap: self.invalidates_lap.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneLedgerEntry> for chicane::LedgerEntry {
+    fn from_c(value: &ChicaneLedgerEntry, _: &str) -> Outcome<Self> {
+        let mut made = chicane::LedgerEntry::default();
+        made.number = FromC::from_c(&value.number, "number")?;
+        made.reason = FromC::from_c(&value.reason, "reason")?;
+        made.time = FromC::from_c(&value.time, "time")?;
+        made.lap = FromC::from_c(&value.lap, "lap")?;
+        made.penalty = FromC::from_c(&value.penalty, "penalty")?;
+        made.invalidates_lap = FromC::from_c(&value.invalidates_lap, "invalidates_lap")?;
+        Ok(made)
+    }
+}
+
 /// One point of a `Line`.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -2251,7 +2361,7 @@ pub struct ChicaneRules {
     pub time_limit: f64,
     /// Whether there is a `time_limit`.
     pub has_time_limit: bool,
-    /// When all but one have completed a lap, that one is out. There can be no time penalties.
+    /// When all but one have completed a lap, that one is out. Penalties count toward that.
     pub elimination: bool,
     /// The worst place that still wins. The default is 1.
     pub winning_place: u32,
@@ -2273,8 +2383,8 @@ pub struct ChicaneRules {
     pub pickup_bonus: f64,
     /// How a timed race ends. A `ChicaneTimeUp`.
     pub time_up: u32,
-    /// Holds racers to the road and this far beyond its edges. Going further, or skipping a gate, makes a lap
-    /// invalid, and gaining time by it costs a penalty.
+    /// Holds racers to the road and this far beyond its edges, which have to be stated. Going further, or
+    /// skipping a gate, makes a lap invalid even where it gains nothing.
     pub track_limits: f32,
     /// Whether there is a `track_limits`.
     pub has_track_limits: bool,
@@ -2284,6 +2394,9 @@ pub struct ChicaneRules {
     /// A racer is shown a blue flag when one that is lapping it is this close behind, to the nearest
     /// millisecond: at most a minute, and 0 for never.
     pub blue_flags: f64,
+    /// Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun.
+    /// Otherwise a gain is taken back with interest, and makes the lap invalid.
+    pub allow_cuts: bool,
 }
 zeros_by_default!(ChicaneRules);
 
@@ -2315,6 +2428,7 @@ impl ToC<ChicaneRules> for chicane::Rules {
             has_track_limits: self.track_limits.is_some(),
             first_pass_ends_lap: self.first_pass_ends_lap.to_c(),
             blue_flags: self.blue_flags.to_c(),
+            allow_cuts: self.allow_cuts.to_c(),
         }
     }
 }
@@ -2342,6 +2456,7 @@ impl FromC<ChicaneRules> for chicane::Rules {
         made.track_limits = optional(value.has_track_limits, &value.track_limits, "track_limits")?;
         made.first_pass_ends_lap = FromC::from_c(&value.first_pass_ends_lap, "first_pass_ends_lap")?;
         made.blue_flags = FromC::from_c(&value.blue_flags, "blue_flags")?;
+        made.allow_cuts = FromC::from_c(&value.allow_cuts, "allow_cuts")?;
         Ok(made)
     }
 }
@@ -2615,7 +2730,8 @@ pub struct ChicaneStanding {
     pub missed_gate: bool,
     /// Whether it is losing ground.
     pub wrong_way: bool,
-    /// Whether it is beyond the track limits, or has fallen.
+    /// Whether it has fallen, or has gone wholly beyond a stated edge and the margin of any track limits, and
+    /// not touched the road since.
     pub off_road: bool,
     /// Whether it is far below or away from a road that has heights. Until it is back on the surface, it
     /// takes no gate and makes no progress.
@@ -2858,7 +2974,7 @@ pub struct ChicaneTiming {
     pub has_best_lap: bool,
     /// Its time so far, or at the finish. Penalties are included.
     pub time: f64,
-    /// From skipped gates, track limits and the host.
+    /// The sum of its ledger.
     pub penalty: f64,
     /// Its time less the time spent frozen, and at the finish less the bonus. Never below zero.
     pub chrono: f64,
@@ -2884,6 +3000,21 @@ pub struct ChicaneTiming {
     pub last_lap_invalid: bool,
     /// Whether the race was ended early, so that its laps and time are an estimate.
     pub estimated: bool,
+    /// Why it got its latest penalty. A `ChicaneReason`.
+    pub penalty_reason: u32,
+    /// Whether there is a `penalty_reason`.
+    pub has_penalty_reason: bool,
+    /// Why the lap that it is on is invalid. A `ChicaneReason`.
+    pub current_lap_reason: u32,
+    /// Whether there is a `current_lap_reason`.
+    pub has_current_lap_reason: bool,
+    /// Why the latest lap that it completed was. A `ChicaneReason`.
+    pub last_lap_reason: u32,
+    /// Whether there is a `last_lap_reason`.
+    pub has_last_lap_reason: bool,
+    /// Laps that do not count toward its place: with its penalty, the flag or the stop would have come before
+    /// them.
+    pub docked_laps: u32,
 }
 zeros_by_default!(ChicaneTiming);
 
@@ -2909,6 +3040,13 @@ impl ToC<ChicaneTiming> for chicane::Timing {
             current_lap_invalid: self.current_lap_invalid.to_c(),
             last_lap_invalid: self.last_lap_invalid.to_c(),
             estimated: self.estimated.to_c(),
+            penalty_reason: self.penalty_reason.to_c(),
+            has_penalty_reason: self.penalty_reason.is_some(),
+            current_lap_reason: self.current_lap_reason.to_c(),
+            has_current_lap_reason: self.current_lap_reason.is_some(),
+            last_lap_reason: self.last_lap_reason.to_c(),
+            has_last_lap_reason: self.last_lap_reason.is_some(),
+            docked_laps: self.docked_laps.to_c(),
         }
     }
 }
@@ -2931,6 +3069,12 @@ impl FromC<ChicaneTiming> for chicane::Timing {
         made.current_lap_invalid = FromC::from_c(&value.current_lap_invalid, "current_lap_invalid")?;
         made.last_lap_invalid = FromC::from_c(&value.last_lap_invalid, "last_lap_invalid")?;
         made.estimated = FromC::from_c(&value.estimated, "estimated")?;
+        made.penalty_reason = optional(value.has_penalty_reason, &value.penalty_reason, "penalty_reason")?;
+        made.current_lap_reason =
+            optional(value.has_current_lap_reason, &value.current_lap_reason, "current_lap_reason")?;
+        made.last_lap_reason =
+            optional(value.has_last_lap_reason, &value.last_lap_reason, "last_lap_reason")?;
+        made.docked_laps = FromC::from_c(&value.docked_laps, "docked_laps")?;
         Ok(made)
     }
 }
@@ -3122,7 +3266,7 @@ pub enum ChicaneEventKind {
     /// In a `Sim`: it ran into something. One event for each pair and touch, given to the racer that was
     /// entered first.
     Contact = 14,
-    /// It went beyond the track limits, or fell. In a field with no limits, also: its centre left the road.
+    /// It is now off the road.
     OffRoad = 15,
     /// In a field: it was put back on the road.
     Respawn = 16,
@@ -3132,9 +3276,9 @@ pub enum ChicaneEventKind {
     Hit = 18,
     /// In a field: its driver finds no way on, even after a respawn. It is retired next.
     Stranded = 19,
-    /// After track limits or a fall had it off the road, it is on it again.
+    /// It was off the road, and touches it again.
     BackOnRoad = 20,
-    /// Under track limits: it gained time off the road.
+    /// It got a penalty, which is in its ledger.
     Penalty = 21,
     /// It completed a sector.
     Sector = 22,
@@ -3142,6 +3286,13 @@ pub enum ChicaneEventKind {
     BlueFlag = 23,
     /// In a field: it cannot drive on. A respawn follows, unless the host has turned that off.
     Mishap = 24,
+    /// The lap that it is on has become invalid.
+    InvalidLap = 25,
+    /// An entry was taken out of its ledger: by the host, or because it backed out of a shortcut.
+    Withdrawn = 26,
+    /// In qualifying or practice: it crossed the line without having done the lap. That lap is dropped, and
+    /// the next begins.
+    LapGivenUp = 27,
     /// Never given. It keeps the type at 32 bits.
     MaxEnum = 0x7fff_ffff,
 }
@@ -3174,6 +3325,11 @@ pub struct ChicaneEvent {
     pub overall_best: bool,
     /// Of LAP: An invalid lap counts as a lap, but never as a best.
     pub valid: bool,
+    /// Of LAP: Why it is not valid. Of PENALTY: Why. Of INVALID_LAP: Why. Of WITHDRAWN: What the entry was
+    /// for.
+    pub reason: ChicaneReason,
+    /// Whether there is a `reason`.
+    pub has_reason: bool,
     /// Of FINISH: Its time, penalties included.
     pub race_time: f64,
     /// Of FINISH: That time, less freezes and the bonus.
@@ -3191,7 +3347,7 @@ pub struct ChicaneEvent {
     pub to: u32,
     /// Of FINAL_PLACE: From 1.
     pub place: u32,
-    /// Of FINAL_PLACE: Whether that is no worse than the winning place. A retired racer never wins a race.
+    /// Of FINAL_PLACE: Whether that is no worse than the winning place. A racer with no result never wins.
     pub won: bool,
     /// Of FINAL_PLACE: Whether another finisher has the same laps and time.
     pub dead_heat: bool,
@@ -3208,9 +3364,9 @@ pub struct ChicaneEvent {
     pub speed: f32,
     /// Of STRANDED: Along the road.
     pub distance: f32,
-    /// Of PENALTY: Added to its time.
+    /// Of PENALTY: Added to its time. Of WITHDRAWN: Taken off its time.
     pub penalty: f64,
-    /// Of PENALTY: In seconds, as the referee reckons it.
+    /// Of PENALTY: The seconds that a cut or a teleport gained, as the referee reckons them. Otherwise 0.
     pub gain: f32,
     /// Of SECTOR: Which, from 1.
     pub sector: u32,
@@ -3238,15 +3394,19 @@ impl ToC<ChicaneEvent> for chicane::Event {
             chicane::EventKind::SkippedGate { gate, .. } => {
                 ChicaneEvent { kind: ChicaneEventKind::SkippedGate, gate: gate.to_c(), ..blank }
             }
-            chicane::EventKind::Lap { lap, lap_time, best, overall_best, valid, .. } => ChicaneEvent {
-                kind: ChicaneEventKind::Lap,
-                lap: lap.to_c(),
-                lap_time: lap_time.to_c(),
-                best: best.to_c(),
-                overall_best: overall_best.to_c(),
-                valid: valid.to_c(),
-                ..blank
-            },
+            chicane::EventKind::Lap { lap, lap_time, best, overall_best, valid, reason, .. } => {
+                ChicaneEvent {
+                    kind: ChicaneEventKind::Lap,
+                    lap: lap.to_c(),
+                    lap_time: lap_time.to_c(),
+                    best: best.to_c(),
+                    overall_best: overall_best.to_c(),
+                    valid: valid.to_c(),
+                    reason: reason.to_c(),
+                    has_reason: reason.is_some(),
+                    ..blank
+                }
+            }
             chicane::EventKind::Finish { race_time, chrono, beat_record, estimated, .. } => ChicaneEvent {
                 kind: ChicaneEventKind::Finish,
                 race_time: race_time.to_c(),
@@ -3298,10 +3458,12 @@ impl ToC<ChicaneEvent> for chicane::Event {
                 ChicaneEvent { kind: ChicaneEventKind::Stranded, distance: distance.to_c(), ..blank }
             }
             chicane::EventKind::BackOnRoad => ChicaneEvent { kind: ChicaneEventKind::BackOnRoad, ..blank },
-            chicane::EventKind::Penalty { penalty, gain, .. } => ChicaneEvent {
+            chicane::EventKind::Penalty { penalty, gain, reason, .. } => ChicaneEvent {
                 kind: ChicaneEventKind::Penalty,
                 penalty: penalty.to_c(),
                 gain: gain.to_c(),
+                reason: reason.to_c(),
+                has_reason: true,
                 ..blank
             },
             chicane::EventKind::Sector { sector, sector_time, best, overall_best, .. } => ChicaneEvent {
@@ -3318,6 +3480,20 @@ impl ToC<ChicaneEvent> for chicane::Event {
             chicane::EventKind::Mishap { cause, .. } => {
                 ChicaneEvent { kind: ChicaneEventKind::Mishap, cause: cause.to_c(), ..blank }
             }
+            chicane::EventKind::InvalidLap { reason, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::InvalidLap,
+                reason: reason.to_c(),
+                has_reason: true,
+                ..blank
+            },
+            chicane::EventKind::Withdrawn { penalty, reason, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::Withdrawn,
+                penalty: penalty.to_c(),
+                reason: reason.to_c(),
+                has_reason: true,
+                ..blank
+            },
+            chicane::EventKind::LapGivenUp => ChicaneEvent { kind: ChicaneEventKind::LapGivenUp, ..blank },
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }
     }

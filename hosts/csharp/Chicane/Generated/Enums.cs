@@ -105,7 +105,7 @@ namespace Chicane
         /// <summary>In a <c>Sim</c>: it ran into something. One event for each pair and touch, given to the racer that was entered first.</summary>
         Contact = 14,
 
-        /// <summary>It went beyond the track limits, or fell. In a field with no limits, also: its centre left the road.</summary>
+        /// <summary>It is now off the road.</summary>
         OffRoad = 15,
 
         /// <summary>In a field: it was put back on the road.</summary>
@@ -120,10 +120,10 @@ namespace Chicane
         /// <summary>In a field: its driver finds no way on, even after a respawn. It is retired next.</summary>
         Stranded = 19,
 
-        /// <summary>After track limits or a fall had it off the road, it is on it again.</summary>
+        /// <summary>It was off the road, and touches it again.</summary>
         BackOnRoad = 20,
 
-        /// <summary>Under track limits: it gained time off the road.</summary>
+        /// <summary>It got a penalty, which is in its ledger.</summary>
         Penalty = 21,
 
         /// <summary>It completed a sector.</summary>
@@ -134,6 +134,43 @@ namespace Chicane
 
         /// <summary>In a field: it cannot drive on. A respawn follows, unless the host has turned that off.</summary>
         Mishap = 24,
+
+        /// <summary>The lap that it is on has become invalid.</summary>
+        InvalidLap = 25,
+
+        /// <summary>An entry was taken out of its ledger: by the host, or because it backed out of a shortcut.</summary>
+        Withdrawn = 26,
+
+        /// <summary>In qualifying or practice: it crossed the line without having done the lap. That lap is dropped, and the next begins.</summary>
+        LapGivenUp = 27,
+    }
+
+    /// <summary>Why a racer got a penalty, or why its lap is invalid.</summary>
+    public enum Reason
+    {
+        /// <summary>The host said so.</summary>
+        Host = 0,
+
+        /// <summary>It gained time off the road.</summary>
+        Cut = 1,
+
+        /// <summary>It gained ground by a teleport.</summary>
+        Teleport = 2,
+
+        /// <summary>It went beyond the track limits.</summary>
+        TrackLimits = 3,
+
+        /// <summary>It left out a gate on a shortcut that the rules allow.</summary>
+        SkippedGate = 4,
+
+        /// <summary>In qualifying or practice: it drove on after missing a gate.</summary>
+        MissedGate = 5,
+
+        /// <summary>In qualifying or practice: it was put somewhere else.</summary>
+        Reset = 6,
+
+        /// <summary>It was timed from the line of an open course, but entered beyond that.</summary>
+        PartLap = 7,
     }
 
     /// <summary>Why a vehicle cannot drive on.</summary>
@@ -249,7 +286,7 @@ namespace Chicane
         /// <summary>Places are 1 to n, each held by one racer.</summary>
         Places = 0,
 
-        /// <summary>Racers rank by progress, finishers by laps and time, and dropouts last; in qualifying, all by their best laps. Racers that stay level keep their order.</summary>
+        /// <summary>Racers rank by progress, finishers by laps and time, and dropouts with no result last; in qualifying, all by their best laps. Racers that stay level keep their order.</summary>
         Order = 1,
 
         /// <summary>Only a racer whose race has ended has a final place, and that never changes. In a plain race it is final at the line.</summary>
@@ -285,7 +322,7 @@ namespace Chicane
         /// <summary>Events tell what the standings show: each lap, warning, pickup and result, once.</summary>
         EventsAgree = 12,
 
-        /// <summary>A racer that is beyond the track limits is known to be. Its lap is invalid, stays so, and sets no record.</summary>
+        /// <summary>A racer that is off the road is known to be, and under track limits its lap is invalid. An invalid lap stays so and sets no record, and a gain costs more than itself.</summary>
         TrackLimits = 13,
     }
 

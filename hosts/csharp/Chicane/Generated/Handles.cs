@@ -841,7 +841,7 @@ namespace Chicane
             return Events.Heard;
         }
 
-        /// <summary>Adds seconds to a racer's time. The next step tells of any change of place.</summary>
+        /// <summary>The same, for <c>Reason::Host</c> and with no event.</summary>
         public void AddPenalty(int racer, double seconds)
         {
             Native.Check(Native.chicane_race_add_penalty(this, racer, seconds));
@@ -853,7 +853,7 @@ namespace Chicane
             Native.Check(Native.chicane_race_invalidate_lap(this, racer));
         }
 
-        /// <summary>Ends the race now, as when the player has finished. Everyone that is still racing finishes with its <c>estimate</c>, and one that has none is retired. Qualifying ends as it stands.</summary>
+        /// <summary>Ends the race now, as when the player has finished. Everyone that is still racing finishes with its <c>estimate</c>, and one that has stopped is retired. Qualifying ends as it stands.</summary>
         public ReadOnlySpan<RaceEvent> EndEarly(Track track)
         {
             Events.Listen();

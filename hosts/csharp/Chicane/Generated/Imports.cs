@@ -783,5 +783,8 @@ namespace Chicane
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_shakedown_drive(Shakedown shakedown, Motion* motion, float timeStep, Controls* controls, byte* isOver);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_handling_copy_scaled(Handling* handling, float factor, Handling* scaled);
     }
 }

@@ -23,13 +23,16 @@ namespace Chicane
         public const int HintSize = 96;
 
         /// <summary>Differs between any two headers that declare different things.</summary>
-        public const int HeaderId = 395719635;
+        public const int HeaderId = 1892509063;
 
         /// <summary>The most gates that a track can have, its branches' included.</summary>
         public const int MaxGates = 4096;
 
         /// <summary>A driver reads this many hazards at most, and as many prizes.</summary>
         public const int MaxHazards = 16;
+
+        /// <summary>A racer's ledger lists so many entries. One that makes way for another still counts.</summary>
+        public const int MaxLedgerEntries = 6;
 
         /// <summary>A driver reads this many neighbours at most.</summary>
         public const int MaxNeighbours = 8;

@@ -91,7 +91,7 @@ namespace Chicane
         /// <summary>Whether it is losing ground.</summary>
         public bool WrongWay { get => this.wrong_way != 0; set => this.wrong_way = (byte)(value ? 1 : 0); }
 
-        /// <summary>Whether it is beyond the track limits, or has fallen.</summary>
+        /// <summary>Whether it has fallen, or has gone wholly beyond a stated edge and the margin of any track limits, and not touched the road since.</summary>
         public bool OffRoad { get => this.off_road != 0; set => this.off_road = (byte)(value ? 1 : 0); }
 
         /// <summary>Whether it is far below or away from a road that has heights. Until it is back on the surface, it takes no gate and makes no progress.</summary>
@@ -159,6 +159,13 @@ namespace Chicane
         internal byte current_lap_invalid;
         internal byte last_lap_invalid;
         internal byte estimated;
+        internal Reason penalty_reason;
+        internal byte has_penalty_reason;
+        internal Reason current_lap_reason;
+        internal byte has_current_lap_reason;
+        internal Reason last_lap_reason;
+        internal byte has_last_lap_reason;
+        internal int docked_laps;
 
         /// <summary>Time into the lap that it is on; zero once its race has ended.</summary>
         public double CurrentLap { get => this.current_lap; set => this.current_lap = value; }
@@ -180,7 +187,7 @@ namespace Chicane
         /// <summary>Its time so far, or at the finish. Penalties are included.</summary>
         public double Time { get => this.time; set => this.time = value; }
 
-        /// <summary>From skipped gates, track limits and the host.</summary>
+        /// <summary>The sum of its ledger.</summary>
         public double Penalty { get => this.penalty; set => this.penalty = value; }
 
         /// <summary>Its time less the time spent frozen, and at the finish less the bonus. Never below zero.</summary>
@@ -220,6 +227,30 @@ namespace Chicane
 
         /// <summary>Whether the race was ended early, so that its laps and time are an estimate.</summary>
         public bool Estimated { get => this.estimated != 0; set => this.estimated = (byte)(value ? 1 : 0); }
+
+        /// <summary>Why it got its latest penalty. A <c>Reason</c>.</summary>
+        public Reason? PenaltyReason
+        {
+            get => this.has_penalty_reason != 0 ? this.penalty_reason : (Reason?)null;
+            set => (this.penalty_reason, this.has_penalty_reason) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>Why the lap that it is on is invalid. A <c>Reason</c>.</summary>
+        public Reason? CurrentLapReason
+        {
+            get => this.has_current_lap_reason != 0 ? this.current_lap_reason : (Reason?)null;
+            set => (this.current_lap_reason, this.has_current_lap_reason) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>Why the latest lap that it completed was. A <c>Reason</c>.</summary>
+        public Reason? LastLapReason
+        {
+            get => this.has_last_lap_reason != 0 ? this.last_lap_reason : (Reason?)null;
+            set => (this.last_lap_reason, this.has_last_lap_reason) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>Laps that do not count toward its place: with its penalty, the flag or the stop would have come before them.</summary>
+        public int DockedLaps { get => this.docked_laps; set => this.docked_laps = value; }
 
         /// <summary>A racer at the start.</summary>
         public static Timing AtStart
@@ -261,6 +292,7 @@ namespace Chicane
         internal byte has_track_limits;
         internal byte first_pass_ends_lap;
         internal double blue_flags;
+        internal byte allow_cuts;
 
         /// <summary>The race's length, from 1 to a million. An open course has one lap, whatever this says.</summary>
         public int? Laps
@@ -298,7 +330,7 @@ namespace Chicane
             set => (this.time_limit, this.has_time_limit) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
         }
 
-        /// <summary>When all but one have completed a lap, that one is out. There can be no time penalties.</summary>
+        /// <summary>When all but one have completed a lap, that one is out. Penalties count toward that.</summary>
         public bool Elimination { get => this.elimination != 0; set => this.elimination = (byte)(value ? 1 : 0); }
 
         /// <summary>The worst place that still wins. The default is 1.</summary>
@@ -329,7 +361,7 @@ namespace Chicane
         /// <summary>How a timed race ends. A <c>TimeUp</c>.</summary>
         public TimeUp TimeUp { get => this.time_up; set => this.time_up = value; }
 
-        /// <summary>Holds racers to the road and this far beyond its edges. Going further, or skipping a gate, makes a lap invalid, and gaining time by it costs a penalty.</summary>
+        /// <summary>Holds racers to the road and this far beyond its edges, which have to be stated. Going further, or skipping a gate, makes a lap invalid even where it gains nothing.</summary>
         public float? TrackLimits
         {
             get => this.has_track_limits != 0 ? this.track_limits : (float?)null;
@@ -341,6 +373,9 @@ namespace Chicane
 
         /// <summary>A racer is shown a blue flag when one that is lapping it is this close behind, to the nearest millisecond: at most a minute, and 0 for never.</summary>
         public double BlueFlags { get => this.blue_flags; set => this.blue_flags = value; }
+
+        /// <summary>Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun. Otherwise a gain is taken back with interest, and makes the lap invalid.</summary>
+        public bool AllowCuts { get => this.allow_cuts != 0; set => this.allow_cuts = (byte)(value ? 1 : 0); }
 
         /// <summary>Laps with no end: nobody finishes on a circuit, and racers can always join.</summary>
         public static Rules Practice
@@ -491,6 +526,8 @@ namespace Chicane
         internal byte best;
         internal byte overall_best;
         internal byte valid;
+        internal Reason reason;
+        internal byte has_reason;
         internal double race_time;
         internal double chrono;
         internal byte beat_record;
@@ -543,6 +580,13 @@ namespace Chicane
         /// <summary>Of LAP: An invalid lap counts as a lap, but never as a best.</summary>
         public bool Valid { get => this.valid != 0; set => this.valid = (byte)(value ? 1 : 0); }
 
+        /// <summary>Of LAP: Why it is not valid. Of PENALTY: Why. Of INVALID_LAP: Why. Of WITHDRAWN: What the entry was for.</summary>
+        public Reason? Reason
+        {
+            get => this.has_reason != 0 ? this.reason : (Reason?)null;
+            set => (this.reason, this.has_reason) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
         /// <summary>Of FINISH: Its time, penalties included.</summary>
         public double RaceTime { get => this.race_time; set => this.race_time = value; }
 
@@ -568,7 +612,7 @@ namespace Chicane
         /// <summary>Of FINAL_PLACE: From 1.</summary>
         public int Place { get => this.place; set => this.place = value; }
 
-        /// <summary>Of FINAL_PLACE: Whether that is no worse than the winning place. A retired racer never wins a race.</summary>
+        /// <summary>Of FINAL_PLACE: Whether that is no worse than the winning place. A racer with no result never wins.</summary>
         public bool Won { get => this.won != 0; set => this.won = (byte)(value ? 1 : 0); }
 
         /// <summary>Of FINAL_PLACE: Whether another finisher has the same laps and time.</summary>
@@ -593,10 +637,10 @@ namespace Chicane
         /// <summary>Of STRANDED: Along the road.</summary>
         public float Distance { get => this.distance; set => this.distance = value; }
 
-        /// <summary>Of PENALTY: Added to its time.</summary>
+        /// <summary>Of PENALTY: Added to its time. Of WITHDRAWN: Taken off its time.</summary>
         public double Penalty { get => this.penalty; set => this.penalty = value; }
 
-        /// <summary>Of PENALTY: In seconds, as the referee reckons it.</summary>
+        /// <summary>Of PENALTY: The seconds that a cut or a teleport gained, as the referee reckons them. Otherwise 0.</summary>
         public float Gain { get => this.gain; set => this.gain = value; }
 
         /// <summary>Of SECTOR: Which, from 1.</summary>
@@ -1573,6 +1617,17 @@ namespace Chicane
             fixed (Handling* handlingRaw = &this)
             {
                 Native.Check(Native.chicane_handling_validate(handlingRaw));
+            }
+        }
+
+        /// <summary><c>HandlingScaled</c>, for a language that cannot pass so large a struct by value, as LuaJIT cannot.</summary>
+        public Handling CopyScaled(float factor)
+        {
+            Handling scaledOut = default;
+            fixed (Handling* handlingRaw = &this)
+            {
+                Native.Check(Native.chicane_handling_copy_scaled(handlingRaw, factor, &scaledOut));
+                return scaledOut;
             }
         }
     }

@@ -39,6 +39,9 @@ enum TimeUp {
 ## Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may move
 ## in it, but nothing is timed or collected.
 @export var countdown := 3.0
+## Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun.
+## Otherwise a gain is taken back with interest, and makes the lap invalid.
+@export var allow_cuts := 0
 
 @export_group("Format")
 ## Makes it a timed race. With [code]laps[/code] too, it ends by whichever comes first. With 0, it is not set.
@@ -49,7 +52,7 @@ enum TimeUp {
 @export var ranking := Ranking.ROAD
 ## Whoever is still racing this long after the start signal is retired. With 0, it is not set.
 @export var time_limit := 0.0
-## When all but one have completed a lap, that one is out. There can be no time penalties.
+## When all but one have completed a lap, that one is out. Penalties count toward that.
 @export var elimination := false
 ## The worst place that still wins. The default is 1.
 @export_range(0, 100, 1, "or_greater") var winning_place := 1
@@ -66,8 +69,8 @@ enum TimeUp {
 @export var skip_penalty := 0.0
 ## Whether [member track_limits] is set.
 @export var has_track_limits := false
-## Holds racers to the road and this far beyond its edges. Going further, or skipping a gate, makes a lap
-## invalid, and gaining time by it costs a penalty.
+## Holds racers to the road and this far beyond its edges, which have to be stated. Going further, or skipping
+## a gate, makes a lap invalid even where it gains nothing.
 @export var track_limits := 0.0
 ## A racer is shown a blue flag when one that is lapping it is this close behind, to the nearest millisecond:
 ## at most a minute, and 0 for never.
@@ -102,4 +105,5 @@ func to_dictionary() -> Dictionary:
 		"time_up": TimeUp.keys()[time_up].to_lower(),
 		"track_limits": track_limits if has_track_limits else null,
 		"blue_flags": blue_flags,
+		"allow_cuts": allow_cuts,
 	}

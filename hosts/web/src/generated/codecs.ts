@@ -9,6 +9,7 @@ export const invariant = c.choice<t.Invariant>("places", "order", "final_place",
 export const mishap = c.choice<t.Mishap>("fell", "overturned");
 export const mode = c.choice<t.Mode>("waiting", "racing", "following", "passing", "defending", "avoiding", "collecting", "blocked", "rejoining", "returning", "reversing", "helpless", "finished", "yielding", "pitting", "stopped", "stranded");
 export const ranking = c.choice<t.Ranking>("road", "gate", "best_lap");
+export const reason = c.choice<t.Reason>("host", "cut", "teleport", "track_limits", "skipped_gate", "missed_gate", "reset", "part_lap");
 export const severity = c.choice<t.Severity>("note", "risk", "fault");
 export const status = c.choice<t.Status>("waiting", "racing", "finished", "retired", "eliminated");
 export const timeUp = c.choice<t.TimeUp>("flag", "leader_first", "stop_by_time", "stop_by_progress");
@@ -133,6 +134,16 @@ export const knotFields = {
 };
 export const knot = c.record<t.Knot>("a knot", knotFields);
 
+export const ledgerEntryFields = {
+  number: c.defaulted(c.wholeUpTo(0xffff)),
+  reason: c.defaulted(reason),
+  time: c.defaulted(c.real),
+  lap: c.defaulted(c.whole),
+  penalty: c.defaulted(c.real),
+  invalidatesLap: c.defaulted(c.flag),
+};
+export const ledgerEntry = c.record<t.LedgerEntry>("a ledger entry", ledgerEntryFields);
+
 export const linePointFields = {
   at: c.pair,
   z: c.real,
@@ -253,6 +264,7 @@ export const rulesFields = {
   trackLimits: c.defaultedOption(c.nullable(c.real)),
   firstPassEndsLap: c.defaulted(c.flag),
   blueFlags: c.defaulted(c.real),
+  allowCuts: c.defaulted(c.flag),
 };
 export const rules = c.record<t.Rules>("rules", rulesFields);
 
@@ -320,6 +332,10 @@ export const timingFields = {
   currentLapInvalid: c.defaulted(c.flag),
   lastLapInvalid: c.defaulted(c.flag),
   estimated: c.defaulted(c.flag),
+  penaltyReason: c.defaultedOption(c.nullable(reason)),
+  currentLapReason: c.defaultedOption(c.nullable(reason)),
+  lastLapReason: c.defaultedOption(c.nullable(reason)),
+  dockedLaps: c.defaulted(c.whole),
 };
 export const timing = c.record<t.Timing>("a timing", timingFields);
 
@@ -613,7 +629,7 @@ export const event = c.union<t.RaceEvent>({ time: c.real, racer: c.racerId }, {
   undone_gate: { gate: c.whole },
   missed_gate: { gate: c.whole },
   skipped_gate: { gate: c.whole },
-  lap: { lap: c.whole, lapTime: c.real, best: c.flag, overallBest: c.flag, valid: c.flag },
+  lap: { lap: c.whole, lapTime: c.real, best: c.flag, overallBest: c.flag, valid: c.flag, reason: c.nullable(reason) },
   finish: { raceTime: c.real, chrono: c.real, beatRecord: c.nullable(c.flag), estimated: c.flag },
   place: { from: c.whole, to: c.whole },
   final_place: { place: c.whole, won: c.flag, deadHeat: c.flag },
@@ -629,8 +645,11 @@ export const event = c.union<t.RaceEvent>({ time: c.real, racer: c.racerId }, {
   hit: { by: c.racerId },
   stranded: { distance: c.real },
   back_on_road: {},
-  penalty: { penalty: c.real, gain: c.real },
+  penalty: { penalty: c.real, gain: c.real, reason: reason },
   sector: { sector: c.whole, sectorTime: c.real, best: c.flag, overallBest: c.flag },
   blue_flag: { by: c.racerId },
   mishap: { cause: mishap },
+  invalid_lap: { reason: reason },
+  withdrawn: { penalty: c.real, reason: reason },
+  lap_given_up: {},
 });

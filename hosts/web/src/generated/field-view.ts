@@ -27,7 +27,7 @@ export abstract class FieldViewCalls extends RaceView {
     return c.decode(c.real, raw(this).field_tow(wire));
   }
 
-  /** Whether a racer's centre is beyond the road's edge, or it has fallen. Never where the road is derived. */
+  /** Whether the referee has a racer off the road. */
   isOffRoad(racer: t.RacerId): boolean {
     const wire = c.encodeAll(["racer", c.racerId, racer]);
     return c.decode(c.flag, raw(this).field_is_off_road(wire));

@@ -27,7 +27,7 @@ export abstract class RaceCalls extends RaceView {
     return c.decode(c.list(codecs.event), raw(this).race_retire(wire));
   }
 
-  /** Adds seconds to a racer's time. The next step tells of any change of place. */
+  /** The same, for `Reason::Host` and with no event. */
   addPenalty(racer: t.RacerId, seconds: number): void {
     const wire = c.encodeAll(["racer", c.racerId, racer], ["seconds", c.real, seconds]);
     raw(this).race_add_penalty(wire);
@@ -44,7 +44,7 @@ export abstract class RaceCalls extends RaceView {
 
   /**
    * Ends the race now, as when the player has finished. Everyone that is still racing finishes with its
-   * `estimate`, and one that has none is retired. Qualifying ends as it stands.
+   * `estimate`, and one that has stopped is retired. Qualifying ends as it stands.
    */
   endEarly(): t.RaceEvent[] {
     return c.decode(c.list(codecs.event), raw(this).race_end_early());

@@ -25,8 +25,8 @@ export type Invariant =
   /** Places are 1 to n, each held by one racer. */
   | "places"
   /**
-   * Racers rank by progress, finishers by laps and time, and dropouts last; in qualifying, all by their best
-   * laps. Racers that stay level keep their order.
+   * Racers rank by progress, finishers by laps and time, and dropouts with no result last; in qualifying, all
+   * by their best laps. Racers that stay level keep their order.
    */
   | "order"
   /**
@@ -54,7 +54,10 @@ export type Invariant =
   | "event_order"
   /** Events tell what the standings show: each lap, warning, pickup and result, once. */
   | "events_agree"
-  /** A racer that is beyond the track limits is known to be. Its lap is invalid, stays so, and sets no record. */
+  /**
+   * A racer that is off the road is known to be, and under track limits its lap is invalid. An invalid lap
+   * stays so and sets no record, and a gain costs more than itself.
+   */
   | "track_limits";
 
 /** Why a vehicle cannot drive on. */
@@ -112,6 +115,25 @@ export type Ranking =
   | "gate"
   /** The best valid lap, as in qualifying. */
   | "best_lap";
+
+/** Why a racer got a penalty, or why its lap is invalid. */
+export type Reason =
+  /** The host said so. */
+  | "host"
+  /** It gained time off the road. */
+  | "cut"
+  /** It gained ground by a teleport. */
+  | "teleport"
+  /** It went beyond the track limits. */
+  | "track_limits"
+  /** It left out a gate on a shortcut that the rules allow. */
+  | "skipped_gate"
+  /** In qualifying or practice: it drove on after missing a gate. */
+  | "missed_gate"
+  /** In qualifying or practice: it was put somewhere else. */
+  | "reset"
+  /** It was timed from the line of an open course, but entered beyond that. */
+  | "part_lap";
 
 /** How much a `Finding` matters, the least first. */
 export type Severity =
@@ -556,6 +578,22 @@ export interface Layout {
   has_heights?: boolean;
 }
 
+/** One entry of a racer's ledger: a penalty, an invalid lap, or both. */
+export interface LedgerEntry {
+  /** From 1 for each racer. `Race.withdraw` takes it. */
+  number?: number;
+  /** Why. */
+  reason?: Reason;
+  /** When the incident began. */
+  time?: number;
+  /** The lap that the racer was on when the entry was made, from 1. */
+  lap?: number;
+  /** Added to its time. */
+  penalty?: number;
+  /** Whether that lap is invalid for it. */
+  invalidatesLap?: boolean;
+}
+
 /** One point of a `Line`. */
 export interface LinePoint {
   /** Where it is. */
@@ -820,7 +858,7 @@ export interface Rules {
   skipPenalty?: number;
   /** Whoever is still racing this long after the start signal is retired. */
   timeLimit?: number | null;
-  /** When all but one have completed a lap, that one is out. There can be no time penalties. */
+  /** When all but one have completed a lap, that one is out. Penalties count toward that. */
   elimination?: boolean;
   /** The worst place that still wins. The default is 1. */
   winningPlace?: number;
@@ -845,8 +883,8 @@ export interface Rules {
   /** How a timed race ends. */
   timeUp?: TimeUp;
   /**
-   * Holds racers to the road and this far beyond its edges. Going further, or skipping a gate, makes a lap
-   * invalid, and gaining time by it costs a penalty.
+   * Holds racers to the road and this far beyond its edges, which have to be stated. Going further, or
+   * skipping a gate, makes a lap invalid even where it gains nothing.
    */
   trackLimits?: number | null;
   /**
@@ -859,6 +897,11 @@ export interface Rules {
    * millisecond: at most a minute, and 0 for never.
    */
   blueFlags?: number;
+  /**
+   * Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun.
+   * Otherwise a gain is taken back with interest, and makes the lap invalid.
+   */
+  allowCuts?: boolean;
 }
 
 /** The road at one distance along it. */
@@ -984,7 +1027,10 @@ export interface Standing {
   missedGate: boolean;
   /** Whether it is losing ground. */
   wrongWay: boolean;
-  /** Whether it is beyond the track limits, or has fallen. */
+  /**
+   * Whether it has fallen, or has gone wholly beyond a stated edge and the margin of any track limits, and
+   * not touched the road since.
+   */
   offRoad: boolean;
   /**
    * Whether it is far below or away from a road that has heights. Until it is back on the surface, it takes
@@ -1072,7 +1118,7 @@ export interface Timing {
   bestLap: number | null;
   /** Its time so far, or at the finish. Penalties are included. */
   time: number;
-  /** From skipped gates, track limits and the host. */
+  /** The sum of its ledger. */
   penalty: number;
   /** Its time less the time spent frozen, and at the finish less the bonus. Never below zero. */
   chrono: number;
@@ -1094,6 +1140,17 @@ export interface Timing {
   lastLapInvalid: boolean;
   /** Whether the race was ended early, so that its laps and time are an estimate. */
   estimated: boolean;
+  /** Why it got its latest penalty. */
+  penaltyReason: Reason | null;
+  /** Why the lap that it is on is invalid. */
+  currentLapReason: Reason | null;
+  /** Why the latest lap that it completed was. */
+  lastLapReason: Reason | null;
+  /**
+   * Laps that do not count toward its place: with its penalty, the flag or the stop would have come before
+   * them.
+   */
+  dockedLaps: number;
 }
 
 /** An invariant that broke. */
@@ -1336,6 +1393,8 @@ export interface EventDetails {
     overallBest: boolean;
     /** An invalid lap counts as a lap, but never as a best. */
     valid: boolean;
+    /** Why it is not valid. */
+    reason: Reason | null;
   };
   /** Its race has ended with a result. */
   finish: {
@@ -1359,7 +1418,7 @@ export interface EventDetails {
   final_place: {
     /** From 1. */
     place: number;
-    /** Whether that is no worse than the winning place. A retired racer never wins a race. */
+    /** Whether that is no worse than the winning place. A racer with no result never wins. */
     won: boolean;
     /** Whether another finisher has the same laps and time. */
     deadHeat: boolean;
@@ -1389,7 +1448,7 @@ export interface EventDetails {
     /** At which the two closed. */
     speed: number;
   };
-  /** It went beyond the track limits, or fell. In a field with no limits, also: its centre left the road. */
+  /** It is now off the road. */
   off_road: object;
   /** In a field: it was put back on the road. */
   respawn: object;
@@ -1408,14 +1467,16 @@ export interface EventDetails {
     /** Along the road. */
     distance: number;
   };
-  /** After track limits or a fall had it off the road, it is on it again. */
+  /** It was off the road, and touches it again. */
   back_on_road: object;
-  /** Under track limits: it gained time off the road. */
+  /** It got a penalty, which is in its ledger. */
   penalty: {
     /** Added to its time. */
     penalty: number;
-    /** In seconds, as the referee reckons it. */
+    /** The seconds that a cut or a teleport gained, as the referee reckons them. Otherwise 0. */
     gain: number;
+    /** Why. */
+    reason: Reason;
   };
   /** It completed a sector. */
   sector: {
@@ -1438,6 +1499,23 @@ export interface EventDetails {
     /** Why. */
     cause: Mishap;
   };
+  /** The lap that it is on has become invalid. */
+  invalid_lap: {
+    /** Why. */
+    reason: Reason;
+  };
+  /** An entry was taken out of its ledger: by the host, or because it backed out of a shortcut. */
+  withdrawn: {
+    /** Taken off its time. */
+    penalty: number;
+    /** What the entry was for. */
+    reason: Reason;
+  };
+  /**
+   * In qualifying or practice: it crossed the line without having done the lap. That lap is dropped, and the
+   * next begins.
+   */
+  lap_given_up: object;
 }
 
 export type EventKind = keyof EventDetails;

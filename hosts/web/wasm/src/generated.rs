@@ -180,6 +180,38 @@ impl<'a> Take<'a> for chicane::Ranking {
     }
 }
 
+impl Put for chicane::Reason {
+    fn put(&self, wire: &mut Wire) {
+        let index: u32 = match self {
+            chicane::Reason::Host => 0,
+            chicane::Reason::Cut => 1,
+            chicane::Reason::Teleport => 2,
+            chicane::Reason::TrackLimits => 3,
+            chicane::Reason::SkippedGate => 4,
+            chicane::Reason::MissedGate => 5,
+            chicane::Reason::Reset => 6,
+            chicane::Reason::PartLap => 7,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        };
+        index.put(wire);
+    }
+}
+
+impl<'a> Take<'a> for chicane::Reason {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        match reader.take::<u32>() {
+            1 => chicane::Reason::Cut,
+            2 => chicane::Reason::Teleport,
+            3 => chicane::Reason::TrackLimits,
+            4 => chicane::Reason::SkippedGate,
+            5 => chicane::Reason::MissedGate,
+            6 => chicane::Reason::Reset,
+            7 => chicane::Reason::PartLap,
+            _ => chicane::Reason::Host,
+        }
+    }
+}
+
 impl Put for chicane::Severity {
     fn put(&self, wire: &mut Wire) {
         let index: u32 = match self {
@@ -321,8 +353,8 @@ impl Put for chicane::Event {
             chicane::EventKind::UndoneGate { gate, .. } => put!(wire, 2u32, self.time, self.racer, gate),
             chicane::EventKind::MissedGate { gate, .. } => put!(wire, 3u32, self.time, self.racer, gate),
             chicane::EventKind::SkippedGate { gate, .. } => put!(wire, 4u32, self.time, self.racer, gate),
-            chicane::EventKind::Lap { lap, lap_time, best, overall_best, valid, .. } => {
-                put!(wire, 5u32, self.time, self.racer, lap, lap_time, best, overall_best, valid)
+            chicane::EventKind::Lap { lap, lap_time, best, overall_best, valid, reason, .. } => {
+                put!(wire, 5u32, self.time, self.racer, lap, lap_time, best, overall_best, valid, reason)
             }
             chicane::EventKind::Finish { race_time, chrono, beat_record, estimated, .. } => {
                 put!(wire, 6u32, self.time, self.racer, race_time, chrono, beat_record, estimated)
@@ -349,14 +381,19 @@ impl Put for chicane::Event {
                 put!(wire, 19u32, self.time, self.racer, distance)
             }
             chicane::EventKind::BackOnRoad => put!(wire, 20u32, self.time, self.racer),
-            chicane::EventKind::Penalty { penalty, gain, .. } => {
-                put!(wire, 21u32, self.time, self.racer, penalty, gain)
+            chicane::EventKind::Penalty { penalty, gain, reason, .. } => {
+                put!(wire, 21u32, self.time, self.racer, penalty, gain, reason)
             }
             chicane::EventKind::Sector { sector, sector_time, best, overall_best, .. } => {
                 put!(wire, 22u32, self.time, self.racer, sector, sector_time, best, overall_best)
             }
             chicane::EventKind::BlueFlag { by, .. } => put!(wire, 23u32, self.time, self.racer, by),
             chicane::EventKind::Mishap { cause, .. } => put!(wire, 24u32, self.time, self.racer, cause),
+            chicane::EventKind::InvalidLap { reason, .. } => put!(wire, 25u32, self.time, self.racer, reason),
+            chicane::EventKind::Withdrawn { penalty, reason, .. } => {
+                put!(wire, 26u32, self.time, self.racer, penalty, reason)
+            }
+            chicane::EventKind::LapGivenUp => put!(wire, 27u32, self.time, self.racer),
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }
     }
@@ -789,6 +826,36 @@ impl<'a> Take<'a> for chicane::Layout<'a> {
     }
 }
 
+impl Put for chicane::LedgerEntry {
+    fn put(&self, wire: &mut Wire) {
+        self.number.put(wire);
+        self.reason.put(wire);
+        self.time.put(wire);
+        self.lap.put(wire);
+        self.penalty.put(wire);
+        self.invalidates_lap.put(wire);
+    }
+}
+
+impl<'a> Take<'a> for chicane::LedgerEntry {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        let number: Option<u16> = reader.take();
+        let reason: Option<chicane::Reason> = reader.take();
+        let time: Option<chicane::Time> = reader.take();
+        let lap: Option<u32> = reader.take();
+        let penalty: Option<chicane::Time> = reader.take();
+        let invalidates_lap: Option<bool> = reader.take();
+        let mut made = chicane::LedgerEntry::default();
+        made.number = number.unwrap_or(made.number);
+        made.reason = reason.unwrap_or(made.reason);
+        made.time = time.unwrap_or(made.time);
+        made.lap = lap.unwrap_or(made.lap);
+        made.penalty = penalty.unwrap_or(made.penalty);
+        made.invalidates_lap = invalidates_lap.unwrap_or(made.invalidates_lap);
+        made
+    }
+}
+
 impl Put for chicane::LinePoint {
     fn put(&self, wire: &mut Wire) {
         self.at.put(wire);
@@ -1130,6 +1197,7 @@ impl Put for chicane::Rules {
         self.track_limits.put(wire);
         self.first_pass_ends_lap.put(wire);
         self.blue_flags.put(wire);
+        self.allow_cuts.put(wire);
     }
 }
 
@@ -1155,6 +1223,7 @@ impl Fill for chicane::Rules {
         reader.overlay(&mut self.track_limits);
         reader.overlay(&mut self.first_pass_ends_lap);
         reader.overlay(&mut self.blue_flags);
+        reader.overlay(&mut self.allow_cuts);
     }
 }
 
@@ -1403,6 +1472,10 @@ impl Put for chicane::Timing {
         self.current_lap_invalid.put(wire);
         self.last_lap_invalid.put(wire);
         self.estimated.put(wire);
+        self.penalty_reason.put(wire);
+        self.current_lap_reason.put(wire);
+        self.last_lap_reason.put(wire);
+        self.docked_laps.put(wire);
     }
 }
 
@@ -1423,6 +1496,10 @@ impl<'a> Take<'a> for chicane::Timing {
         let current_lap_invalid: Option<bool> = reader.take();
         let last_lap_invalid: Option<bool> = reader.take();
         let estimated: Option<bool> = reader.take();
+        let penalty_reason: Option<Option<chicane::Reason>> = reader.take();
+        let current_lap_reason: Option<Option<chicane::Reason>> = reader.take();
+        let last_lap_reason: Option<Option<chicane::Reason>> = reader.take();
+        let docked_laps: Option<u32> = reader.take();
         let mut made = chicane::Timing::default();
         made.current_lap = current_lap.unwrap_or(made.current_lap);
         made.last_lap = last_lap.unwrap_or(made.last_lap);
@@ -1439,6 +1516,10 @@ impl<'a> Take<'a> for chicane::Timing {
         made.current_lap_invalid = current_lap_invalid.unwrap_or(made.current_lap_invalid);
         made.last_lap_invalid = last_lap_invalid.unwrap_or(made.last_lap_invalid);
         made.estimated = estimated.unwrap_or(made.estimated);
+        made.penalty_reason = penalty_reason.unwrap_or(made.penalty_reason);
+        made.current_lap_reason = current_lap_reason.unwrap_or(made.current_lap_reason);
+        made.last_lap_reason = last_lap_reason.unwrap_or(made.last_lap_reason);
+        made.docked_laps = docked_laps.unwrap_or(made.docked_laps);
         made
     }
 }
