@@ -158,7 +158,7 @@ pub enum EventKind {
         sector: usize,
         /// How long it took.
         sector_time: Time,
-        /// Whether that is its best so far. On a lap that is already invalid it never is.
+        /// Whether that is its best so far. Off the road, or on a lap that is already invalid, it never is.
         best: bool,
         /// Whether that is the best of any racer so far.
         overall_best: bool,

@@ -3,11 +3,15 @@
 use heapless::Vec;
 
 use super::course::Course;
-use super::location::Shift;
+use super::location::{Body, Shift};
 use super::racer::Racer;
 use crate::geometry::{Segment, Vec2, max};
 use crate::{Handling, Pose};
 
+/// Road widths.
+const STEPS_BACK: [f32; 7] = [0.0, 0.1, 0.3, 0.7, 1.5, 3.0, 6.0];
+/// Of progress, as a share of a lap.
+const ROUNDING: f32 = 2e-5;
 /// A racer is taken to reach at least this share of the road's width to each side.
 const LEAST_RADIUS: f32 = 0.1;
 /// The room that it needs behind and ahead of it, in its radii.
@@ -20,9 +24,26 @@ const CROWD: usize = 16;
 
 impl Racer {
     /// In the plane of the track's nodes, whatever is in the way.
+    ///
+    /// Where roads cross or overlap, a racer that is put on one may be found on the other. So each pose is tried out, and
+    /// the next is further back.
     pub fn respawn_pose(&self, course: &Course, vehicle: Option<&Handling>, shift: Shift) -> Pose {
         let furthest = self.respawn_station(course.track, course.floor(&self.location.gates));
-        self.location.respawn_pose(course, self.body.radius, vehicle, furthest, shift)
+        let pose = |back: f32| {
+            let shift = Shift { back: shift.back + back, ..shift };
+            self.location.respawn_pose(course, self.body.radius, vehicle, furthest, shift)
+        };
+        let mut poses = STEPS_BACK.into_iter().map(|widths| pose(widths * self.width_of_road(course)));
+        poses.find(|pose| self.lands_well(course, pose)).unwrap_or_else(|| pose(0.0))
+    }
+
+    /// Whether the racer, put there, would be short of its due gate and no further on.
+    fn lands_well(&self, course: &Course, pose: &Pose) -> bool {
+        let body = Body { at: pose.at.into(), height: self.body.height.map(|_| pose.z), ..self.body };
+        let (mut landed, lap_length) = (self.location, course.track.length());
+        landed.teleport(course, &body);
+        let gain = landed.progress().lead_over(self.location.progress(), lap_length);
+        landed.is_frozen || (gain <= ROUNDING * lap_length && !landed.is_past_due(course, &body))
     }
 
     fn width_of_road(&self, course: &Course) -> f32 {

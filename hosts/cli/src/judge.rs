@@ -50,8 +50,8 @@ impl Command for Judge {
         let trace = self.input.trace(&self.trace, rules.tick_rate.into(), &file)?;
         let stated = trace.tick_rate.map(|rate| rate.ceil() as u32);
         let rules = rules.tick_rate(self.rules.tick_rate.or(stated).unwrap_or(rules.tick_rate));
-        let mut races = vec![Race::<MAX_RACERS>::EMPTY];
-        let race = &mut races[0];
+        // This way it is never on the stack.
+        let race = &mut vec![Race::<MAX_RACERS>::EMPTY][0];
         race.reset(&file.track, rules)?;
         let mut report =
             self.report.start(&file, trace.racers.iter().map(|racer| racer.name.clone()).collect())?;

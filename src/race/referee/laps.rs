@@ -19,7 +19,8 @@ impl Referee<'_> {
             return None;
         }
         let seconds = sector_time.rough_seconds();
-        let best = racer.watch.invalid.current.is_none() && seconds < best_of(racer);
+        // Off the road, it is not yet known whether the racer is gaining by that.
+        let best = racer.watch.invalid.current.is_none() && !racer.is_off_road && seconds < best_of(racer);
         let overall_best = best && self.racers.iter().all(|racer| seconds < best_of(racer));
         if best {
             *self.racers.get_mut(index)?.sectors.bests.get_mut(sector)? = seconds;

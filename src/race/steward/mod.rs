@@ -56,6 +56,8 @@ impl Steward<'_> {
         if penalty == Time::ZERO && !invalidates_lap && !matches!(incident, Incident::Verdict { .. }) {
             return None;
         }
+        // An entry that only spoils a lap is of that lap, though the incident began before it.
+        let time = if penalty == Time::ZERO && invalidates_lap { time.max(watch.mark) } else { time };
         let lap = watch.laps.saturating_add(1);
         let entry = watch.ledger.add(LedgerEntry { number: 0, reason, time, lap, penalty, invalidates_lap });
         if invalidates_lap && watch.invalid.current.is_none() {
@@ -87,10 +89,11 @@ impl Steward<'_> {
     /// If the entry made the present lap invalid, that is valid again unless another did too.
     fn withdraw(&mut self, watch: &mut Stopwatch, number: u16) -> Option<()> {
         let entry = watch.ledger.withdraw(number)?;
+        // An out lap, and one that was given up, have the same number as the lap after them.
         let is_of_this_lap = |it: &LedgerEntry| {
             it.invalidates_lap && it.lap > watch.laps && (it.time >= watch.mark || it.penalty > Time::ZERO)
         };
-        if is_of_this_lap(&entry) {
+        if is_of_this_lap(&entry) && watch.invalid.current.is_some() {
             watch.invalid.current = watch.ledger.entries().find(|it| is_of_this_lap(it)).map(|it| it.reason);
         }
         (self.tell)(EventKind::Withdrawn { penalty: entry.penalty, reason: entry.reason });

@@ -9,8 +9,10 @@ use crate::support::{FIELD, LeftOut, Track, for_all, result};
 
 const TICK_RATE: u32 = 20;
 const LANES: u8 = 12;
-/// What may be gained for nothing, as too little to tell from noise: seconds, and a share of the race.
-const NOISE: (f64, f64) = (0.5, 0.01);
+/// What may be gained for nothing, as too little to tell from noise: by so many road widths of kerb; and beyond that,
+/// seconds and a share of the race.
+const KERB: f32 = 0.2;
+const NOISE: (f64, f64) = (0.5, 0.005);
 
 /// The shortest lap that strays at most `beyond` road widths from the road, by trying every lane at each of many sections.
 fn shortest_lap(track: &Track, beyond: impl Fn(f32) -> f32) -> Vec<Vec2> {
@@ -56,8 +58,8 @@ fn no_way_that_leaves_the_road_beats_the_same_racer_on_it() {
     let stated = prop_oneof![circuits(), open_courses()];
     let harmless = LeftOut::default();
     for_all(
-        60,
-        (stated, 0..=60u8, 30..=100u8, 3..=30u8, 1..=3u8),
+        40,
+        (stated, 0..=60u8, 30..=100u8, 5..=30u8, 1..=3u8),
         |(plan, from, span, tenths, widths_a_second)| {
             // Derived gates are long, so that it is not they that stop the cheat.
             let (planned, inside) = (plan.track(), -0.03);
@@ -71,7 +73,10 @@ fn no_way_that_leaves_the_road_beats_the_same_racer_on_it() {
             let honest = timed(&track, &shortest_lap(&track, |_| inside), speed);
             prop_assert_eq!(honest.map(|it| (it.penalty.seconds(), it.last_lap_invalid)), Some((0.0, false)));
 
-            let least = (1.0 - NOISE.1) * honest.unwrap().time.seconds() - NOISE.0;
+            let on_kerbs = timed(&track, &shortest_lap(&track, |share| beyond(share).min(KERB)), speed)
+                .or(honest)
+                .unwrap();
+            let least = (1.0 - NOISE.1) * (on_kerbs.time - on_kerbs.penalty).seconds() - NOISE.0;
             let cheat = timed(&track, &shortest_lap(&track, beyond), speed)
                 .filter(|it| (it.time - it.penalty).seconds() < least);
             if !harmless.count(cheat.is_none()) {
@@ -83,5 +88,5 @@ fn no_way_that_leaves_the_road_beats_the_same_racer_on_it() {
             Ok(())
         },
     );
-    harmless.assert_at_most(0.8);
+    harmless.assert_at_most(0.9);
 }

@@ -41,9 +41,7 @@ fn a_respawn_is_on_the_road_gains_no_ground_and_leads_to_no_miss() {
         let after = result(&race, 0).0;
         prop_assert!(!after.missed_gate && race.spot(&track, racer).unwrap().is_on_road());
         let gain = after.progress - before.progress;
-        // Where two roads overlap, their measures of one point differ a little.
-        let allowed = if track.branch_count() > 0 { 4e-3 } else { 1e-4 };
-        prop_assert!(gain < allowed * f64::from(track.length()), "it gained {gain}");
+        prop_assert!(gain < 1e-4 * f64::from(track.length()), "it gained {gain}");
 
         let Some((branch, distance)) = road_under(&track, pose, before.progress as f32) else {
             return Err(TestCaseError::fail(format!("{pose:?} is on no road behind {}", before.progress)));

@@ -40,7 +40,8 @@ fn a_respawn_is_on_the_surface_and_gains_no_ground() {
         })?;
         let (after, spot) = (result(&race, 0).0, race.spot(&track, racer).unwrap());
         prop_assert!(
-            !is_blamed && !after.fallen && spot.is_on_road() && spot.height().abs() < 0.01 * spot.left()
+            !is_blamed && !after.fallen && spot.is_on_road() && spot.height().abs() < 0.01 * spot.left(),
+            "{pose:?} is at {spot:?}: {after:?}"
         );
         prop_assert!(after.progress - before.progress < 1e-4 * f64::from(track.length()));
         Ok(())
