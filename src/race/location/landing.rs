@@ -2,14 +2,15 @@
 
 use super::{Body, Location, Whereabouts, is_past};
 use crate::Pose;
-use crate::geometry::{clamp, min};
+use crate::geometry::{clamp, max, min};
 use crate::handling::Handling;
 use crate::race::course::Course;
 use crate::race::gate_log::GateLog;
 use crate::track::{Foot, MAIN_ROAD, PlacedGate, TrackView};
 
-/// A share of a lap: under half, by enough for a run-up.
+/// Shares of a lap behind the middle of a racer's gates: for where it is put back, and with a run-up.
 const FURTHEST_BACK: f32 = 0.3;
+const LONGEST_RUN_UP: f32 = 0.48;
 
 /// From the centre line at the furthest station at which a racer may be put back.
 #[derive(Clone, Copy, Debug)]
@@ -147,7 +148,10 @@ impl Location {
         }
         let before_jumps = |station: f32| track.before_jumps(usize::from(road).checked_sub(1), station);
         let station = before_jumps(station);
-        let restable = track.before_stunts(road, station, vehicle);
+        // A run-up of half a lap or more would be taken for a place past the due gate.
+        let longest =
+            if track.is_closed() { self.middle(course) - LONGEST_RUN_UP * track.length() } else { f32::MIN };
+        let restable = max(track.before_stunts(road, station, vehicle), longest);
         pose_at(if restable < station { before_jumps(restable) } else { station })
     }
 }
