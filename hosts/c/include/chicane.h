@@ -37,7 +37,7 @@
 #define CHICANE_HINT_SIZE 96
 
 // Differs between any two headers that declare different things.
-#define CHICANE_HEADER_ID 1892509063
+#define CHICANE_HEADER_ID 1395258581
 
 // The most gates that a track can have, its branches' included.
 #define CHICANE_MAX_GATES 4096
@@ -438,6 +438,22 @@ typedef struct ChicaneTrack ChicaneTrack;
 // A reference vehicle on a plane. It knows nothing of tracks or of other vehicles.
 typedef struct ChicaneVehicle ChicaneVehicle;
 
+// One entry of a racer's ledger: a penalty, an invalid lap, or both.
+typedef struct ChicaneLedgerEntry {
+    // From 1 for each racer. `Race::withdraw` takes it.
+    uint32_t number;
+    // Why. A `ChicaneReason`.
+    uint32_t reason;
+    // When the incident began.
+    double time;
+    // The lap that the racer was on when the entry was made, from 1.
+    uint32_t lap;
+    // Added to its time.
+    double penalty;
+    // Whether that lap is invalid for it.
+    bool invalidates_lap;
+} ChicaneLedgerEntry;
+
 // How far one racer is behind another.
 typedef struct ChicaneGap {
     // Along the road.
@@ -673,8 +689,8 @@ typedef struct ChicaneEvent {
     uint32_t lap;
     // Of LAP: How long it took.
     double lap_time;
-    // Of LAP: Whether that is its best so far. Of SECTOR: Whether that is its best so far. On a lap that is
-    // already invalid it never is.
+    // Of LAP: Whether that is its best so far. Of SECTOR: Whether that is its best so far. Off the road, or
+    // on a lap that is already invalid, it never is.
     bool best;
     // Of LAP: Whether that is the best of any racer so far. Of SECTOR: Whether that is the best of any racer
     // so far.
@@ -1834,6 +1850,14 @@ enum ChicaneResult chicane_race_order(const struct ChicaneRace *race,
                                       size_t capacity,
                                       size_t *count);
 
+// What a racer has been charged with, the oldest first: at most `MAX_LEDGER_ENTRIES`. It is empty for an
+// unknown racer.
+enum ChicaneResult chicane_race_ledger(const struct ChicaneRace *race,
+                                       uint32_t racer,
+                                       struct ChicaneLedgerEntry *entries,
+                                       size_t capacity,
+                                       size_t *count);
+
 // A racer's place, laps and gaps.
 enum ChicaneResult chicane_race_standing(const struct ChicaneRace *race,
                                          uint32_t racer,
@@ -1907,6 +1931,25 @@ enum ChicaneResult chicane_race_retire(struct ChicaneRace *race,
 
 // The same, for `Reason::Host` and with no event.
 enum ChicaneResult chicane_race_add_penalty(struct ChicaneRace *race, uint32_t racer, double seconds);
+
+// Adds seconds to a racer's time, as an entry in its ledger, and gives that entry's number. The next step
+// tells of any change of place. `on_event` may be null.
+enum ChicaneResult chicane_race_penalise(struct ChicaneRace *race,
+                                         uint32_t racer,
+                                         uint32_t reason,
+                                         double seconds,
+                                         ChicaneOnEvent on_event,
+                                         void *context,
+                                         uint32_t *number);
+
+// Takes an entry out of a racer's ledger, whoever made it. Its penalty is given back, and the lap that the
+// racer is on is valid again if that entry alone spoiled it. A completed lap stays as it was announced.
+// `on_event` may be null.
+enum ChicaneResult chicane_race_withdraw(struct ChicaneRace *race,
+                                         uint32_t racer,
+                                         uint32_t number,
+                                         ChicaneOnEvent on_event,
+                                         void *context);
 
 // Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap or toward a
 // record.
@@ -2020,6 +2063,23 @@ enum ChicaneResult chicane_field_retire(struct ChicaneField *field,
 // Adds seconds to a racer's time.
 enum ChicaneResult chicane_field_add_penalty(struct ChicaneField *field, uint32_t racer, double seconds);
 
+// The same with a reason and an event. It gives the number of the entry in the racer's ledger. `on_event`
+// may be null.
+enum ChicaneResult chicane_field_penalise(struct ChicaneField *field,
+                                          uint32_t racer,
+                                          uint32_t reason,
+                                          double seconds,
+                                          ChicaneOnEvent on_event,
+                                          void *context,
+                                          uint32_t *number);
+
+// Takes an entry out of a racer's ledger. `on_event` may be null.
+enum ChicaneResult chicane_field_withdraw(struct ChicaneField *field,
+                                          uint32_t racer,
+                                          uint32_t number,
+                                          ChicaneOnEvent on_event,
+                                          void *context);
+
 // Makes the lap that a racer is on invalid.
 enum ChicaneResult chicane_field_invalidate_lap(struct ChicaneField *field, uint32_t racer);
 
@@ -2104,8 +2164,9 @@ enum ChicaneResult chicane_sim_clone(const struct ChicaneSim *sim, struct Chican
 enum ChicaneResult chicane_sim_clone_from(struct ChicaneSim *sim, const struct ChicaneSim *source);
 
 // Decides what to do for one tick. Call it once for every tick, during the countdown and after the finish
-// too. The driver keeps to the first of `lines` unless its style has `line_choice`. With no line it stops. A
-// situation that is not finite leaves the driver as it was, and gives `Mode::Helpless`.
+// too. The driver keeps to the first of `lines` unless its style has `line_choice`. With no line, or one
+// that does not fit the track, it stops. A situation that is not finite leaves the driver as it was, and
+// gives `Mode::Helpless`.
 enum ChicaneResult chicane_driver_drive(struct ChicaneDriver *driver,
                                         const struct ChicaneTrack *track,
                                         const struct ChicaneLine *const *lines,
@@ -2382,6 +2443,13 @@ enum ChicaneResult chicane_resampler_is_ready(const struct ChicaneResampler *res
 // The position at the next tick. If the samples do not reach that far, it is that of the last.
 enum ChicaneResult chicane_resampler_next_tick(struct ChicaneResampler *resampler,
                                                struct ChicanePosition *next_tick);
+
+// As `next_tick`, but a gap between two samples is no evidence of a cut. Where a straight line would leave
+// the road, and a racer with this top speed could have kept to the road in the time, it is taken to have.
+enum ChicaneResult chicane_resampler_next_tick_on(struct ChicaneResampler *resampler,
+                                                  const struct ChicaneTrack *track,
+                                                  float top_speed,
+                                                  struct ChicanePosition *next_tick_on);
 
 // Keeps the vehicle to about this speed, which is then the most that its handling's `top_speed` can be. Set
 // it before the first step.

@@ -20,6 +20,28 @@ pub unsafe extern "C" fn chicane_race_order(
     })
 }
 
+/// What a racer has been charged with, the oldest first: at most `MAX_LEDGER_ENTRIES`. It is empty for an
+/// unknown racer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_ledger(
+    race: Option<&ChicaneRace>,
+    racer: u32,
+    entries: *mut ChicaneLedgerEntry,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(entries, capacity, count)? };
+        race.read(|it| {
+            known(it, racer)?;
+            room.fill(it.ledger(racer))
+        })
+    })
+}
+
 /// A racer's place, laps and gaps.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_race_standing(
@@ -268,6 +290,54 @@ pub unsafe extern "C" fn chicane_race_add_penalty(
         let seconds: f64 = FromC::from_c(&seconds, "seconds")?;
         race.write(|it| {
             it.add_penalty(racer, seconds)?;
+            Ok(())
+        })
+    })
+}
+
+/// Adds seconds to a racer's time, as an entry in its ledger, and gives that entry's number. The next step
+/// tells of any change of place. `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_penalise(
+    race: *mut ChicaneRace,
+    racer: u32,
+    reason: u32,
+    seconds: f64,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+    number: Option<&mut MaybeUninit<u32>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        require!(number);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let reason: chicane::Reason = FromC::from_c(&reason, "reason")?;
+        let seconds: f64 = FromC::from_c(&seconds, "seconds")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        race.write(|it| give(number, it.penalise(racer, reason, seconds, on_event)?))
+    })
+}
+
+/// Takes an entry out of a racer's ledger, whoever made it. Its penalty is given back, and the lap that the
+/// racer is on is valid again if that entry alone spoiled it. A completed lap stays as it was announced.
+/// `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_withdraw(
+    race: *mut ChicaneRace,
+    racer: u32,
+    number: u32,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let number: u16 = FromC::from_c(&number, "number")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        race.write(|it| {
+            it.withdraw(racer, number, on_event)?;
             Ok(())
         })
     })
@@ -653,6 +723,52 @@ pub unsafe extern "C" fn chicane_field_add_penalty(
     })
 }
 
+/// The same with a reason and an event. It gives the number of the entry in the racer's ledger. `on_event`
+/// may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_penalise(
+    field: *mut ChicaneField,
+    racer: u32,
+    reason: u32,
+    seconds: f64,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+    number: Option<&mut MaybeUninit<u32>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        require!(number);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let reason: chicane::Reason = FromC::from_c(&reason, "reason")?;
+        let seconds: f64 = FromC::from_c(&seconds, "seconds")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        field.write(|it| give(number, it.penalise(racer, reason, seconds, on_event)?))
+    })
+}
+
+/// Takes an entry out of a racer's ledger. `on_event` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_field_withdraw(
+    field: *mut ChicaneField,
+    racer: u32,
+    number: u32,
+    on_event: ChicaneOnEvent,
+    context: *mut c_void,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(field);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let number: u16 = FromC::from_c(&number, "number")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let on_event = unsafe { sink(on_event, context) };
+        field.write(|it| {
+            it.withdraw(racer, number, on_event)?;
+            Ok(())
+        })
+    })
+}
+
 /// Makes the lap that a racer is on invalid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_field_invalidate_lap(field: *mut ChicaneField, racer: u32) -> ChicaneResult {
@@ -926,8 +1042,9 @@ pub unsafe extern "C" fn chicane_sim_clone_from(
 }
 
 /// Decides what to do for one tick. Call it once for every tick, during the countdown and after the finish
-/// too. The driver keeps to the first of `lines` unless its style has `line_choice`. With no line it stops. A
-/// situation that is not finite leaves the driver as it was, and gives `Mode::Helpless`.
+/// too. The driver keeps to the first of `lines` unless its style has `line_choice`. With no line, or one
+/// that does not fit the track, it stops. A situation that is not finite leaves the driver as it was, and
+/// gives `Mode::Helpless`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_driver_drive(
     driver: *mut ChicaneDriver,
@@ -1783,6 +1900,23 @@ pub unsafe extern "C" fn chicane_resampler_next_tick(
         require_handle!(resampler);
         require!(next_tick);
         resampler.write(|it| give(next_tick, it.next_tick()))
+    })
+}
+
+/// As `next_tick`, but a gap between two samples is no evidence of a cut. Where a straight line would leave
+/// the road, and a racer with this top speed could have kept to the road in the time, it is taken to have.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_resampler_next_tick_on(
+    resampler: *mut ChicaneResampler,
+    track: Option<&ChicaneTrack>,
+    top_speed: f32,
+    next_tick_on: Option<&mut MaybeUninit<ChicanePosition>>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(resampler);
+        require!(track, next_tick_on);
+        let top_speed: f32 = FromC::from_c(&top_speed, "top_speed")?;
+        resampler.write(|it| give(next_tick_on, it.next_tick_on(&track.0, top_speed)))
     })
 }
 

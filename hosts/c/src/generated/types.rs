@@ -3317,8 +3317,8 @@ pub struct ChicaneEvent {
     pub lap: u32,
     /// Of LAP: How long it took.
     pub lap_time: f64,
-    /// Of LAP: Whether that is its best so far. Of SECTOR: Whether that is its best so far. On a lap that is
-    /// already invalid it never is.
+    /// Of LAP: Whether that is its best so far. Of SECTOR: Whether that is its best so far. Off the road, or
+    /// on a lap that is already invalid, it never is.
     pub best: bool,
     /// Of LAP: Whether that is the best of any racer so far. Of SECTOR: Whether that is the best of any racer
     /// so far.

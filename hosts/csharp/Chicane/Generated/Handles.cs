@@ -74,7 +74,7 @@ namespace Chicane
     {
         internal Driver(IntPtr pointer) : base(pointer) { }
 
-        /// <summary>Decides what to do for one tick. Call it once for every tick, during the countdown and after the finish too. The driver keeps to the first of <c>lines</c> unless its style has <c>LineChoice</c>. With no line it stops. A situation that is not finite leaves the driver as it was, and gives <c>Mode::Helpless</c>.</summary>
+        /// <summary>Decides what to do for one tick. Call it once for every tick, during the countdown and after the finish too. The driver keeps to the first of <c>lines</c> unless its style has <c>LineChoice</c>. With no line, or one that does not fit the track, it stops. A situation that is not finite leaves the driver as it was, and gives <c>Mode::Helpless</c>.</summary>
         public Decision Drive(Track track, ReadOnlySpan<Line> lines, Situation situation)
         {
             using var scope = Pins.Open(out var pins);
@@ -422,6 +422,23 @@ namespace Chicane
             Native.Check(Native.chicane_field_add_penalty(this, racer, seconds));
         }
 
+        /// <summary>The same with a reason and an event. It gives the number of the entry in the racer's ledger.</summary>
+        public (ReadOnlySpan<RaceEvent> Events, int Number) Penalise(int racer, int reason, double seconds)
+        {
+            Events.Listen();
+            int numberOut = default;
+            Native.Check(Native.chicane_field_penalise(this, racer, reason, seconds, EventList.Callback, null, &numberOut));
+            return (Events.Heard, numberOut);
+        }
+
+        /// <summary>Takes an entry out of a racer's ledger.</summary>
+        public ReadOnlySpan<RaceEvent> Withdraw(int racer, int number)
+        {
+            Events.Listen();
+            Native.Check(Native.chicane_field_withdraw(this, racer, number, EventList.Callback, null));
+            return Events.Heard;
+        }
+
         /// <summary>Makes the lap that a racer is on invalid.</summary>
         public void InvalidateLap(int racer)
         {
@@ -744,6 +761,25 @@ namespace Chicane
             return into.Slice(0, Math.Min((int)count, into.Length));
         }
 
+        /// <summary>What a racer has been charged with, the oldest first: at most <c>MaxLedgerEntries</c>. It is empty for an unknown racer.</summary>
+        public LedgerEntry[] Ledger(int racer)
+        {
+            UIntPtr count;
+            Native.Check(Native.chicane_race_ledger(this, racer, null, UIntPtr.Zero, &count));
+            var filled = new LedgerEntry[(int)count];
+            fixed (LedgerEntry* first = filled) Native.Check(Native.chicane_race_ledger(this, racer, first, count, &count));
+            return filled;
+        }
+
+        /// <summary>What a racer has been charged with, the oldest first: at most <c>MaxLedgerEntries</c>. It is empty for an unknown racer.</summary>
+        /// <returns>The part of <paramref name="into"/> that was filled.</returns>
+        public Span<LedgerEntry> Ledger(int racer, Span<LedgerEntry> into)
+        {
+            UIntPtr count;
+            fixed (LedgerEntry* first = into) Native.Check(Native.chicane_race_ledger(this, racer, first, Native.Size(into.Length), &count));
+            return into.Slice(0, Math.Min((int)count, into.Length));
+        }
+
         /// <summary>A racer's place, laps and gaps.</summary>
         public Standing Standing(int racer)
         {
@@ -845,6 +881,23 @@ namespace Chicane
         public void AddPenalty(int racer, double seconds)
         {
             Native.Check(Native.chicane_race_add_penalty(this, racer, seconds));
+        }
+
+        /// <summary>Adds seconds to a racer's time, as an entry in its ledger, and gives that entry's number. The next step tells of any change of place.</summary>
+        public (ReadOnlySpan<RaceEvent> Events, int Number) Penalise(int racer, int reason, double seconds)
+        {
+            Events.Listen();
+            int numberOut = default;
+            Native.Check(Native.chicane_race_penalise(this, racer, reason, seconds, EventList.Callback, null, &numberOut));
+            return (Events.Heard, numberOut);
+        }
+
+        /// <summary>Takes an entry out of a racer's ledger, whoever made it. Its penalty is given back, and the lap that the racer is on is valid again if that entry alone spoiled it. A completed lap stays as it was announced.</summary>
+        public ReadOnlySpan<RaceEvent> Withdraw(int racer, int number)
+        {
+            Events.Listen();
+            Native.Check(Native.chicane_race_withdraw(this, racer, number, EventList.Callback, null));
+            return Events.Heard;
         }
 
         /// <summary>Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap or toward a record.</summary>
@@ -1111,6 +1164,14 @@ namespace Chicane
             Position nextTickOut = default;
             Native.Check(Native.chicane_resampler_next_tick(this, &nextTickOut));
             return nextTickOut;
+        }
+
+        /// <summary>As <c>NextTick</c>, but a gap between two samples is no evidence of a cut. Where a straight line would leave the road, and a racer with this top speed could have kept to the road in the time, it is taken to have.</summary>
+        public Position NextTickOn(Track track, float topSpeed)
+        {
+            Position nextTickOnOut = default;
+            Native.Check(Native.chicane_resampler_next_tick_on(this, track, topSpeed, &nextTickOnOut));
+            return nextTickOnOut;
         }
 
         private protected override void Free() => Native.chicane_resampler_free(handle);

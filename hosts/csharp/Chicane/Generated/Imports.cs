@@ -20,6 +20,9 @@ namespace Chicane
         internal static extern Result chicane_race_order(Race race, int* racers, UIntPtr capacity, UIntPtr* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_ledger(Race race, int racer, LedgerEntry* entries, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_race_standing(Race race, int racer, Standing* standing);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -54,6 +57,12 @@ namespace Chicane
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_race_add_penalty(Race race, int racer, double seconds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_penalise(Race race, int racer, int reason, double seconds, IntPtr onEvent, void* context, int* number);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_withdraw(Race race, int racer, int number, IntPtr onEvent, void* context);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_race_invalidate_lap(Race race, int racer);
@@ -117,6 +126,12 @@ namespace Chicane
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_field_add_penalty(Field field, int racer, double seconds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_field_penalise(Field field, int racer, int reason, double seconds, IntPtr onEvent, void* context, int* number);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_field_withdraw(Field field, int racer, int number, IntPtr onEvent, void* context);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_field_invalidate_lap(Field field, int racer);
@@ -324,6 +339,9 @@ namespace Chicane
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_resampler_next_tick(Resampler resampler, Position* nextTick);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_resampler_next_tick_on(Resampler resampler, Track track, float topSpeed, Position* nextTickOn);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_shakedown_set_max_speed(Shakedown shakedown, float speed);

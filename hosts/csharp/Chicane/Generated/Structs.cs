@@ -8,6 +8,36 @@ using System.Runtime.InteropServices;
 
 namespace Chicane
 {
+    /// <summary>One entry of a racer's ledger: a penalty, an invalid lap, or both.</summary>
+    [CStruct("ChicaneLedgerEntry")]
+    public unsafe partial struct LedgerEntry
+    {
+        internal int number;
+        internal Reason reason;
+        internal double time;
+        internal int lap;
+        internal double penalty;
+        internal byte invalidates_lap;
+
+        /// <summary>From 1 for each racer. <c>Race::withdraw</c> takes it.</summary>
+        public int Number { get => this.number; set => this.number = value; }
+
+        /// <summary>Why. A <c>Reason</c>.</summary>
+        public Reason Reason { get => this.reason; set => this.reason = value; }
+
+        /// <summary>When the incident began.</summary>
+        public double Time { get => this.time; set => this.time = value; }
+
+        /// <summary>The lap that the racer was on when the entry was made, from 1.</summary>
+        public int Lap { get => this.lap; set => this.lap = value; }
+
+        /// <summary>Added to its time.</summary>
+        public double Penalty { get => this.penalty; set => this.penalty = value; }
+
+        /// <summary>Whether that lap is invalid for it.</summary>
+        public bool InvalidatesLap { get => this.invalidates_lap != 0; set => this.invalidates_lap = (byte)(value ? 1 : 0); }
+    }
+
     /// <summary>How far one racer is behind another.</summary>
     [CStruct("ChicaneGap")]
     public unsafe partial struct Gap
@@ -571,7 +601,7 @@ namespace Chicane
         /// <summary>Of LAP: How long it took.</summary>
         public double LapTime { get => this.lap_time; set => this.lap_time = value; }
 
-        /// <summary>Of LAP: Whether that is its best so far. Of SECTOR: Whether that is its best so far. On a lap that is already invalid it never is.</summary>
+        /// <summary>Of LAP: Whether that is its best so far. Of SECTOR: Whether that is its best so far. Off the road, or on a lap that is already invalid, it never is.</summary>
         public bool Best { get => this.best != 0; set => this.best = (byte)(value ? 1 : 0); }
 
         /// <summary>Of LAP: Whether that is the best of any racer so far. Of SECTOR: Whether that is the best of any racer so far.</summary>

@@ -39,9 +39,6 @@ enum TimeUp {
 ## Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may move
 ## in it, but nothing is timed or collected.
 @export var countdown := 3.0
-## Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun.
-## Otherwise a gain is taken back with interest, and makes the lap invalid.
-@export var allow_cuts := 0
 
 @export_group("Format")
 ## Makes it a timed race. With [code]laps[/code] too, it ends by whichever comes first. With 0, it is not set.
@@ -75,6 +72,9 @@ enum TimeUp {
 ## A racer is shown a blue flag when one that is lapping it is this close behind, to the nearest millisecond:
 ## at most a minute, and 0 for never.
 @export var blue_flags := 0.0
+## Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun.
+## Otherwise a gain is taken back with interest, and makes the lap invalid.
+@export var allow_cuts := 0
 
 @export_group("Time trial")
 ## The chrono to beat. With 0, it is not set.

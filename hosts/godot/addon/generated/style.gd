@@ -40,7 +40,7 @@ enum Difficulty {
 ## Whether it picks one of the lines for each lap. Otherwise it keeps to the first.
 @export var line_choice := true
 ## Whether it adds to its [code]Experience[/code].
-@export var learning := false
+@export var learning := true
 ## The most of its speed, up to 0.9, that catch-up takes off it when it is ahead. By default, 0.15.
 @export_range(0.0, 0.9) var hold_back := 0.15
 

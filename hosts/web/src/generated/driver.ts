@@ -15,8 +15,9 @@ const raw = (handle: object): glue.Driver => rawOf("driver", handle, glue.Driver
 export abstract class DriverCalls extends Handle {
   /**
    * Decides what to do for one tick. Call it once for every tick, during the countdown and after the finish
-   * too. The driver keeps to the first of `lines` unless its style has `lineChoice`. With no line it stops. A
-   * situation that is not finite leaves the driver as it was, and gives `Mode::Helpless`.
+   * too. The driver keeps to the first of `lines` unless its style has `lineChoice`. With no line, or one
+   * that does not fit the track, it stops. A situation that is not finite leaves the driver as it was, and
+   * gives `Mode::Helpless`.
    */
   drive(track: Track, lines: readonly Line[], situation: t.Situation): t.Decision {
     const rawTrack = rawOf("track", track, glue.Track, "a Track");

@@ -105,6 +105,18 @@ export abstract class FieldViewCalls extends RaceView {
     raw(this).field_add_penalty(wire);
   }
 
+  /** The same with a reason and an event. It gives the number of the entry in the racer's ledger. */
+  penalise(racer: t.RacerId, reason: t.Reason, seconds: number): t.RaceEvent[] {
+    const wire = c.encodeAll(["racer", c.racerId, racer], ["reason", codecs.reason, reason], ["seconds", c.real, seconds]);
+    return c.decode(c.list(codecs.event), raw(this).field_penalise(wire));
+  }
+
+  /** Takes an entry out of a racer's ledger. */
+  withdraw(racer: t.RacerId, number: number): t.RaceEvent[] {
+    const wire = c.encodeAll(["racer", c.racerId, racer], ["number", c.wholeUpTo(0xffff), number]);
+    return c.decode(c.list(codecs.event), raw(this).field_withdraw(wire));
+  }
+
   /** Makes the lap that a racer is on invalid. */
   invalidateLap(racer: t.RacerId): void {
     const wire = c.encodeAll(["racer", c.racerId, racer]);

@@ -57,6 +57,15 @@ export abstract class RaceViewCalls extends Handle {
     return c.decode(c.list(c.racerId), raw(this).race_order());
   }
 
+  /**
+   * What a racer has been charged with, the oldest first: at most `MAX_LEDGER_ENTRIES`. It is empty for an
+   * unknown racer.
+   */
+  ledger(racer: t.RacerId): Required<t.LedgerEntry>[] {
+    const wire = c.encodeAll(["racer", c.racerId, racer]);
+    return c.decode(c.list(codecs.ledgerEntry), raw(this).race_ledger(wire));
+  }
+
   /** A racer's place, laps and gaps. */
   standing(racer: t.RacerId): t.Standing {
     const wire = c.encodeAll(["racer", c.racerId, racer]);

@@ -34,6 +34,24 @@ export abstract class RaceCalls extends RaceView {
   }
 
   /**
+   * Adds seconds to a racer's time, as an entry in its ledger, and gives that entry's number. The next step
+   * tells of any change of place.
+   */
+  penalise(racer: t.RacerId, reason: t.Reason, seconds: number): t.RaceEvent[] {
+    const wire = c.encodeAll(["racer", c.racerId, racer], ["reason", codecs.reason, reason], ["seconds", c.real, seconds]);
+    return c.decode(c.list(codecs.event), raw(this).race_penalise(wire));
+  }
+
+  /**
+   * Takes an entry out of a racer's ledger, whoever made it. Its penalty is given back, and the lap that the
+   * racer is on is valid again if that entry alone spoiled it. A completed lap stays as it was announced.
+   */
+  withdraw(racer: t.RacerId, number: number): t.RaceEvent[] {
+    const wire = c.encodeAll(["racer", c.racerId, racer], ["number", c.wholeUpTo(0xffff), number]);
+    return c.decode(c.list(codecs.event), raw(this).race_withdraw(wire));
+  }
+
+  /**
    * Makes the lap that a racer is on invalid: it will count as a lap, but not as a best lap or toward a
    * record.
    */

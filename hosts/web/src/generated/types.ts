@@ -1484,7 +1484,7 @@ export interface EventDetails {
     sector: number;
     /** How long it took. */
     sectorTime: number;
-    /** Whether that is its best so far. On a lap that is already invalid it never is. */
+    /** Whether that is its best so far. Off the road, or on a lap that is already invalid, it never is. */
     best: boolean;
     /** Whether that is the best of any racer so far. */
     overallBest: boolean;

@@ -55,6 +55,14 @@ impl Contest {
         Ok(encode(&it.order().collect::<Vec<_>>()))
     }
 
+    pub fn race_ledger(&self, arguments: &[f64]) -> Result<Wire> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let it = self.inner.race()?;
+        known(it, racer)?;
+        Ok(encode(&it.ledger(racer).collect::<Vec<_>>()))
+    }
+
     pub fn race_standing(&self, arguments: &[f64]) -> Result<Wire> {
         let reader = reader!(arguments);
         let racer: chicane::RacerId = reader.take();
@@ -137,6 +145,27 @@ impl Contest {
         let it = self.inner.race_mut()?;
         it.add_penalty(racer, seconds)?;
         Ok(())
+    }
+
+    pub fn race_penalise(&mut self, arguments: &[f64]) -> Result<Wire> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let reason: chicane::Reason = reader.take();
+        let seconds: f64 = reader.take();
+        let it = self.inner.race_mut()?;
+        let mut events = Vec::new();
+        it.penalise(racer, reason, seconds, |event| events.push(event))?;
+        Ok(encode(&events))
+    }
+
+    pub fn race_withdraw(&mut self, arguments: &[f64]) -> Result<Wire> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let number: u16 = reader.take();
+        let it = self.inner.race_mut()?;
+        let mut events = Vec::new();
+        it.withdraw(racer, number, |event| events.push(event))?;
+        Ok(encode(&events))
     }
 
     pub fn race_invalidate_lap(&mut self, arguments: &[f64]) -> Result<()> {
@@ -319,6 +348,27 @@ impl Contest {
         let it = self.inner.field_mut()?;
         it.add_penalty(racer, seconds)?;
         Ok(())
+    }
+
+    pub fn field_penalise(&mut self, arguments: &[f64]) -> Result<Wire> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let reason: chicane::Reason = reader.take();
+        let seconds: f64 = reader.take();
+        let it = self.inner.field_mut()?;
+        let mut events = Vec::new();
+        it.penalise(racer, reason, seconds, |event| events.push(event))?;
+        Ok(encode(&events))
+    }
+
+    pub fn field_withdraw(&mut self, arguments: &[f64]) -> Result<Wire> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let number: u16 = reader.take();
+        let it = self.inner.field_mut()?;
+        let mut events = Vec::new();
+        it.withdraw(racer, number, |event| events.push(event))?;
+        Ok(encode(&events))
     }
 
     pub fn field_invalidate_lap(&mut self, arguments: &[f64]) -> Result<()> {
@@ -789,6 +839,13 @@ impl Resampler {
     pub fn next_tick(&mut self) -> Result<Wire> {
         let it = &mut self.inner;
         Ok(encode(&it.next_tick()))
+    }
+
+    pub fn next_tick_on(&mut self, track: &Track, arguments: &[f64]) -> Result<Wire> {
+        let reader = reader!(arguments);
+        let top_speed: f32 = reader.take();
+        let it = &mut self.inner;
+        Ok(encode(&it.next_tick_on(&track.inner, top_speed)))
     }
 }
 
