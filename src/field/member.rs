@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::holding::Holding;
 use super::mishaps::{Watch, is_overturned};
 use super::{Command, Condition, Contender};
 use crate::driver::{Decision, Driver, Kinetics, Neighbour};
@@ -30,6 +31,7 @@ pub(crate) struct Member {
     /// Its motion is the last that made sense, in the plane of the track's nodes.
     pub condition: Condition,
     pub tow: f32,
+    pub holding: Holding,
 
     /// These five are as of when the racers were last located on the road.
     pub is_listed: bool,
@@ -100,6 +102,7 @@ impl Member {
             is_player: contender.is_player,
             condition: Motion::new(spawn.at, [0.0; 2], spawn.facing).into(),
             tow: 0.0,
+            holding: Holding::NEW,
             is_listed: true,
             status: Status::Waiting,
             distance: 0.0,

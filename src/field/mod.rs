@@ -2,6 +2,7 @@
 
 mod contender;
 mod error;
+mod holding;
 mod kept;
 mod member;
 mod migration;

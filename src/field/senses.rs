@@ -8,7 +8,7 @@ use crate::finder::{Neighbours, Ring};
 use crate::geometry::clamp;
 use crate::hazards::Hazards;
 use crate::race::EventKind;
-use crate::standing::RacerId;
+use crate::standing::{RacerId, Status};
 use crate::track::TrackView;
 
 /// Nearest first.
@@ -35,6 +35,9 @@ impl Step<'_> {
     pub fn decide(&mut self, props: Props<'_>) {
         for index in 0..self.members.len() {
             let member = &mut self.members[index];
+            if member.status == Status::Waiting || member.is_parked {
+                member.hold_still(self.clock.time_step);
+            }
             if member.is_player || member.is_parked || member.condition.absent {
                 continue;
             }

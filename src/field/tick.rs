@@ -9,7 +9,8 @@ use crate::track::Pose;
 /// What the host is to do with one racer's vehicle on the next tick. There will be no further kinds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    /// Keep it still: on the grid, or parked after its race.
+    /// Keep it still: on the grid, or parked after its race. [`Field::holding_controls`](crate::Field::holding_controls)
+    /// does that with the pedals.
     Hold,
     /// The player drives.
     Player,

@@ -122,6 +122,7 @@ impl Racing {
             looseness: max(self.strain.looseness, strain.looseness),
             shortfall: max(self.strain.shortfall, strain.shortfall),
             tipping: max(self.strain.tipping, strain.tipping),
+            ..strain
         };
     }
 

@@ -35,10 +35,6 @@ func apply(thrust: float, braking: float, steering: float, delta: float) -> void
 	_car.steering = steering + clampf(_slide(), -MOST_CASTER, MOST_CASTER)
 
 
-func has_wheel_up() -> bool:
-	return not _wheels.all(func(wheel: VehicleWheel3D) -> bool: return wheel.is_in_contact())
-
-
 # The angle from the nose to the way that the tail is going. A real car's caster turns the front wheels by as much.
 # Without that, all four of Godot's tyres go on skidding once they have begun.
 func _slide() -> float:

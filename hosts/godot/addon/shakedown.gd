@@ -19,29 +19,21 @@ const HASTE := 50
 const SETTLING := 2.0
 # The side of the ground, in vehicle lengths. It moves along under the vehicle.
 const GROUND := 100.0
-# Seconds in which a car leans into a bend.
-const ROLL_TIME := 0.2
-# A wheel that lifts in less cornering than this, in m/s², does so for another reason.
-const LEAST_TIPPING := 3.0
-# The share of the cornering that lifts a wheel which drivers may use.
-const BELOW_TIPPING := 0.75
 
 var _racer: ChicaneRacer
 var _native: ChicaneNativeShakedown
 var _ground: StaticBody3D
 var _clock := 0.0
-# Sideways acceleration: of late, and when a wheel first left the ground.
-var _cornering := 0.0
-var _tipping := INF
 
 
 ## Drives a vehicle's scene, which has a [ChicaneRacer] and a collision shape under its body. That takes some seconds,
 ## in which the whole game runs fast: do it in a scene of its own. Gives null, and an error, if it cannot be measured.
-static func measure(scene: PackedScene) -> ChicaneHandling:
+## It keeps the vehicle below about [param max_speed], and so do its drivers.
+static func measure(scene: PackedScene, max_speed: float = INF) -> ChicaneHandling:
 	var tree: SceneTree = Engine.get_main_loop()
 	await tree.process_frame
 	var shakedown := ChicaneShakedown.new()
-	var problem := shakedown._prepare(scene.instantiate())
+	var problem := shakedown._prepare(scene.instantiate(), max_speed)
 	if problem:
 		push_error("%s: %s" % [scene.resource_path, problem])
 		shakedown.free()
@@ -63,8 +55,7 @@ static func _hasten(factor: float) -> void:
 
 
 func _ready() -> void:
-	_racer._body.put([0.0, 0.0, 0.0], [1.0, 0.0, 0.0])
-	_racer.placed.emit()
+	_put(Vector2.ZERO)
 
 
 func _physics_process(delta: float) -> void:
@@ -73,10 +64,14 @@ func _physics_process(delta: float) -> void:
 	if _ground and Space.flat(_ground.position).distance_to(Space.flat(body.node.global_position)) > 0.25 * _side():
 		_ground.position = body.node.global_position * Vector3(1.0, 0.0, 1.0)
 	_clock += delta
-	var controls: Variant = Vector3(0.0, 1.0, 0.0)
+	# No brake while it settles, as that may also be reverse.
+	var controls: Variant = Vector3.ZERO
 	if _clock > SETTLING:
-		_watch_wheels(delta)
-		controls = _native.drive(body.place(), body.velocity, body.facing(), delta)
+		var axes := body.nose_and_roof()
+		var velocity := Vector3(body.velocity.x, body.velocity.y, body.climb)
+		controls = _native.drive(body.place(), velocity, axes[0], axes[1], delta)
+		if _native.wants_upright():
+			_put(Space.flat(body.node.global_position))
 	if controls is Vector3:
 		_racer._apply(controls, delta)
 		return
@@ -84,20 +79,16 @@ func _physics_process(delta: float) -> void:
 	var figures: Variant = _native.handling()
 	if figures is Dictionary and body.node is RigidBody3D:
 		figures.gravity = PhysicsServer3D.body_get_direct_state(body.node.get_rid()).total_gravity.length()
-		figures.grip = minf(figures.grip, BELOW_TIPPING * _tipping)
 	measured.emit(null if Space.refused(figures, body.node) else ChicaneHandling.from_dictionary(figures))
 
 
-# The library sees only the plane, on which a car that is about to roll over still grips.
-func _watch_wheels(delta: float) -> void:
-	if _racer._chassis and _tipping == INF:
-		var car: VehicleBody3D = _racer._body.node
-		_cornering = lerpf(_cornering, absf(car.angular_velocity.y) * car.linear_velocity.length(), delta / ROLL_TIME)
-		if _racer._chassis.has_wheel_up() and _cornering > LEAST_TIPPING:
-			_tipping = _cornering
+# On its wheels, and at rest.
+func _put(at: Vector2) -> void:
+	_racer._body.put([at.x, at.y, 0.0], [1.0, 0.0, 0.0])
+	_racer.placed.emit()
 
 
-func _prepare(vehicle: Node) -> String:
+func _prepare(vehicle: Node, max_speed: float) -> String:
 	name = "ChicaneShakedown"
 	own_world_3d = true
 	render_target_update_mode = UPDATE_DISABLED
@@ -117,6 +108,9 @@ func _prepare(vehicle: Node) -> String:
 	if extent.x * extent.y <= 0.0:
 		return "its body needs a collision shape, which gives its size"
 	_native = ChicaneNativeShakedown.create(extent.x, extent.y)
+	var refusal: Variant = _native.set_max_speed(max_speed)
+	if refusal is String:
+		return refusal
 	if _racer.get_parent() is Node3D:
 		_lay_ground(GROUND * extent.x)
 	return ""

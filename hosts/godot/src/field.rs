@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut, Range};
 
 use anyhow::{Context, Result};
 use chicane::{
-    Command, Condition, Contender, Controls, Driver, Field, Handling, Hazard, Keyboard, Line, MAX_RACERS,
+    Command, Condition, Contender, Driver, Field, Handling, Hazard, Keyboard, Line, MAX_RACERS,
     Pose, Prize, Props, Race, RacerId,
 };
 use godot::prelude::*;
@@ -135,7 +135,7 @@ impl ChicaneNativeField {
         };
         let condition = self.heard.get(index).copied().unwrap_or(Condition::absent());
         let controls = match command {
-            Command::Hold => Controls::new(0.0, 1.0, 0.0),
+            Command::Hold => self.field.holding_controls(id).unwrap_or_default(),
             Command::Drive(controls) => controls,
             Command::Player => {
                 let time_step = 1.0 / self.field.race().tick_rate() as f32;

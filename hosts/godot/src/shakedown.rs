@@ -3,7 +3,7 @@
 use chicane::Shakedown;
 use godot::prelude::*;
 
-use crate::values::{answer, motion};
+use crate::values::{answer, motion_in_space};
 
 #[derive(GodotClass)]
 #[class(no_init)]
@@ -18,11 +18,22 @@ impl ChicaneNativeShakedown {
         Gd::from_object(Self { shakedown: Shakedown::new(length, width) })
     }
 
+    /// Null, or else why not.
+    #[func]
+    fn set_max_speed(&mut self, speed: f32) -> Variant {
+        answer(|| Ok(self.shakedown.set_max_speed(speed)?))
+    }
+
     /// Throttle, brake and steering; or null once it is over.
     #[func]
-    fn drive(&mut self, at: Vector3, velocity: Vector2, facing: Vector2, time_step: f32) -> Variant {
-        let controls = self.shakedown.drive(motion(at, velocity, facing), time_step);
+    fn drive(&mut self, at: Vector3, velocity: Vector3, nose: Vector3, up: Vector3, time_step: f32) -> Variant {
+        let controls = self.shakedown.drive(motion_in_space(at, velocity, nose, up), time_step);
         controls.map(|it| Vector3::new(it.throttle, it.brake, it.steer).to_variant()).unwrap_or_default()
+    }
+
+    #[func]
+    fn wants_upright(&self) -> bool {
+        self.shakedown.wants_upright()
     }
 
     #[func]

@@ -21,7 +21,7 @@ pub fn answer<T: Serialize>(work: impl FnOnce() -> Result<T>) -> Variant {
 }
 
 /// A height that is not a number is none.
-pub fn motion(at: Vector3, velocity: Vector2, facing: Vector2) -> Motion {
+fn motion(at: Vector3, velocity: Vector2, facing: Vector2) -> Motion {
     let motion = Motion::new([at.x, at.y], velocity.to_array(), facing.to_array());
     if at.z.is_nan() { motion } else { motion.height(at.z) }
 }

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::driver::perceive::Dynamics;
-use crate::geometry::{clamp, max};
+use crate::geometry::{clamp, max, min};
 
 /// Seconds in which a pedal comes back after a slide, on top of so many of the vehicle's lags.
 const RETURN: f32 = 0.5;
 const RETURN_LAGS: f32 = 2.0;
-/// How far a tail has stepped out in a full slide, and when it is clearly loose: a tangent, plus so many times the drift
-/// with which the vehicle corners anyway.
+/// How far a tail has stepped out in a spin, in a full slide, and when it is clearly loose: a tangent, plus so many times
+/// the drift with which the vehicle corners anyway.
+const SPIN: [f32; 2] = [0.15, 2.0];
 const FULL_SLIDE: [f32; 2] = [0.07, 2.0];
 const LOOSE: [f32; 2] = [0.03, 1.0];
 /// The share of a full slide above which the pedals go on being eased.
@@ -27,6 +28,8 @@ pub(crate) struct Strain {
     pub slide: f32,
     /// The same from the first hint of one, to 1 once the tail has clearly stepped out. It falls more slowly still.
     pub looseness: f32,
+    /// From 0 to 1 as the tail goes from gripping to beyond catching. It has no memory.
+    pub spin: f32,
     /// The share of the grip by which the vehicle has lately cornered less hard than it was asked to.
     pub shortfall: f32,
     /// From 0 on its wheels to 1 when it is about to roll over.
@@ -34,7 +37,7 @@ pub(crate) struct Strain {
 }
 
 impl Strain {
-    pub const NONE: Self = Self { slide: 0.0, looseness: 0.0, shortfall: 0.0, tipping: 0.0 };
+    pub const NONE: Self = Self { slide: 0.0, looseness: 0.0, spin: 0.0, shortfall: 0.0, tipping: 0.0 };
 
     /// From 0 while it corners as asked to 1 when it ploughs on.
     #[inline]
@@ -51,6 +54,7 @@ impl Strain {
         // A slide that lasts eases the pedals ever further, or the vehicle could settle in it.
         let slide = share_of(FULL_SLIDE);
         self.slide = clamp(max(slide, self.slide + (slide / LASTING_SLIDE - 1.0) * fading), 0.0, 1.0);
+        self.spin = min(share_of(SPIN), 1.0);
         let loose = share_of(LOOSE);
         self.looseness = clamp(max(loose, self.looseness - now.time_step / WARINESS), 0.0, 1.0);
     }
@@ -63,6 +67,6 @@ impl Strain {
 }
 
 #[inline]
-fn share_between([low, high]: [f32; 2], value: f32) -> f32 {
+pub(super) fn share_between([low, high]: [f32; 2], value: f32) -> f32 {
     clamp((value - low) / (high - low), 0.0, 1.0)
 }

@@ -65,7 +65,7 @@ namespace Chicane.Scene
             Field.Commands(commands);
             for (int racer = 0; racer < entrants.Count; racer++)
             {
-                if (!conditions[racer].Absent) Obey(entrants[racer], commands[racer], conditions[racer].Motion);
+                if (!conditions[racer].Absent) Obey(racer, commands[racer], conditions[racer].Motion);
             }
             Announce();
         }
@@ -102,9 +102,10 @@ namespace Chicane.Scene
             foreach (RaceEvent happened in events) Happened?.Invoke(happened);
         }
 
-        private void Obey(Entrant entrant, Command command, Motion motion)
+        private void Obey(int racer, Command command, Motion motion)
         {
-            Controls controls = command.Controls;
+            Entrant entrant = entrants[racer];
+            Controls controls = command.Kind == CommandKind.Hold ? Field.HoldingControls(racer) : command.Controls;
             if (command.Kind == CommandKind.Player)
             {
                 Vector2 keys = entrant.Vehicle.Keys;

@@ -19,11 +19,18 @@ namespace Chicane.Unity
         [Tooltip("Of the vehicle, from side to side.")]
         public float Width = 1.8f;
 
+        [Tooltip("It keeps the vehicle within this distance of where it starts. With 0, 350 of its lengths.")]
+        public float MaxDistance;
+
+        [Tooltip("It keeps the vehicle below about this speed. With 0, there is no cap.")]
+        public float MaxSpeed;
+
         [Tooltip("The game runs so many times as fast meanwhile.")]
         public float Haste = 20;
 
         private Shakedown shakedown;
         private float clock;
+        private float groundHeight;
         private float usualScale;
 
         /// <summary>Is raised at the end, with whether the vehicle could be measured.</summary>
@@ -42,11 +49,37 @@ namespace Chicane.Unity
         {
             if ((clock += Time.fixedDeltaTime) < Settling) return;
             IVehicle vehicle = GetComponent<ChicaneRacer>();
-            shakedown ??= new Shakedown(Length, Width);
-            (Controls controls, bool isOver) = shakedown.Drive(vehicle.Condition.Motion, Time.fixedDeltaTime);
+            if (shakedown == null && !Begin())
+            {
+                End(false);
+                return;
+            }
+            Motion motion = vehicle.Condition.Motion;
+            (Controls controls, bool isOver) = shakedown.Drive(motion, Time.fixedDeltaTime);
             vehicle.Apply(isOver ? new Controls(0, 1, 0) : controls);
-            if (!isOver) return;
-            bool isMeasured = Keep(GetComponent<ChicaneRacer>().Handling);
+            if (shakedown.WantsUpright) vehicle.Place(Axes.Raised(motion.Position, groundHeight), System.Numerics.Vector3.UnitZ);
+            if (isOver) End(Keep(GetComponent<ChicaneRacer>().Handling));
+        }
+
+        private bool Begin()
+        {
+            groundHeight = transform.position.y - GetComponent<ChicaneRacer>().RideHeight;
+            shakedown = new Shakedown(Length, Width);
+            try
+            {
+                if (MaxDistance != 0) shakedown.SetMaxDistance(MaxDistance);
+                if (MaxSpeed != 0) shakedown.SetMaxSpeed(MaxSpeed);
+                return true;
+            }
+            catch (ChicaneException refusal)
+            {
+                Debug.LogError($"{name}: {refusal.Message}", this);
+                return false;
+            }
+        }
+
+        private void End(bool isMeasured)
+        {
             enabled = false;
             Ended?.Invoke(isMeasured);
         }
