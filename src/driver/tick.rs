@@ -142,8 +142,7 @@ impl DriverState {
         let Given { handling, style, track, situation, .. } = *given;
         let time_step =
             self.schedule.hold_controls(handling, situation.time_step, self.is_driving(situation));
-        let (surface_grip, learned_grip) =
-            (sound_factor(situation.grip_factor), self.strategy.learned_grip());
+        let (surface_grip, learned_grip) = (sound_factor(situation.grip_factor), self.counted_grip());
         let cockpit = Cockpit { handling, style, track, vehicle, surface_grip, learned_grip, time_step };
         let (now, was_lost) = self.perception.locate(&cockpit, line, self.schedule.since_replan());
         if was_lost {
@@ -152,6 +151,12 @@ impl DriverState {
             self.planner.change_line(&now);
         }
         now
+    }
+
+    /// The grip that it counts on, over what it was told: what it has learned, less its present doubt.
+    #[inline]
+    fn counted_grip(&self) -> f32 {
+        self.strategy.learned_grip() * (1.0 - self.controller.strain().doubt)
     }
 
     /// Starts afresh from where the vehicle has been put.
@@ -189,6 +194,7 @@ impl DriverState {
             seconds: interval.seconds,
             felt: interval.felt,
             strain: self.controller.strain(),
+            counted_on: self.counted_grip(),
             error: self.planner.error(now),
             is_free: self.command.mode == Mode::Racing,
             is_touched: is_within_touch(now, situation.neighbours),

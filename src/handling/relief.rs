@@ -32,15 +32,19 @@ impl Default for Relief {
 }
 
 impl Relief {
-    /// At the middle one of three heights, with these distances before and after it. A dip counts for nothing, as a
-    /// game may have heights and no physics to go with them.
+    /// At the middle one of three heights, with these distances before and after it.
     pub fn through([before, here, after]: [f32; 3], behind: f32, ahead: f32) -> Self {
         let slope = if behind + ahead > 0.0 { (after - before) / (behind + ahead) } else { 0.0 };
         let crest = match behind > 0.0 && ahead > 0.0 {
             true => 2.0 * ((here - before) / behind - (after - here) / ahead) / (behind + ahead),
             false => 0.0,
         };
-        Self { climb: slope / root(1.0 + squared(slope)), crest: max(0.0, crest), ..Self::default() }
+        Self { climb: slope / root(1.0 + squared(slope)), crest, ..Self::default() }
+    }
+
+    /// A game may have heights and no physics to go with them, so no grip is expected from a dip of a plain road.
+    pub fn without_dip(self) -> Self {
+        Self { crest: max(0.0, self.crest), ..self }
     }
 }
 

@@ -6,6 +6,7 @@ mod corridor;
 mod draft;
 mod error;
 mod fit;
+mod flights;
 mod in_space;
 mod lanes;
 mod optimiser;

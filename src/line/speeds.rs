@@ -18,7 +18,7 @@ const RELIEF_REACH: usize = 2;
 impl Draft<'_> {
     /// Works out the speeds of a surveyed line.
     pub fn finish(mut self, track: TrackView<'_>) -> Result<Summary, LineError> {
-        let lap_time = profile(&mut self);
+        let lap_time = profile(&mut self, track);
         if track.is_ribbon() {
             self.pass_on_loads();
             self.narrow_to_lanes_that_hold(&Corridor::new(track, self.form.branch)?);
@@ -36,13 +36,17 @@ impl Draft<'_> {
     }
 
     fn footing(&self, index: usize) -> Footing {
+        let Node { curvature, grip, .. } = self.node(index);
+        match self.in_space(index) {
+            Some(point) => Footing { curvature, grip: grip * point.grip_used(), relief: point.relief },
+            None => Footing { curvature, grip, relief: self.relief(index).without_dip() },
+        }
+    }
+
+    pub(super) fn relief(&self, index: usize) -> Relief {
         let (count, node) = (self.len(), self.node(index));
         if let Some(point) = self.in_space(index) {
-            return Footing {
-                curvature: node.curvature,
-                grip: node.grip * point.grip_used(),
-                relief: point.relief,
-            };
+            return point.relief;
         }
         let reach = if self.form.waypoints { 1 } else { RELIEF_REACH.min(count / 2) };
         let (back, on) =
@@ -51,13 +55,12 @@ impl Draft<'_> {
         let run =
             |from: usize, points: usize| (from..from + points).map(|at| self.node(at % count).length).sum();
         let heights = [self.node(first).z, node.z, self.node(last).z];
-        let relief = Relief::through(heights, run(first, back), run(index, on));
-        Footing { curvature: node.curvature, grip: node.grip, relief }
+        Relief::through(heights, run(first, back), run(index, on))
     }
 }
 
 /// Fills in every node's `limit`, `cap`, `speed` and `time`, and gives the lap time.
-fn profile(draft: &mut Draft<'_>) -> f32 {
+fn profile(draft: &mut Draft<'_>, track: TrackView<'_>) -> f32 {
     let handling = &draft.handling.clone();
     let (unlimited, crawl) = (UNLIMITED * handling.top_speed, CRAWL * handling.top_speed);
     let (first, last) = (0, draft.len() - 1);
@@ -67,6 +70,9 @@ fn profile(draft: &mut Draft<'_>) -> f32 {
         draft.set_speed(index, draft.footing(index).corner_speed(handling, unlimited));
     }
     passes::brake(draft, handling);
+    if !draft.form.waypoints && draft.slow_for_flights(track) {
+        passes::brake(draft, handling);
+    }
     draft.update_all(|node| node.limit = node.speed);
 
     draft.update_all(|node| {

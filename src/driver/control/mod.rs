@@ -35,8 +35,6 @@ const UNWINDING: f32 = 8.0;
 const MOST_LOAD: f32 = 1.1;
 /// The same once the tail has stepped out. Asking for more would only bring that on again.
 const LOOSE_LOAD: f32 = 0.95;
-/// The same if it is also far too fast, which leaves some grip for the brakes.
-const SLOWING_LOAD: f32 = 0.8;
 /// The skew is smoothed over so many seconds. More of it than this is a shove.
 const SKEW_TIME: f32 = 0.05;
 const MOST_SKEW: f32 = 0.05;
@@ -113,14 +111,19 @@ impl Controller {
     pub fn controls(&mut self, now: &Dynamics<'_>, mut aim: Aim, is_telling: bool) -> Controls {
         let felt = self.feel(now);
         let wanted = curvature(now, &mut aim, self.skew);
-        let loose_load = lerp(LOOSE_LOAD, SLOWING_LOAD, pedals::too_fast(now, &aim));
-        let most = lerp(MOST_LOAD, loose_load, self.strain.looseness) * now.grip
+        let most = lerp(MOST_LOAD, LOOSE_LOAD, self.strain.looseness) * now.grip
             / squared(max(now.speed, now.walking_pace));
         self.strain.note_lean(now, 1.0f32.copysign(wanted));
         let curvature = within(wanted, most) * (1.0 - self.strain.tipping);
         let asked = within(curvature * now.speed, now.envelope.turn_rate) * now.speed;
 
         self.adapt(now, felt, asked, is_telling);
+        let side = 1.0f32.copysign(asked);
+        let wide = match aim.path {
+            Path::Along { offset, .. } if is_telling => side * offset,
+            _ => 0.0,
+        };
+        self.strain.note_grip(now, wide, side * self.path_rate * now.speed / now.grip);
         // Near their limit, tyres give ever less for more lock.
         let near_limit = clamp(2.0 * self.expected.abs() / now.grip - 1.0, 0.0, 1.0);
         let leaning = LEANING

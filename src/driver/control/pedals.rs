@@ -13,9 +13,9 @@ const BRAKING_WHEN_WIDE: f32 = 0.5;
 /// The same at the limit of cornering, while the driver is wary of its tail.
 const WARY_BRAKING: f32 = 0.2;
 /// The same in a slide that can still be caught, once the vehicle is far too fast.
-const BRAKING_WHEN_TOO_FAST: f32 = 0.4;
+const BRAKING_WHEN_TOO_FAST: f32 = 0.3;
 /// The shares of its speed by which a vehicle begins to be too fast, and is far too fast.
-const TOO_FAST: [f32; 2] = [0.03, 0.15];
+const TOO_FAST: [f32; 2] = [0.1, 0.3];
 /// The share of the engine that is always allowed, so that a vehicle at full lock still moves.
 const THROTTLE_FLOOR: f32 = 0.05;
 /// The least share of the engine that is taken to push along the path.
@@ -75,7 +75,7 @@ fn most_braking(now: &Dynamics<'_>, aim: &Aim, loaded: f32, strain: &Strain) -> 
 
 /// From 0 to 1: how far the vehicle is above the speed at which it would stay on its path.
 #[inline]
-pub(super) fn too_fast(now: &Dynamics<'_>, aim: &Aim) -> f32 {
+fn too_fast(now: &Dynamics<'_>, aim: &Aim) -> f32 {
     share_between(TOO_FAST, (now.speed - aim.speed) / now.planning_speed())
 }
 

@@ -54,6 +54,8 @@ pub(crate) struct Evidence {
     pub seconds: f32,
     pub felt: Vec2,
     pub strain: Strain,
+    /// The grip that the driver counted on, over what it was told.
+    pub counted_on: f32,
     /// How far it is to the left of its path.
     pub error: f32,
     /// Whether it has the road to itself.
@@ -86,7 +88,8 @@ impl Lesson {
         self.excused = EXCUSED;
     }
 
-    pub fn observe(&mut self, now: &Context<'_>, evidence: &Evidence, grips: &mut Grips, counted_on: f32) {
+    pub fn observe(&mut self, now: &Context<'_>, evidence: &Evidence, grips: &mut Grips) {
+        let counted_on = evidence.counted_on;
         let (track, Strain { looseness, shortfall, tipping, .. }) = (now.track, evidence.strain);
         let node = now.line.node(now.here.index);
         let here = stretch(track, now.here.road_distance(now.line));

@@ -170,7 +170,7 @@ impl Strategy {
     /// Takes in how the vehicle coped, where there is `evidence`, and settles the grip to count on next.
     pub fn learn(&mut self, now: &Context<'_>, evidence: Option<Evidence>) {
         match evidence.filter(|_| self.stage == Stage::Racing) {
-            Some(evidence) => self.lesson.observe(now, &evidence, &mut self.grips, self.learned_grip),
+            Some(evidence) => self.lesson.observe(now, &evidence, &mut self.grips),
             None => self.lesson.excuse(),
         }
         self.learned_grip =

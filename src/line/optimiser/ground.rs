@@ -22,7 +22,8 @@ pub(super) fn lay_hills(stations: &mut Stations<'_>, corridor: &Corridor<'_>, sp
     for index in 0..stations.len() {
         let after = stations.after(index).map(|next| height(stations, next));
         let [behind, ahead] = [before, after].map(|other| other.map_or(0.0, |_| spacing));
-        let relief = Relief::through([before.unwrap_or(here), here, after.unwrap_or(here)], behind, ahead);
+        let relief = Relief::through([before.unwrap_or(here), here, after.unwrap_or(here)], behind, ahead)
+            .without_dip();
         stations.update(index, |station| station.ground = Ground { relief, ..Ground::default() });
         (before, here) = (Some(here), after.unwrap_or(here));
     }
