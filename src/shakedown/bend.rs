@@ -192,9 +192,9 @@ impl Bend {
         let nose_lag =
             self.lateness - handling.delay - handling.stick(ONE_LAG * first.lock) * handling.steer_time;
         findings.lag.add(working.speed, tamed * max(0.0, nose_lag) + working.drift);
-        if self.is_first && findings.handling.lock_per_radian() > 0.0 {
+        if findings.handling.lock_per_radian() > 0.0 {
             findings.refit();
-            findings.limits.distrust_brakes(&findings.handling);
+            findings.limits.distrust_brakes(&findings.handling, findings.tips);
         }
         self.retries += 1;
         Ok(if first.cornering > TOO_HARD * peak.cornering && self.retries <= RETRIES {

@@ -18,7 +18,7 @@ const LEAST_TRACTION: f32 = 0.3;
 const CLOSE_ENOUGH: f32 = 1.3;
 /// The share of the peak grip that is tried first, and the most. Drivers keep a little of either in hand.
 const FIRST_GRIP: f32 = 0.9;
-const MOST_GRIP: f32 = 0.99;
+const MOST_GRIP: f32 = 0.96;
 /// What that share is multiplied by when it fails, and when easing a pedal has not cured a corner.
 const GRIP_STEP: f32 = 0.92;
 const GRIP_STEP_WITH_PEDAL: f32 = 0.96;
@@ -84,6 +84,8 @@ struct Grip {
     /// The share with which it last held, and the error that it then had.
     held: Option<(f32, f32)>,
     has_failed: bool,
+    /// Whether the share has been lowered, after which it is not raised.
+    was_lowered: bool,
     /// Its error when it last strayed.
     strayed: Option<f32>,
 }
@@ -100,7 +102,14 @@ struct Search {
 
 impl Limits {
     pub fn new() -> Self {
-        let grip = Grip { share: FIRST_GRIP, speed: None, held: None, has_failed: false, strayed: None };
+        let grip = Grip {
+            share: FIRST_GRIP,
+            speed: None,
+            held: None,
+            has_failed: false,
+            was_lowered: false,
+            strayed: None,
+        };
         let traction = Search { tried: UNCOUPLED, held: None, failed: None, corners: 0 };
         Self { grips: [grip; _], throttle: traction, brake: traction, corners: 0, unchanged: 0 }
     }
@@ -121,9 +130,11 @@ impl Limits {
         }
     }
 
-    /// For a vehicle on wheels. Too much brake in a corner spins or rolls one, so its limit is approached from below.
-    pub fn distrust_brakes(&mut self, handling: &Handling) {
+    /// For a vehicle on wheels. Too much brake in a corner spins or rolls one, so its limit is approached from below,
+    /// and not at all if it `tips`.
+    pub fn distrust_brakes(&mut self, handling: &Handling, tips: bool) {
         self.brake.fail(UNCOUPLED, handling.braking / handling.grip);
+        self.brake.failed = self.brake.failed.filter(|_| !tips);
     }
 
     pub fn are_settled(&self) -> bool {
@@ -185,6 +196,8 @@ impl Limits {
             }
             Verdict::Failed(limit) => self.lower(limit, corner, speed, handling),
         }
+        let grip = &mut self.grips[corner as usize];
+        grip.was_lowered |= grip.share < share;
         let is_unchanged =
             before == (self.grips.map(|grip| grip.share), self.throttle.tried, self.brake.tried);
         self.unchanged = if is_unchanged { self.unchanged + 1 } else { 0 };
@@ -202,7 +215,7 @@ impl Limits {
     fn hold(&mut self, corner: Corner, error: f32, is_easy: bool) {
         let grip = &mut self.grips[corner as usize];
         grip.held = Some((grip.share, error));
-        grip.share = if is_easy && !grip.has_failed { MOST_GRIP } else { grip.share };
+        grip.share = if is_easy && !grip.was_lowered { MOST_GRIP } else { grip.share };
         self.throttle.hold();
         self.brake.hold();
     }

@@ -23,6 +23,8 @@ const SHORTFALL: f32 = 0.05;
 /// A throttle that is free to use in a corner may cause no more than this. The steering would wind up against it, and
 /// bite when the driver lifts.
 const PUSHED_WIDE: f32 = 0.13;
+/// So great a shortfall is a close call, unless the vehicle drifts.
+const PLOUGHING: f32 = 0.2;
 /// It came in fast, and too fast, if the line would take so many times the grip at its speed.
 const FAST: f32 = 1.05;
 const TOO_FAST: f32 = 1.12;
@@ -159,6 +161,7 @@ impl Racing {
         if error > 1.0 && (shortfall > 1.0 || slide > EASY) {
             Verdict::Strayed { limit: self.most_to_blame(), error: self.error }
         } else {
+            let is_ploughing = self.strain.shortfall > PLOUGHING && response.widest_drift < EASY_DRIFT;
             let is_gripping =
                 hardest_cornering(handling, self.apex_speed) >= handling.at(self.apex_speed).grip;
             let is_easy = error < EASY_ERROR
@@ -169,7 +172,7 @@ impl Racing {
             Verdict::Held {
                 error: self.error,
                 is_easy,
-                is_close: self.strain.looseness > EASY || self.load > FAST,
+                is_close: self.strain.looseness > EASY || self.load > FAST || is_ploughing,
             }
         }
     }

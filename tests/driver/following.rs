@@ -128,7 +128,9 @@ fn believing(grip: f32) -> Scene {
 fn it_learns_its_grip_from_either_side() {
     let best = Scene::on_circuit().laps(Style::steady(), 1)[0];
     for grip in [9.0, 15.0] {
-        assert!(believing(grip).laps(Style::steady().learning(false), 3)[2] > 1.05 * best);
+        let mut scene = believing(grip);
+        let unlearned = scene.laps(Style::steady().learning(false), 3)[2];
+        assert!(if grip < 12.0 { unlearned > 1.05 * best } else { scene.cars[0].clearance() < 0.0 });
         let mut scene = believing(grip);
         let last = scene.laps(Style::steady(), 9)[8];
         assert_near(last, best, 0.03);

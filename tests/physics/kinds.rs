@@ -1,7 +1,8 @@
 //! Vehicles that simple tests get wrong. Each is measured on bounded ground, and then races cleanly.
 
 use chicane::{
-    Controls, Driver, Handling, Layout, Motion, Shakedown, ShakedownError, Situation, Standing, Status, Style,
+    Contender, Controls, Driver, Field, Handling, Layout, Motion, Pose, Props, Rules, Shakedown,
+    ShakedownError, Situation, Standing, Status, Style,
 };
 
 use crate::car::{Car, Drag, GRAVITY};
@@ -10,22 +11,20 @@ use crate::laps::circuit;
 use crate::rig::{RAY_CAST, Rig, SALOON, VAN};
 use crate::vehicles::{Model, Pedals};
 
-/// `most` is the slowest lap of the circuit that will do, in seconds.
 #[track_caller]
-fn assert_races(rig: Rig, most: f32) -> Handling {
+fn assert_races(rig: Rig) -> Handling {
     let shaken = rig.shake_down_with(|_| Ok(()));
     let handling = shaken.handling.unwrap();
     assert!(shaken.reach < 360.0 * handling.length, "{rig:?} went {} away", shaken.reach);
     assert_eq!(shaken.roll_overs, 0);
     let laps = rig.drive(&circuit(), handling, Style::steady(), 3);
-    println!("LAP {rig:?} {} {} {} {}\n{handling:?}", laps.time, laps.ideal, laps.clearance, laps.slip);
     assert!(
         laps.clearance > 0.0 && laps.slip < 0.3,
         "{rig:?}: {} from the edge, at {} radians",
         laps.clearance,
         laps.slip
     );
-    assert!(laps.time < most, "{rig:?} laps in {} s", laps.time);
+    assert!(laps.time < 1.1 * laps.ideal, "{rig:?}: {} s for {}", laps.time, laps.ideal);
     handling
 }
 
@@ -40,7 +39,7 @@ fn sprite(pedals: Pedals) -> Rig {
 #[test]
 fn a_ray_cast_car_is_not_braked_hard_into_a_corner() {
     for delay in [0.0, 0.1] {
-        let handling = assert_races(Rig { delay, ..car(RAY_CAST) }, 99.0);
+        let handling = assert_races(Rig { delay, ..car(RAY_CAST) });
         assert!(handling.cornering_brake_traction < handling.brake_traction);
         assert!((handling.wheelbase.unwrap() - 2.6).abs() < 0.3);
     }
@@ -48,47 +47,47 @@ fn a_ray_cast_car_is_not_braked_hard_into_a_corner() {
 
 #[test]
 fn a_car_with_no_drag_stops_at_a_speed_that_a_track_can_use() {
-    assert!(assert_races(car(Car { drag: Drag::None, ..RAY_CAST }), 99.0).top_speed < 100.0);
+    assert!(assert_races(car(Car { drag: Drag::None, ..RAY_CAST })).top_speed < 100.0);
 }
 
 #[test]
 fn a_tall_van_is_kept_below_tipping() {
     let tipping = GRAVITY * 0.75 / VAN.height;
-    assert!((0.7 * tipping..1.1 * tipping).contains(&assert_races(car(VAN), 99.0).grip));
+    assert!((0.7 * tipping..1.1 * tipping).contains(&assert_races(car(VAN)).grip));
 }
 
 #[test]
 fn a_gearbox_may_hunt() {
-    assert!(assert_races(car(Car { has_gearbox: true, ..SALOON }), 99.0).grip > 7.5);
+    assert!(assert_races(car(Car { has_gearbox: true, ..SALOON })).grip > 7.5);
 }
 
 #[test]
 fn a_car_may_be_tail_happy() {
-    assert_races(car(Car { friction: [1.1, 0.9], height: 0.2, ..SALOON }), 99.0);
+    assert_races(car(Car { friction: [1.1, 0.9], height: 0.2, ..SALOON }));
 }
 
 #[test]
 fn drag_may_depend_on_the_heading() {
-    assert_races(car(Car { drag: Drag::ByHeading, ..SALOON }), 99.0);
+    assert_races(car(Car { drag: Drag::ByHeading, ..SALOON }));
 }
 
 #[test]
 fn the_brake_may_be_feeble_or_absent() {
-    assert!(!assert_races(sprite(Pedals::FeebleBrake), 99.0).brakes_by_reverse);
-    assert!(assert_races(sprite(Pedals::ReverseOnly), 99.0).brakes_by_reverse);
+    assert!(!assert_races(sprite(Pedals::FeebleBrake)).brakes_by_reverse);
+    assert!(assert_races(sprite(Pedals::ReverseOnly)).brakes_by_reverse);
 }
 
 #[test]
 fn an_odd_throttle_is_not_taken_for_tyres_that_give_out() {
     for pedals in [Pedals::SetsSpeed, Pedals::StrongDrag, Pedals::Ratchet] {
-        assert!(assert_races(sprite(pedals), 99.0).traction.unwrap() > 1.0, "{pedals:?}");
+        assert!(assert_races(sprite(pedals)).traction.unwrap() > 1.0, "{pedals:?}");
     }
 }
 
 #[test]
 fn a_brake_that_is_also_reverse_holds_the_vehicle_on_the_grid() {
     let rig = sprite(Pedals::OneKey);
-    let (handling, track) = (assert_races(rig, 99.0), circuit());
+    let (handling, track) = (assert_races(rig), circuit());
     let (lines, mut driver) =
         ([racing_line(&track, &handling)], Driver::new(handling, Style::steady(), 1).unwrap());
     let (mut vehicle, mut waiting) = (rig.start(), Standing::new());
@@ -96,6 +95,21 @@ fn a_brake_that_is_also_reverse_holds_the_vehicle_on_the_grid() {
     for _ in 0..300 {
         let situation = Situation::new(vehicle.motion(), rig.time_step).standing(waiting);
         vehicle.step(driver.drive(&track, &lines, &situation).controls);
+    }
+    assert!(vehicle.body.at.length() < 0.1 * handling.length, "it is at {}", vehicle.body.at);
+}
+
+#[test]
+fn a_field_holds_a_player_s_vehicle_whose_brake_is_also_reverse() {
+    let (rig, track) = (sprite(Pedals::OneKey), circuit());
+    let handling = rig.shake_down().unwrap();
+    let (lines, mut vehicle) = ([racing_line(&track, &handling)], rig.start());
+    let mut field = Field::<1>::new(&track, Rules::laps(1).countdown(5.0)).unwrap();
+    let contender = Contender::new(Driver::new(handling, Style::steady(), 1).unwrap());
+    let racer = field.enter(&track, contender.player().pose(Pose::new([0.0, 0.0], [1.0, 0.0]))).unwrap();
+    for _ in 0..280 {
+        field.step(&track, &lines, &[vehicle.motion()], Props::NONE, |_| {}).unwrap();
+        vehicle.step(field.holding_controls(racer).unwrap());
     }
     assert!(vehicle.body.at.length() < 0.1 * handling.length, "it is at {}", vehicle.body.at);
 }

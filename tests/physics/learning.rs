@@ -34,9 +34,16 @@ fn a_driver_who_is_told_to_brake_fully_in_a_corner_does_not_spin() {
 fn a_driver_who_is_told_of_too_much_grip_stops_making_its_mistakes() {
     for rig in [SALOON, RAY_CAST, VAN].map(Model::Car).map(Rig::new) {
         let measured = rig.shake_down().unwrap();
-        let wrong = measured.grip(1.4 * measured.grip);
-        let last_clearance = |style: Style| rig.drive(&circuit(), wrong, style, 5).last_clearance;
-        assert!(last_clearance(Style::steady().learning(false)) < 0.0, "{rig:?} has nothing to learn");
-        assert!(last_clearance(Style::steady()) > 0.0, "{rig:?} does not learn");
+        let laps = rig.drive(&circuit(), measured.grip(1.4 * measured.grip), Style::steady(), 5);
+        assert!(laps.clearance < 0.0, "{rig:?} has nothing to learn");
+        assert!(laps.last_clearance > 0.0 && laps.learned < 0.9, "{rig:?} does not learn");
     }
+}
+
+#[test]
+fn a_driver_who_does_not_learn_still_doubts_a_slippery_road() {
+    let rig = Rig::new(Model::Car(SALOON));
+    let measured = rig.shake_down().unwrap();
+    let laps = rig.drive(&circuit(), measured.grip(1.4 * measured.grip), Style::steady().learning(false), 3);
+    assert!(laps.clearance < 0.0 && laps.last_clearance > 0.0 && laps.learned == 1.0);
 }

@@ -64,6 +64,8 @@ pub struct Laps {
     pub last_clearance: f32,
     /// The greatest angle between nose and path, at speed.
     pub slip: f32,
+    /// The least share of its grip that the driver has learned to count on.
+    pub learned: f32,
 }
 
 /// How a shakedown went.
@@ -152,7 +154,8 @@ impl Rig {
         let (lines, mut driver) = ([racing_line(track, &handling)], Driver::new(handling, style, 1).unwrap());
         let (mut vehicle, mut spot) = (self.start(), track.locate(Vec2::ZERO));
         let ideal = lines[0].lap_time() as f32;
-        let mut result = Laps { time: 0.0, ideal, clearance: f32::MAX, last_clearance: f32::MAX, slip: 0.0 };
+        let mut result =
+            Laps { time: 0.0, ideal, clearance: f32::MAX, last_clearance: f32::MAX, slip: 0.0, learned: 1.0 };
         let (mut seconds, mut driven) = (0.0, 0);
         while driven < laps {
             assert!(seconds < 300.0, "{self:?} does not get round");
@@ -181,6 +184,8 @@ impl Rig {
                 (result.time, seconds, driven) = (seconds, 0.0, driven + 1);
             }
         }
-        result
+        let learned =
+            (0..100).map(|step| driver.experience().grip_at(track, track.length() * step as f32 / 100.0));
+        Laps { learned: learned.fold(f32::MAX, f32::min), ..result }
     }
 }

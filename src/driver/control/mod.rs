@@ -35,6 +35,9 @@ const UNWINDING: f32 = 8.0;
 const MOST_LOAD: f32 = 1.1;
 /// The same once the tail has stepped out. Asking for more would only bring that on again.
 const LOOSE_LOAD: f32 = 0.95;
+/// To get back to its path it aims no further below its speed than this share, plus this for each width that it is off.
+const SLOWING: f32 = 0.01;
+const SLOWING_FOR_WIDTH: f32 = 0.1;
 /// The skew is smoothed over so many seconds. More of it than this is a shove.
 const SKEW_TIME: f32 = 0.05;
 const MOST_SKEW: f32 = 0.05;
@@ -46,6 +49,8 @@ const MOST_TRIM: f32 = 2.5;
 /// A shortfall in cornering is answered with so many times as much steering, up to a shortfall of this share.
 const LEANING: f32 = 1.5;
 const MOST_LEANED_ON: f32 = 0.2;
+/// Cornering harder than was asked counts as oversteer, beyond this share of the grip.
+const SLIGHT_EXCESS: f32 = 0.08;
 /// The steering is judged below this share of the grip, and hardly at all below the second.
 const TELLING_LOAD: f32 = 0.9;
 const SLIGHT_LOAD: f32 = 0.22;
@@ -142,7 +147,8 @@ impl Controller {
         };
         self.strain.note_slide(now, steering.stepped_out);
         aim.allow_for(now, self.pushed * now.handling.delay);
-        let (throttle, brake) = pedals::pedals(now, &aim, asked.abs(), steering.oversteer, &self.strain);
+        let oversteer = max(steering.oversteer, -(self.strain.shortfall + SLIGHT_EXCESS) * now.grip);
+        let (throttle, brake) = pedals::pedals(now, &aim, asked.abs(), oversteer, &self.strain);
         let push = throttle.abs() * now.envelope.engine - brake * now.envelope.brakes - now.envelope.drag;
         self.pushed += (push - self.pushed) * now.time_step / (now.time_step + now.handling.delay);
         self.wire(now, Controls::new(throttle, brake, now.handling.stick(steering.lock)))
@@ -203,11 +209,9 @@ fn curvature(now: &Dynamics<'_>, aim: &mut Aim, skew: f32) -> f32 {
 
     let load = curvature.abs() * squared(now.speed) / now.grip;
     if load > MOST_LOAD {
-        aim.slow_to(
-            now,
-            max(now.envelope.gripping(MOST_LOAD).corner_speed(curvature), now.walking_pace),
-            0.0,
-        );
+        let holding = now.envelope.gripping(MOST_LOAD).corner_speed(curvature);
+        let least = now.speed * (1.0 - SLOWING - SLOWING_FOR_WIDTH * offset.abs() / now.handling.width);
+        aim.slow_to(now, max(max(holding, least), now.walking_pace), 0.0);
         aim.urgency = max(aim.urgency, min(load - MOST_LOAD, 0.5));
     }
     curvature

@@ -25,8 +25,8 @@ const WIDE: f32 = 0.2;
 /// The share of the grip by which it corners less hard than was asked, in the same two cases.
 const NEARLY_SHORT: f32 = 0.02;
 const SHORT: f32 = 0.04;
-/// With less load than this, it was in the air or on ice, which says nothing of the next lap.
-const LEAST_LOAD: f32 = 0.3;
+/// With less load than this, it was in the air or catching a slide, which says nothing of the grip.
+const LEAST_LOAD: f32 = 0.7;
 /// What it counts on after a mistake, as a share of the grip that it felt, and at least of what it counted on before.
 const FELT: f32 = 0.99;
 const LEAST_KEPT: f32 = 0.75;
@@ -133,7 +133,8 @@ impl Lesson {
             self.erred_with = Some(counted_on);
             // A mistake of its own daring takes it back no further than to what it was told.
             let least = if counted_on > 1.0 + NUDGE { 1.0 } else { LEAST_KEPT * counted_on };
-            let found = max(FELT * load * counted_on, least);
+            // The best of the stretch, as one look may fall on a change of direction.
+            let found = max(FELT * min(self.given, counted_on), least);
             grips.set_overall(grips.overall() * lerp(1.0, found / counted_on, GENERAL));
             grips.set(here, min(found, grips.at(here)));
         }
