@@ -8,7 +8,7 @@ use crate::track::TrackView;
 /// The wheels leave the road once the body is so many of its lengths higher than at rest.
 const SPRING_TRAVEL: f32 = 0.03;
 /// The share of a guessed gravity that is counted on. Too little costs some time, and too much a crash.
-const SURE_GRAVITY: f32 = 0.8;
+const SURE_GRAVITY: f32 = 0.7;
 /// A flight may end so many of the vehicle's widths beside the line.
 const MOST_MISS: f32 = 0.5;
 

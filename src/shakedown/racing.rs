@@ -23,7 +23,8 @@ const SHORTFALL: f32 = 0.05;
 /// A throttle that is free to use in a corner may cause no more than this. The steering would wind up against it, and
 /// bite when the driver lifts.
 const PUSHED_WIDE: f32 = 0.13;
-/// So great a shortfall is a close call, unless the vehicle drifts.
+/// So loose a tail is a close call. So is so great a shortfall, unless the vehicle drifts.
+const LOOSE: f32 = 0.3;
 const PLOUGHING: f32 = 0.2;
 /// It came in fast, and too fast, if the line would take so many times the grip at its speed.
 const FAST: f32 = 1.05;
@@ -172,7 +173,7 @@ impl Racing {
             Verdict::Held {
                 error: self.error,
                 is_easy,
-                is_close: self.strain.looseness > EASY || self.load > FAST || is_ploughing,
+                is_close: self.strain.looseness > LOOSE || self.load > FAST || is_ploughing,
             }
         }
     }

@@ -34,10 +34,10 @@ const UNWINDING: f32 = 8.0;
 /// The share of the grip that the steering may ask for. Beyond it, the driver slows.
 const MOST_LOAD: f32 = 1.1;
 /// The same once the tail has stepped out. Asking for more would only bring that on again.
-const LOOSE_LOAD: f32 = 0.95;
+const LOOSE_LOAD: f32 = 0.9;
 /// To get back to its path it aims no further below its speed than this share, plus this for each width that it is off.
 const SLOWING: f32 = 0.01;
-const SLOWING_FOR_WIDTH: f32 = 0.1;
+const SLOWING_FOR_WIDTH: f32 = 0.3;
 /// The skew is smoothed over so many seconds. More of it than this is a shove.
 const SKEW_TIME: f32 = 0.05;
 const MOST_SKEW: f32 = 0.05;
@@ -47,7 +47,7 @@ const TRIM_TIME: f32 = 1.0;
 const LEAST_TRIM: f32 = 0.6;
 const MOST_TRIM: f32 = 2.5;
 /// A shortfall in cornering is answered with so many times as much steering, up to a shortfall of this share.
-const LEANING: f32 = 1.5;
+const LEANING: f32 = 1.0;
 const MOST_LEANED_ON: f32 = 0.2;
 /// Cornering harder than was asked counts as oversteer, beyond this share of the grip.
 const SLIGHT_EXCESS: f32 = 0.08;

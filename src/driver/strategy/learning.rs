@@ -175,7 +175,7 @@ impl Lesson {
         let most = if now.handling.stray.is_some() { max(grip, 1.0) } else { f32::MAX };
         if grip < grips.overall() {
             // It comes by only once a lap, so it takes a longer step.
-            grips.set(stretch, grip * (1.0 + 2.0 * nudge));
+            grips.set(stretch, grip * (1.0 + 3.0 * nudge));
         } else {
             grips.set_overall(min(grip * (1.0 + nudge), most));
         }
