@@ -186,7 +186,7 @@ namespace Chicane
     /// <summary>The kinds of <c>Command</c>.</summary>
     public enum CommandKind
     {
-        /// <summary>Keep it still: on the grid, or parked after its race.</summary>
+        /// <summary>Keep it still: on the grid, or parked after its race. <c>Field::holdingControls</c> does that with the pedals.</summary>
         Hold = 0,
 
         /// <summary>The player drives.</summary>
