@@ -38,7 +38,7 @@ const TIPPING: f32 = 0.4;
 const NEARLY_LOOSE: f32 = 0.4;
 /// The share of the grip that it counts on after a mishap, where it was and over the seconds that led to it. The rest
 /// of the track takes the second share of that lesson.
-const AFTER_MISHAP: f32 = 0.85;
+const AFTER_MISHAP: f32 = 0.9;
 const LEAD_UP: f32 = 1.5;
 const GENERAL_MISHAP: f32 = 0.15;
 /// Seconds after a touch, a blow or the host's doing in which nothing is the driver's own fault.
