@@ -39,7 +39,8 @@ impl TrackView<'_> {
         let mut needed = 0.0;
         for steps in (-STEPS_BACK..=STEPS_AHEAD).rev() {
             let here = station + f32::from(steps) * step;
-            let is_beyond_end = !self.is_closed() && here < self.node_station(0);
+            let is_beyond_end =
+                here < if self.is_closed() { station - self.length() } else { self.node_station(0) };
             let Some((relief, turn)) = self.relief_along(road, here).filter(|_| !is_beyond_end) else {
                 break;
             };
