@@ -67,7 +67,7 @@ pub unsafe extern "C" fn chicane_layout_build(
     })
 }
 
-/// Makes a track from the bytes of a file: track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask.
+/// Makes a track from the bytes of a file: track JSON, a circuit CSV, a Tiled map, an SVG, a picture, GeoJSON or GPX.
 /// The message of a failure names the place.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_track_parse(

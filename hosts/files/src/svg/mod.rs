@@ -1,5 +1,6 @@
 //! SVG drawings. The road is a stroked path, which becomes a spline, or a filled shape, which is read as if painted.
 
+mod arcs;
 mod bands;
 mod canvas;
 mod choice;

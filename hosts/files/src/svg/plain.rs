@@ -11,8 +11,8 @@ use svgtypes::{FuncIRI, IRI, Paint};
 use usvg::roxmltree::{Document, Node};
 
 use super::css::Styles;
-use super::names;
 use super::xml::MAX_DEPTH;
+use super::{arcs, names};
 use crate::error::{Result, refuse};
 
 /// Bytes by which copies may make a drawing larger than its file.
@@ -206,8 +206,10 @@ impl<'a, 'input> Writer<'a, 'input> {
 
     fn properties(&mut self, node: Node<'a, 'input>) -> Result<Properties<'a>> {
         let mut properties = Properties::new();
+        let is_in_viewport =
+            self.open.iter().skip(1).any(|it| it.has_tag_name("svg") || it.has_tag_name("symbol"));
         for (name, mut value) in self.styles.cascade(node, is_styled)? {
-            self.spend(name.len() + value.len())?;
+            self.spend(name.len() + value.len() + arcs::growth(name, value)?)?;
             if ["fill", "stroke"].contains(&name) {
                 value = match Paint::from_str(value) {
                     Ok(Paint::FuncIRI(id, _)) if self.by_id.contains_key(id) => SOME_COLOUR,
@@ -217,7 +219,8 @@ impl<'a, 'input> Writer<'a, 'input> {
                     Err(_) => SOME_COLOUR,
                 };
             }
-            if !LOOK.contains(&name) || value.len() <= MAX_STYLE {
+            let is_too_long = LOOK.contains(&name) && value.len() > MAX_STYLE;
+            if !is_too_long && !arcs::is_unbounded(name, value, is_in_viewport) {
                 properties.insert(name, value.trim());
             }
         }

@@ -69,7 +69,12 @@ impl Axes {
         }
         open(plane, unnamed).or_else(|why| {
             let has_y = |table: &Table| table.names().any(|name| name.to_lowercase().starts_with('y'));
-            degrees().ok().or_else(|| open([plane[0], Z], None).ok().filter(|it| !has_y(&it.0))).ok_or(why)
+            let has_one_degree =
+                || [LATITUDE, LONGITUDE].into_iter().any(|it| Table::new(text, vec![it], None).is_ok());
+            degrees().or_else(|lacking| {
+                let on_ground = open([plane[0], Z], None).ok().filter(|it| !has_y(&it.0));
+                on_ground.ok_or_else(|| if has_one_degree() { lacking } else { why })
+            })
         })
     }
 

@@ -266,6 +266,8 @@ fn what_a_drawing_expands_to_is_bounded() {
     let doubled =
         |index: u32| format!("<g id='g{}'>{}</g>", index + 1, format!("<use href='#g{index}'/>").repeat(4));
     let excessive = [
+        "<path d='M0 0 a9e30 9e30 0 1 1 1e30 1'/>".into(),
+        "<circle r='1e38'/>".into(),
         format!("{zigzag}/>{}", "<use href='#z'/>".repeat(1000)),
         format!("<defs><g id='g0'/>{}</defs><use href='#g20'/>", (0..20).map(doubled).collect::<String>()),
         format!("<style>{} {{ {} }}</style>", ["a"; 2000].join(","), "fill:red;".repeat(2000)),

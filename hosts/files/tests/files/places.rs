@@ -132,3 +132,8 @@ fn a_loggers_trace_lies_on_its_track_whatever_its_clock() {
     assert_says(&refused(&gpx(&circle(9, 50.0)), file.origin), &["point 1", "200 km"]);
     assert_says(&refused(&line_string("", &points), file.origin), &["no times"]);
 }
+
+#[test]
+fn a_table_with_a_latitude_alone_is_told_what_it_lacks() {
+    assert_says(&trace("time,latitude\n0,45\n", None).unwrap_err().to_string(), &["lacks \"longitude\""]);
+}
