@@ -95,7 +95,7 @@ fn specks_and_markings_make_no_difference() {
     let at_line = |at: Vec2, half: f32| (at.x - 180.0).abs() < half && at.y < 130.0;
     let markings: [(&str, &dyn Fn(Vec2) -> bool); 8] = [
         ("specks", &|at| noise(at) < 12),
-        ("blots", &|at| ((at / 37.0).fract() * 37.0 - 9.0).length() < 1.6),
+        ("blots", &|at| ((at / 37.0).fract() * 37.0 - 9.5).length() < 1.5),
         ("dashes", &|at| offset(at).abs() < 1.5 && (at.x / 12.0) as u32 & 1 == 0),
         ("a centre line", &|at| offset(at).abs() < 1.2),
         ("two lane lines", &|at| (offset(at).abs() - 3.5).abs() < 0.8),
