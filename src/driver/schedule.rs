@@ -20,8 +20,7 @@ const MAX_TIME_STEP: f32 = 0.25;
 /// When to replan next.
 pub(crate) enum Next {
     EveryTick,
-    Soon,
-    Later,
+    After(f32),
     /// After this share of the longer interval, so that no one tick pays for a whole field.
     Staggered(f32),
 }
@@ -81,8 +80,7 @@ impl Schedule {
         self.since_replan = 0.0;
         self.until_replan = match next {
             Next::EveryTick => 0.0,
-            Next::Soon => overdue + CLOSE_INTERVAL,
-            Next::Later => overdue + OPEN_INTERVAL,
+            Next::After(seconds) => overdue + seconds,
             Next::Staggered(share) => share * OPEN_INTERVAL,
         };
     }

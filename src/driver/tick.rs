@@ -2,7 +2,7 @@
 
 use super::perceive::{Cockpit, Context, Interval, Kinetics};
 use super::plan::Candidates;
-use super::schedule::Next;
+use super::schedule::{CLOSE_INTERVAL, Next};
 use super::situation::sound_factor;
 use super::state::DriverState;
 use super::strategy::{Evidence, Lines, Stage, is_within_touch};
@@ -89,7 +89,7 @@ impl DriverState {
         let was_under_way = self.strategy.stage().is_under_way();
         self.strategy.review(now, &interval, lines, situation, &mut self.random);
 
-        let (mut requests, mut is_calm) = (Requests::default(), false);
+        let (mut requests, mut until_next) = (Requests::default(), CLOSE_INTERVAL);
         if self.is_driving(situation) {
             self.strategy.learn(now, self.evidence(now, &interval, situation));
             let intent = self.strategy.intent(now, situation);
@@ -97,16 +97,17 @@ impl DriverState {
             self.planner.recover(now, situation, interval.seconds);
             if !self.planner.is_recovering() {
                 requests.fire_at = self.strategy.shoot(now, situation, interval.seconds);
-                is_calm = !self.planner.replan(now, &intent, situation, interval.seconds, None)
-                    && situation.prizes.is_empty();
+                let holds_for = self.planner.replan(now, &intent, situation, interval.seconds, None);
+                if situation.prizes.is_empty() {
+                    until_next = holds_for;
+                }
             }
         }
 
         let next = match (was_under_way, self.strategy.stage().is_under_way()) {
             (_, false) => Next::EveryTick,
             (false, true) => Next::Staggered(self.random.unit()),
-            _ if is_calm => Next::Later,
-            _ => Next::Soon,
+            _ => Next::After(until_next),
         };
         self.schedule.replanned(next, now.time_step);
         requests

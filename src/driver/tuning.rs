@@ -88,7 +88,8 @@ pub(super) struct Tuning {
     pub crash: f32,
     /// Seconds for each second spent a width inside the margin to a rival, for a driver that closes at its own speed.
     pub near_miss: f32,
-    /// Seconds for each second spent with its centre at the road's edge. It goes with the square of the way there.
+    /// Seconds for each second spent beyond its margin to the road's edge: three times this at the edge itself, and
+    /// far less part of the way there.
     pub off_road: f32,
     /// The share by which a vehicle can be too fast for a path, and still be slowed in time.
     pub too_fast: f32,
@@ -128,7 +129,8 @@ pub(super) struct Tuning {
     pub spun: f32,
     /// The same within which it is racing again. The two differ, so that it does not flicker between them.
     pub straight: f32,
-    /// The share of its grip and brakes that it counts on while it may be off the road.
+    /// The share of its grip and brakes that it counts on while it may be off the road, and of its speed that
+    /// it keeps to meet a racer head on.
     pub care: f32,
     /// Turning radii that it needs to line up with something.
     pub lining_up: f32,
@@ -149,19 +151,19 @@ pub(super) const TUNING: Tuning = Tuning {
 
     standoff: 0.3,
     steering_standoff: 1.2,
-    reaction_share: 0.1,
+    reaction_share: 0.05,
     straight_braking: 0.93,
     planned_braking: 0.65,
     dodging: 0.6,
     wide_berth: 1.5,
     dropping_back: 0.35,
-    crowd_reserve: 0.035,
+    crowd_reserve: 0.04,
 
     side_margin: ByAggression { calm: 0.36, fierce: 0.1 },
     solid_margin: 0.35,
     pull_out_time: 1.0,
     lane_change: 0.3,
-    easing: 0.12,
+    easing: 0.15,
     most_load: 0.95,
     verge: 0.25,
     crossing_rate: 1.5,
@@ -171,14 +173,14 @@ pub(super) const TUNING: Tuning = Tuning {
 
     aftermath: 2.0,
     impatience: ByAggression { calm: 1.0, fierce: 2.0 },
-    ambition: ByAggression { calm: 0.2, fierce: 0.6 },
+    ambition: ByAggression { calm: 0.3, fierce: 0.7 },
     set_up_time: 10.0,
-    inside: 0.15,
+    inside: 0.3,
     tow_used: 0.2,
     crash: 10.0,
     near_miss: 0.5,
     off_road: 0.6,
-    too_fast: 0.08,
+    too_fast: 0.05,
     change_of_mind: 0.05,
 
     lane_hold: 3.5,

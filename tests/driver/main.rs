@@ -5,6 +5,7 @@ mod following;
 mod obstacles;
 mod orders;
 mod pace;
+mod people;
 mod prices;
 mod recovery;
 mod scene;

@@ -128,3 +128,59 @@ fn strong_catch_up_keeps_a_driver_near_a_very_slow_player() {
     let (usual, strong) = (lead(Style::steady()), lead(Style::steady().hold_back(0.7)));
     assert!(usual > 600.0 && strong < 150.0, "{usual} and {strong}");
 }
+
+#[test]
+fn a_pack_makes_its_gaps_before_a_jump() {
+    let pack = (0..8).map(|seed| entrant(Style::varied(seed), seed));
+    let (road, jumps) = (oval_road(1.5), [Jump::new(470.0, 485.0, 36.0).run_up(120.0)]);
+    let mut scene = Scene::new(build(Layout::circuit().road(&road).jumps(&jumps)), Rules::laps(2), pack);
+    let mut take_offs = 0;
+    scene.watch(70.0, |scene| {
+        for racer in scene.sim.race().racers() {
+            if (470.0..471.0).contains(&scene.sim.race().spot(&scene.track, racer).unwrap().distance()) {
+                assert!(scene.speed(racer) > 36.0);
+                take_offs += 1;
+            }
+        }
+    });
+    assert!(take_offs >= 16 && scene.count("respawn") == 0);
+}
+
+#[test]
+fn a_driver_that_cannot_reach_a_jumps_speed_takes_another_run() {
+    let jumps = [Jump::new(400.0, 420.0, 35.0).run_up(150.0)];
+    let driver = entrant(Style::steady(), 0).pose(Pose::new([5.0, 0.0], EAST));
+    let mut scene =
+        Scene::new(build(Layout::open_course().road(&road()).jumps(&jumps)), Rules::laps(1), [driver]);
+    scene.run_until(|scene| scene.position(A).x > 260.0);
+    scene.sim.control(A, Controls::default().brake(1.0)).unwrap();
+    scene.run_until(|scene| scene.speed(A) < 20.0);
+    scene.sim.hand_to_driver(A).unwrap();
+    scene.run_until(|scene| scene.position(A).x > 400.0);
+    assert!(scene.count("respawn") == 1 && scene.speed(A) > 35.0);
+}
+
+#[test]
+fn a_driver_does_not_lift_when_a_boost_ends() {
+    let pads = [Patch::new([500.0, 0.0], 8.0).speed(1.4).lasts(2.0)];
+    let boat = Vehicle::new(VehicleKind::Boat);
+    let driver = Entrant::new(boat, Driver::new(boat.handling(), Style::steady(), 0).unwrap());
+    let track = build(Layout::open_course().road(&road()).patches(&pads));
+    let mut scene = Scene::new(track, Rules::laps(1), [driver.pose(Pose::new([5.0, 0.0], EAST))]);
+    scene.run_until(|scene| scene.position(A).x > 520.0);
+    let (top_speed, mut ticks) = (boat.handling().top_speed, 0);
+    while scene.speed(A) > 1.01 * top_speed {
+        assert!(scene.sim.decision(A).unwrap().controls.throttle > 0.95, "at {} m/s", scene.speed(A));
+        scene.step();
+        ticks += 1;
+    }
+    assert!(ticks > 150, "the boost itself is over after 120");
+}
+
+#[test]
+fn a_decision_names_its_line_among_all_that_were_passed() {
+    let entrants = [entrant(Style::steady(), 0).lines(0..1), entrant(Style::steady(), 1).lines(1..2)];
+    let Scene { track, lines: [line], mut sim, .. } = Scene::new(oval(), Rules::laps(1), entrants);
+    sim.step(&track, &[line.clone(), line], |_| {}).unwrap();
+    assert_eq!([A, B].map(|racer| sim.decision(racer).unwrap().line), [0, 1]);
+}

@@ -16,6 +16,12 @@ pub(crate) struct Restriction {
 pub(crate) type Restrictions = heapless::Vec<Restriction, 4>;
 
 impl Restriction {
+    /// One for which the driver begins to brake now.
+    pub fn at_once(now: &Dynamics<'_>, speed: f32) -> Self {
+        let distance = 0.5 * (squared(now.speed) - squared(speed)) / (TUNING.planned_braking * now.braking);
+        Self { speed, distance }
+    }
+
     /// What it allows at a distance ahead of the vehicle.
     #[inline]
     pub fn limit(&self, now: &Dynamics<'_>, ahead: f32) -> Limit {

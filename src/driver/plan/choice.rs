@@ -1,5 +1,7 @@
 //! One replan: a few tactics are tried, and the cheapest is taken.
 
+use serde::{Deserialize, Serialize};
+
 use super::Planner;
 use super::candidate::{Candidates, MAX_CANDIDATES};
 use super::cost::Outcome;
@@ -7,12 +9,41 @@ use super::encounter::Encounter;
 use super::lane::{Lane, SpeedLimit};
 use super::scene::{GOAL, Scene};
 use super::tactics::{self, Tactic, Via};
-use crate::driver::perceive::{Blocker, Context, Habits, Room, SAMPLES, Surroundings};
-use crate::driver::schedule::OPEN_INTERVAL;
+use crate::driver::perceive::{Blocker, Context, Habits, Restriction, Room, SAMPLES, Surroundings};
+use crate::driver::schedule::{CLOSE_INTERVAL, OPEN_INTERVAL};
 use crate::driver::strategy::Intent;
 use crate::driver::tuning::TUNING;
 use crate::driver::{Mode, Situation};
-use crate::geometry::{clamp, lerp};
+use crate::geometry::{clamp, lerp, min, root};
+
+/// The tactic that the last search came to. Close checks in between only see whether it still holds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Settled {
+    mode: Mode,
+    /// None for the driver's own.
+    lane: Option<f32>,
+    top_speed: f32,
+    reward: f32,
+    cost: f32,
+    /// Seconds since that search.
+    age: f32,
+}
+
+impl Settled {
+    /// None for a tactic that goes by a place, as the samples move on past that.
+    fn new(Outcome { tactic, cost, .. }: &Outcome, preferred: &Tactic) -> Option<Self> {
+        let Tactic { mode, top_speed, reward, .. } = *tactic;
+        let lane = Some(tactic.lane).filter(|&lane| lane != preferred.lane);
+        tactic.via.is_none().then_some(Self { mode, lane, top_speed, reward, cost: *cost, age: 0.0 })
+    }
+
+    fn tactic(&self, scene: &Scene<'_>, preferred: &Tactic) -> Tactic {
+        let Self { mode, top_speed, reward, .. } = *self;
+        let sides =
+            core::array::from_fn(|index| scene.encounters.get(index).map_or(0, |it| it.rival.habit.side));
+        Tactic { mode, lane: self.lane.unwrap_or(preferred.lane), sides, top_speed, reward, via: None }
+    }
+}
 
 /// The cheapest tactic so far, and the one that could gain the most by passing a rival.
 struct Search<'a> {
@@ -70,7 +101,7 @@ fn promise(scene: &Scene<'_>, outcome: &Outcome) -> Option<(Tactic, usize, f32)>
 }
 
 impl Planner {
-    /// Picks a path and a safe speed, and tells whether anything needs watching closely.
+    /// Picks a path and a safe speed, and gives the seconds for which they will hold.
     pub fn replan(
         &mut self,
         now: &Context<'_>,
@@ -78,20 +109,36 @@ impl Planner {
         situation: &Situation<'_>,
         seconds: f32,
         shown: Option<&mut Candidates>,
-    ) -> bool {
+    ) -> f32 {
         self.racecraft.count_down(seconds);
         if shown.is_none() && self.can_keep_to_line(now, intent) && Surroundings::are_empty(now, situation) {
             (self.lane, self.limit, self.goal) = (Lane::default(), SpeedLimit::OPEN, 0.0);
             (self.mode, self.blocker, self.habits) = (Mode::Racing, None, Habits::default());
-            return false;
+            (self.settled, self.wary_speed) = (None, None);
+            return OPEN_INTERVAL;
         }
-        let mut around = Surroundings::new(now, &intent.effort, &intent.restrictions(now));
+        // Slowing for a racer that comes head on moves the place where the two meet, so the horizon has to know of it.
+        let mut restrictions = intent.restrictions(now);
+        if let Some(speed) = self.wary_speed {
+            let _ = restrictions.push(Restriction::at_once(now, speed));
+        }
+        let mut around = Surroundings::new(now, &intent.effort, &restrictions);
         around.add_things(now, situation);
         around.is_starting = self.racecraft.is_starting();
         around.add_rivals((now, &intent.effort), situation, &mut self.habits, seconds);
         let scene = Scene::new(now, situation, intent, &around, (self.lane.resumed(now), self.goal));
 
         let preferred = self.preferred(&scene);
+        if let Some(settled) = self.settled.as_mut().filter(|_| shown.is_none() && preferred.via.is_none()) {
+            settled.age += seconds;
+            if settled.age < OPEN_INTERVAL && around.zones.0.is_empty() {
+                let outcome = Outcome::new(&scene, settled.tactic(&scene, &preferred), preferred.lane);
+                if outcome.is_allowed && outcome.cost < settled.cost + 4.0 * TUNING.change_of_mind {
+                    return self.adopt(&scene, &outcome);
+                }
+            }
+        }
+
         let mut search = Search::new(&scene, preferred, shown);
         // Two tries are kept for a rival, which cannot wait as a prize can.
         let mut tactics = heapless::Vec::<Tactic, { MAX_CANDIDATES - 3 }>::new();
@@ -100,9 +147,8 @@ impl Planner {
         tactics.iter().for_each(|&tactic| search.try_out(tactic));
         search.try_passes();
 
-        let is_urgent = is_urgent(&scene, &search.best);
-        self.adopt(&scene, &search.best, is_urgent);
-        is_urgent
+        self.settled = Settled::new(&search.best, &preferred);
+        self.adopt(&scene, &search.best)
     }
 
     fn can_keep_to_line(&self, now: &Context<'_>, intent: &Intent) -> bool {
@@ -141,17 +187,24 @@ impl Planner {
         }
     }
 
-    fn adopt(&mut self, scene: &Scene<'_>, best: &Outcome, is_urgent: bool) {
+    /// Gives the seconds until the next check.
+    fn adopt(&mut self, scene: &Scene<'_>, best: &Outcome) -> f32 {
         let (now, Outcome { tactic, path, .. }) = (scene.now, best);
         let reserve = if scene.is_crowded { TUNING.crowd_reserve } else { 0.0 };
         let caution = clamp(1.0 - best.speeds.allowed * (1.0 - reserve), 0.0, 1.0);
         // The first span is steered partly for the offset at its end, and partly for the slope there, which counts for
         // less if the next plan comes half way.
         let onward = (path.offsets[2] - path.offsets[0]) / (path.lengths[1] + path.lengths[2]);
-        let for_slope = if is_urgent { 0.2 } else { 0.5 };
+        let interval = check_interval(scene, best);
+        let for_slope = 0.5 * interval / OPEN_INTERVAL;
         let bend = lerp(path.bends[0], (onward - scene.start.slope) / path.lengths[1], for_slope);
         (self.lane, self.goal) = (Lane { bend, caution, ..scene.start }, path.offsets[GOAL]);
         self.limit = best.limit;
+        if let Some(speed) = self.wary_speed {
+            let limit = Restriction::at_once(now, speed).limit(now, 0.0);
+            self.limit = self.limit.min(SpeedLimit::new(now, root(limit.squared), limit.rate));
+        }
+        self.wary_speed = scene.encounters.iter().filter_map(|it| it.wary_speed(scene)).reduce(min);
         for habit in self.habits.iter_mut().map_while(Option::as_mut) {
             let index = scene.encounters.iter().position(|it| it.rival.habit.id == habit.id);
             habit.side = index.map_or(0, |index| tactic.sides[index]);
@@ -178,22 +231,24 @@ impl Planner {
             }
             (mode, _) => mode,
         };
+        interval
     }
 }
 
-/// Whether the next plan should come soon.
-fn is_urgent(scene: &Scene<'_>, best: &Outcome) -> bool {
+/// The seconds for which a plan needs no checking.
+fn check_interval(scene: &Scene<'_>, best: &Outcome) -> f32 {
     let now = scene.now;
     let is_hemmed_in = scene.around.gaps.iter().flat_map(|gaps| &gaps[..GOAL]).any(|gaps| gaps.cut.is_some());
-    let is_close = |Encounter { rival, .. }: &Encounter<'_>| {
-        rival.gaps[0] > -rival.reach
-            && rival.gaps[GOAL - 1] < rival.reach
-            && (now.here.offset - rival.offsets[2]).abs() < rival.spreads[2] + 2.0 * scene.margin
+    let is_close = |&Encounter { rival, is_too_close, .. }: &Encounter<'_>| {
+        let is_abreast = rival.gaps[GOAL - 1] < rival.reach
+            && (now.here.offset - rival.offsets[2]).abs() < rival.spreads[2] + 2.0 * scene.margin;
+        !rival.is_behind() && (is_too_close || is_abreast)
     };
-    // Until a late replan, a racer that stands on its brakes would take that much off the limit.
-    best.limit.speed < now.speed + now.braking * OPEN_INTERVAL
-        || scene.encounters.iter().any(|it| it.is_too_close)
-        || best.path.diverted.is_some()
-        || is_hemmed_in
-        || scene.encounters.iter().any(is_close)
+    if is_hemmed_in || best.path.diverted.is_some() || scene.encounters.iter().any(is_close) {
+        return CLOSE_INTERVAL;
+    }
+    // A racer that stands on its brakes takes the limit down twice as fast as it slows.
+    let braking_limit = best.limited_by.map_or(f32::MAX, |index| scene.encounters[index].behind.speed);
+    let spare = min(best.limit.speed, braking_limit) - now.speed;
+    clamp(CLOSE_INTERVAL + 0.5 * spare / now.braking, CLOSE_INTERVAL, OPEN_INTERVAL)
 }

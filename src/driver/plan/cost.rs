@@ -25,7 +25,7 @@ pub(super) struct Outcome {
     pub limit: SpeedLimit,
     /// The encounter that sets that limit.
     pub limited_by: Option<usize>,
-    /// The encounter that holds the driver up the longest, and for how long, of those for which the tactic has yet
+    /// The encounter that hinders the driver the most, and by how many seconds, of those for which the tactic has yet
     /// to pick a side.
     pub to_pass: Option<(usize, f32)>,
 }
@@ -39,7 +39,7 @@ impl Outcome {
         let too_fast = max(0.0, 1.0 - root(speeds.allowed * max(samples[0].limit / squared(now.speed), 1.0)));
         let beyond_margin = |at: usize| {
             let excess = max(samples[at].room.excess(path.offsets[at]), 0.0) / now.edge_margin();
-            squared(excess) * (speeds.times[at] - speeds.times[at - 1])
+            squared(excess) * (1.0 + 2.0 * excess) * (speeds.times[at] - speeds.times[at - 1])
         };
         // Keeping to its own lane matters far less to a driver than keeping to its mind, except off the grid.
         let astray = match scene.around.is_starting {
@@ -104,12 +104,19 @@ impl Outcome {
         let (now, rival, side) = (scene.now, encounter.rival, self.tactic.side(index, encounter));
         let meeting = Approach { scene, encounter, path: &self.path, speeds: &self.speeds, side }.meet();
         let wanted = now.speed + self.speeds.speeds[2] - self.speeds.speeds[0];
-        let slowed = max(wanted - meeting.limit.at_best(self.speeds.times[2]), 0.0) / self.speeds.speeds[2];
+        let excess =
+            max(wanted - meeting.limit.at_best(self.speeds.times[2]), now.speed - meeting.limit.speed);
+        let slowed = max(excess, 0.0) / self.speeds.speeds[2];
         let mut held = max(meeting.held, TUNING.aftermath * slowed);
         if let (Some(side), Some(gap)) = (side, meeting.final_gap) {
             let (final_gap, is_cut_short) = end_of_pass(scene, rival, side, gap);
             let won = clamp(0.5 - 0.5 * final_gap / rival.reach, 0.0, 1.0);
-            self.terms.place -= won * now.by_aggression(TUNING.ambition);
+            // A pass that spoils the exit of a corner comes to nothing, so it waits until the driver has the better one.
+            let advantage =
+                max(1.0 - rival.habit.pace, 0.0) * scene.horizon.last().seconds + 2.0 * TUNING.change_of_mind;
+            let is_exit = self.speeds.speeds[SAMPLES - 1] > self.speeds.speeds[2] && encounter.side.is_none();
+            let spoiled = if is_exit { clamp(self.terms.time / advantage, 0.0, 1.0) } else { 0.0 };
+            self.terms.place -= won * (1.0 - spoiled) * now.by_aggression(TUNING.ambition);
             // A pass that will not even draw level has to give back what it gains.
             if is_cut_short && final_gap > 0.0 {
                 let speed = scene.horizon.last().speed;
@@ -123,8 +130,10 @@ impl Outcome {
         if meeting.limit.speed < self.limit.speed {
             (self.limit, self.limited_by) = (meeting.limit, Some(index));
         }
-        if side.is_none() && encounter.comes_close() && held > self.to_pass.map_or(0.0, |(_, most)| most) {
-            self.to_pass = Some((index, held));
+        let hindrance = held + TUNING.near_miss * meeting.near_miss;
+        if side.is_none() && encounter.comes_close() && hindrance > self.to_pass.map_or(0.0, |(_, most)| most)
+        {
+            self.to_pass = Some((index, hindrance));
         }
         if self.tactic.sides[index] * rival.habit.side < 0 {
             let haste = clamp(1.0 - rival.speeds[0] / now.planning_speed(), 0.0, 2.0);

@@ -12,8 +12,12 @@ pub(super) struct Encounter<'a> {
     /// The side of it that the driver is on (1 for left), if it is too late to choose.
     pub side: Option<f32>,
     pub claim: Claim,
+    /// Whether the two overlap across the road.
+    pub is_in_line: bool,
     /// Whether the one behind could not stop behind the other, were the two in line.
     pub is_too_close: bool,
+    /// Whether it races on so far ahead that every path can stay behind it at no cost.
+    pub is_distant: bool,
     pub ahead: Ahead,
     pub brakes: Brakes,
     /// The speed from which the driver can stay behind it, or drop back.
@@ -84,7 +88,9 @@ impl<'a> Encounter<'a> {
             rival,
             side,
             claim,
+            is_in_line,
             is_too_close,
+            is_distant: false,
             ahead,
             brakes,
             behind,
@@ -92,11 +98,14 @@ impl<'a> Encounter<'a> {
             liked_at: 0,
             needed_at: 0,
         };
-        encounter.mark_close_samples(scene, !is_in_line);
+        encounter.mark_close_samples(scene);
+        encounter.is_distant = !encounter.comes_close()
+            && rival.is_racing()
+            && behind.speed > now.speed + 0.25 * now.walking_pace;
         Some(encounter)
     }
 
-    fn mark_close_samples(&mut self, scene: &Scene<'_>, is_apart: bool) {
+    fn mark_close_samples(&mut self, scene: &Scene<'_>) {
         let (rival, is_racing) = (self.rival, self.rival.is_racing());
         let near = rival.reach + scene.standoff;
         for (at, sample) in scene.horizon.samples.iter().enumerate().skip(1) {
@@ -107,7 +116,7 @@ impl<'a> Encounter<'a> {
             let must_swerve = self.is_too_close && !is_racing && (GOAL - 1..=GOAL).contains(&at) && gap > 0.0;
             let is_needed = changes_places || gap.abs() < near || must_swerve;
             // Two that are too close to be in line stay in their lanes.
-            let stays_apart = self.is_too_close && is_apart && at < GOAL;
+            let stays_apart = self.is_too_close && !self.is_in_line && at < GOAL;
             // A racer in trouble is given a wide berth from as far as the driver would otherwise brake for it.
             let warning =
                 TUNING.pull_out_time + if is_racing { 0.0 } else { 0.5 * closing / scene.now.braking };
@@ -122,6 +131,19 @@ impl<'a> Encounter<'a> {
     #[inline]
     pub fn is_oncoming(&self, scene: &Scene<'_>) -> bool {
         self.ahead.speed < -scene.now.walking_pace
+    }
+
+    /// The speed at which to meet it, if it comes head on and near the driver's lane. Slowing misses nothing, but
+    /// leaves the grip to swerve.
+    pub fn wary_speed(&self, scene: &Scene<'_>) -> Option<f32> {
+        let (now, rival) = (scene.now, self.rival);
+        let is_near = || {
+            let aside = min(rival.offsets[GOAL].abs(), (rival.offsets[0] - now.here.offset).abs());
+            rival.gaps[0] > 0.0 && rival.gaps[SAMPLES - 1] < 0.0 && aside < rival.spreads[GOAL] + scene.berth
+        };
+        let slowest =
+            || scene.horizon.samples[..=GOAL].iter().map(|it| it.free_speed).fold(rival.free_speed, min);
+        (self.is_oncoming(scene) && is_near()).then(|| TUNING.care * slowest())
     }
 
     /// Whether a path beside it differs at all from one that pays it no heed.

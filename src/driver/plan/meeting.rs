@@ -61,6 +61,8 @@ impl Approach<'_> {
             Meeting { limit: SpeedLimit::OPEN, held: 0.0, contact: 0.0, near_miss: 0.0, final_gap: None };
         if self.encounter.is_oncoming(self.scene) {
             self.cross(&mut meeting);
+        } else if self.encounter.is_distant {
+            meeting.limit = self.encounter.behind;
         } else {
             self.follow(&mut meeting);
         }
@@ -99,7 +101,8 @@ impl Approach<'_> {
             let depths = [rival.spreads[at - 1] - side * before, rival.spreads[at] - side * apart];
             let (depth, closing) = (max(depths[0], depths[1]), samples[at].speed - rival.speeds[at]);
             if gaps[1] < TUNING.pull_out_time * closing && gaps[0] > -rival.reach {
-                let intrusion = clamp((depth + scene.margin) / scene.now.handling.width, 0.0, 1.0);
+                let haste = clamp(closing / samples[at].speed, 0.0, 1.0);
+                let intrusion = clamp((depth + scene.margin) / scene.now.handling.width + haste, 0.0, 1.0);
                 meeting.near_miss +=
                     intrusion * max(closing, 0.0) * samples[at].length / squared(samples[at].speed);
             }
@@ -183,6 +186,15 @@ impl Approach<'_> {
             {
                 meeting.limit = meeting.limit.max(SpeedLimit::new(now, 0.5 * now.walking_pace, 0.0));
             }
+        }
+        // Two that have stopped side by side would each wait for the other. The one in front goes, and a tie creeps.
+        if encounter.claim == Claim::Alongside && rival.speeds[0] < now.walking_pace {
+            let creeping = match rival.gaps[0] < 0.0 {
+                true => now.least_planning_speed(),
+                false if encounter.is_in_line && rival.gaps[0] > 0.25 * rival.reach => 0.0,
+                false => 0.5 * now.walking_pace - 4.0 * rival.speeds[0],
+            };
+            meeting.limit = meeting.limit.max(SpeedLimit::new(now, creeping, 0.0));
         }
         // If the two are bound to touch, it takes the quicker way out of the overlap.
         let (gap, closing) = (rival.gaps[0], now.speed - rival.speeds[0]);
@@ -269,8 +281,8 @@ impl Approach<'_> {
             rival.room.and(self.path.unhindered).excess(rival.offsets[2] + side * rival.spreads[2]) < 0.0
         };
         let swerve = scene.headway + now.response.lead + root(2.0 * depth / scene.spare_swerve);
-        let within =
-            |seconds: f32| encounter.ahead.steering_limit(now, encounter.brakes, scene.headway, seconds);
+        let ahead = encounter.ahead.nearer_by(0.5 * scene.standoff);
+        let within = |seconds: f32| ahead.steering_limit(now, encounter.brakes, scene.headway, seconds);
         let on_path = until + now.response.lead + now.time_step;
         match self.side {
             Some(side) if has_room(side) => within(min(on_path, swerve)),

@@ -27,6 +27,7 @@ mod waypoints;
 
 pub(crate) use aim::{Aim, Path};
 pub use candidate::{Candidate, Candidates, CostTerms};
+use choice::Settled;
 use guide::Guide;
 use lane::{Lane, SpeedLimit};
 use racecraft::Racecraft;
@@ -53,6 +54,9 @@ pub(super) struct Planner {
     mode: Mode,
     blocker: Option<Blocker>,
     habits: Habits,
+    settled: Option<Settled>,
+    /// The speed that it slows to for a racer that comes head on.
+    wary_speed: Option<f32>,
     racecraft: Racecraft,
     recovery: Recovery,
     stuck: StuckDetector,
@@ -69,6 +73,8 @@ impl Default for Planner {
             mode: Mode::Racing,
             blocker: None,
             habits: Habits::default(),
+            settled: None,
+            wary_speed: None,
             racecraft,
             recovery,
             stuck,
@@ -93,6 +99,7 @@ impl Planner {
     pub fn change_line(&mut self, now: &Context<'_>) {
         (self.guide, self.lane, self.goal) =
             (Guide::new(now, None), Lane::from_vehicle(now), now.here.offset);
+        (self.habits, self.settled) = (Habits::default(), None);
     }
 
     #[inline]
@@ -170,7 +177,7 @@ impl Planner {
         if before.is_some() {
             (self.lane, self.goal) = (Lane::from_vehicle(now), now.here.offset);
             (self.limit, self.mode, self.racecraft) = (SpeedLimit::OPEN, Mode::Racing, Racecraft::default());
-            self.habits = Habits::default();
+            (self.habits, self.settled) = (Habits::default(), None);
         }
     }
 

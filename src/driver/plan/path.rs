@@ -81,7 +81,10 @@ impl Path {
 
         path.settle(scene, lane, &bounds);
         if let Some((gaps, picked)) = &gaps {
-            path.impact = path.first_impact(scene, gaps, picked).or(path.impact);
+            let is_shut = path.impact.is_some_and(|impact| impact.depth.is_none());
+            let first = path.first_impact(scene, gaps, picked);
+            path.impact =
+                first.map(|it| Impact { depth: it.depth.filter(|_| !is_shut), ..it }).or(path.impact);
         }
         path
     }
@@ -132,7 +135,10 @@ impl Path {
             let Some(&gap) =
                 joined.reduce(|best, other| if misfit(&other) < misfit(&best) { other } else { best })
             else {
-                let depth = (!gaps[at].open.is_empty()).then_some(width);
+                // A wall that lies aslant leaves a gap in each span, and yet no way from one to the next.
+                let leads_on =
+                    |before: &Room| gaps[at].open.iter().any(|gap| gap.and(*before).width() >= 0.0);
+                let depth = gaps[at - 1].open.iter().any(leads_on).then_some(width);
                 self.impact = Some(Impact { distance: cut.distance, with: cut.by, depth });
                 self.diverted = self.diverted.or(depth.map(|_| at - 1).filter(|&before| before > 1));
                 break;

@@ -94,6 +94,12 @@ impl<'a> Scene<'a> {
         };
         let is_crowded = around.rivals.iter().filter(is_near).count() > 1;
         let strain = if is_crowded { 1.0 } else { clamp(1.0 - spare_grip / now.grip, 0.0, 1.0) };
+        // Under braking, a swerve makes it run wide. That is a way out only with nobody else near.
+        let least_swerve = match (is_braking_soon, is_crowded) {
+            (false, _) => TUNING.lane_change * now.grip,
+            (true, false) => 2.0 * easy,
+            (true, true) => 0.2 * easy,
+        };
         let stray = now.here.offset - start.offset;
         let mut scene = Self {
             now,
@@ -108,7 +114,7 @@ impl<'a> Scene<'a> {
                 + 0.25 * handling.leeway(),
             standoff: TUNING.standoff * handling.length,
             headway: way_out::headway(now) + if intent.nears_jump(now) { TUNING.jump_headway } else { 0.0 },
-            spare_swerve: min(max(spare_grip, TUNING.lane_change * now.grip), hardest),
+            spare_swerve: min(max(spare_grip, least_swerve), hardest),
             lane_change: clamp(
                 spare_grip - (1.0 - TUNING.most_load) * now.grip,
                 0.5 * easy,
@@ -149,8 +155,6 @@ impl<'a> Scene<'a> {
             / Vec2::new(envelope.brakes, sideways).length();
         let locked = TUNING.straight_braking * locked * now.braking / envelope.braking(0.0);
         let seen = if rival.is_racing() { 0.0 } else { -rival.habit.acceleration - envelope.drag };
-        // With nobody else near, there is room to steer round one that does.
-        let locked = if self.is_crowded { locked } else { own };
         // A stop that it sees coming is made with brakes to spare.
         let alike = clamp(rival.speeds[0] / (TUNING.racing_pace * now.planning_speed()), 0.0, 1.0);
         let counted = lerp(TUNING.planned_braking * now.braking, own, squared(alike));

@@ -29,8 +29,9 @@ const MAKE_GOOD_TIME: f32 = 8.0;
 const MOST_LATE: f32 = 1.0;
 /// The last laps, in which any place within reach is fought for.
 const CLOSING_LAPS: u32 = 3;
-/// The share of what it lacks in skill that a driver makes up by pushing.
+/// The share of what it lacks in skill that a driver makes up by pushing, and with a racer just ahead to go by.
 const PUSHING: f32 = 0.3;
+const ATTACKING: f32 = 0.75;
 /// Seconds over which the speed from a boost may linger. Any vehicle's own drag sheds it sooner.
 const BOOST_LINGERS: f32 = 6.0;
 /// The share of its speed that the leader gives up at each difficulty.
@@ -123,6 +124,7 @@ impl Pace {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tactic {
+    Attack,
     Push,
     Hold,
     Ease,
@@ -139,6 +141,7 @@ impl Tactic {
         // Early in a long race, only a close fight is worth the risk.
         let is_fight = min(ahead, behind) < if laps_left <= CLOSING_LAPS { swing } else { 2.0 * SWING };
         match is_fight {
+            true if ahead < 2.0 * SWING => Self::Attack,
             true => Self::Push,
             false if standing.field > 1 && min(ahead, behind) > 2.0 * swing => Self::Ease,
             false => Self::Hold,
@@ -147,6 +150,7 @@ impl Tactic {
 
     fn apply(self, share: f32) -> f32 {
         match self {
+            Self::Attack => lerp(share, 1.0, ATTACKING),
             Self::Push => lerp(share, 1.0, PUSHING),
             Self::Hold => share,
             Self::Ease => share * (1.0 - EASING),
@@ -155,7 +159,7 @@ impl Tactic {
 }
 
 pub(super) fn is_pushing(style: &Style, standing: &Standing) -> bool {
-    Tactic::choose(style, standing) == Tactic::Push
+    matches!(Tactic::choose(style, standing), Tactic::Attack | Tactic::Push)
 }
 
 fn limiter(difficulty: Difficulty, standing: &Standing) -> f32 {

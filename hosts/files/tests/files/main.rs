@@ -6,6 +6,7 @@ mod json;
 mod maps;
 mod masks;
 mod output;
+mod parked;
 mod pictures;
 mod places;
 mod tables;
