@@ -3,19 +3,21 @@
 use core::iter;
 
 use super::{Line, LineView};
-use crate::geometry::{Segment, lerp};
+use crate::geometry::{Segment, lerp, max};
 use crate::track::Waypoint;
 
 /// The share by which the speed between two waypoints may differ from the line's.
 const SPEED_TOLERANCE: f32 = 0.08;
+/// Vehicle widths that a leg leaves to the road's edge, where the line leaves more.
+const EDGE_ROOM: f32 = 0.5;
 /// The most points that one leg spans, which keeps the work in proportion to the line.
 const MAX_SPAN: usize = 128;
 
 impl<S: AsRef<[u32]>> Line<S> {
     /// A short list of waypoints with ideal speeds, for a designer to edit and to use as a route.
     ///
-    /// Their straight legs stay within `tolerance` of the line: half the vehicle's width is a good value. There is
-    /// also a waypoint wherever the speed turns, such as where braking begins.
+    /// Their straight legs stay within `tolerance` of the line: half the vehicle's width is a good value. They cut no
+    /// corner toward an edge that the line is close to. There is also a waypoint wherever the speed turns, such as where braking begins.
     pub fn waypoints(&self, tolerance: f32) -> impl Iterator<Item = Waypoint> + Clone + '_ {
         let line = self.view();
         // On a closed line, this index stands for the first point again.
@@ -41,8 +43,12 @@ fn is_one_leg(line: LineView<'_>, from: usize, to: usize, tolerance: f32) -> boo
     (from + 1..to).map(|index| line.node(index)).all(|node| {
         let even =
             libm::sqrtf(lerp(first.speed * first.speed, last.speed * last.speed, leg.nearest_share(node.at)));
+        let to_edge = if leg.span().perp_dot(node.at - leg.a) < 0.0 { node.left } else { node.right };
+        let is_on_road =
+            leg.distance(node.at) <= max(to_edge - EDGE_ROOM * line.handling().width, 0.1 * tolerance);
         // Only its waypoints tell a route of a loop or a wall.
         leg.distance(node.at) <= tolerance
+            && is_on_road
             && node.least == 0.0
             && (even - node.speed).abs() <= SPEED_TOLERANCE * node.speed
     })

@@ -51,7 +51,7 @@ fn crossing(stations: &Stations<'_>, gate: &PlacedGate, near: usize, reach: f32)
 }
 
 /// The two stations between whose rungs a post stands, sought from `index` on, and its offset from the line there.
-fn beside(stations: &Stations<'_>, mut index: usize, post: DVec2) -> (usize, usize, f64) {
+pub(super) fn beside(stations: &Stations<'_>, mut index: usize, post: DVec2) -> (usize, usize, f64) {
     let past = |index: usize| (post - stations.get(index).base).perp_dot(stations.get(index).normal);
     for _ in 0..steps_within(stations, post.distance(stations.get(index).base)) {
         let onward = stations.after(index).filter(|&next| past(next) > 0.0);

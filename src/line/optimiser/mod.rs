@@ -10,6 +10,7 @@ mod dual;
 mod gates;
 mod ground;
 mod guess;
+mod hairpins;
 mod newton;
 mod plan;
 mod respace;

@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use super::gates;
 use super::station::{Station, Stations};
+use super::{gates, hairpins};
 use crate::geometry::{Segment, Vec2, clamp, max, min, sweep_disc};
 use crate::handling::is_on_level;
 use crate::line::corridor::Corridor;
@@ -64,6 +64,7 @@ impl Limits<'_> {
         self.corridor
             .required_gates()
             .for_each(|gate| gates::pass_through(stations, &self.corridor, &gate, self.clearance));
+        hairpins::go_round(stations, &self.corridor, self.clearance);
         (0..stations.len()).for_each(|index| keep_rungs_apart(stations, index));
     }
 
