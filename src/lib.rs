@@ -11,6 +11,8 @@
 //! | use trigger volumes, or a variable frame time | [`Race::step_reports`], [`Resampler`] |
 //! | plan a path and its speeds | [`OptimiserPlan`] or [`LinePlan`], which build a [`Line`] |
 //! | run a whole race in your own physics | [`Field`], with a [`Driver`], a [`Handling`] and a [`Style`] for each racer |
+//! | add pit rules, flags, the safety car, classes or a rolling start | [`RaceControl`] |
+//! | keep a championship's points | [`Series`] |
 //! | let a player steer with keys | [`Keyboard`] |
 //! | measure your vehicle | [`Shakedown`] |
 //! | race with no physics of your own | [`Sim`] and [`Vehicle`] |
@@ -68,9 +70,14 @@ mod vehicle;
 
 mod field;
 
+mod control;
 mod sim;
 
 pub use check::{Concern, Finding, Severity, check_track};
+pub use control::{
+    ControlError, ControlRules, ControlStanding, MAX_ROUNDS, MAX_YELLOW_FLAGS, Phase, PitStrategy,
+    RaceControl, Series, SeriesError, SeriesStanding, YellowFlag,
+};
 pub use driver::{
     Candidate, Candidates, CostTerms, Decision, Difficulty, Driver, DriverError, Experience, Hazard,
     MAX_HAZARDS, MAX_NEIGHBOURS, Mode, Neighbour, Order, Prize, Situation, Slipstream, Style, Turn, Weapon,

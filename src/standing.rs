@@ -129,6 +129,8 @@ pub struct Standing {
     /// Whether it is far below or away from a road that [has heights](crate::Track::has_heights). Until it is back on
     /// the surface, it takes no gate and makes no progress.
     pub fallen: bool,
+    /// The [branch](crate::Branch) whose road it is on, such as a pit lane. None on the main road.
+    pub branch: Option<usize>,
     /// Under [blue flags](crate::Rules::blue_flags): who is about to lap it.
     pub blue_flag: Option<RacerId>,
     /// None for the leader, and in qualifying until it has a time.
@@ -155,6 +157,7 @@ impl Standing {
             wrong_way: false,
             off_road: false,
             fallen: false,
+            branch: None,
             blue_flag: None,
             gap_to_leader: None,
             gap_ahead: None,

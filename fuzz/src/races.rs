@@ -1,8 +1,8 @@
 //! A host that does whatever a fuzzer's bytes say.
 
 use chicane::{
-    Checker, CheckerError, Entry, Finish, Position, Race, RaceError, RacerId, Ranking, Report, Rules, TimeUp,
-    Track,
+    Checker, CheckerError, ControlError, ControlRules, Entry, Finish, Position, Race, RaceControl, RaceError,
+    RacerId, Ranking, Report, Rules, TimeUp, Track, YellowFlag,
 };
 
 use crate::tracks::Dice;
@@ -34,9 +34,18 @@ impl Dice<'_> {
             .max_skip(self.below(4) as u32)
             .skip_penalty(self.maybe(Self::seconds).unwrap_or(0.0))
             .countdown(self.maybe(Self::seconds).unwrap_or(0.0))
+            .allow_false_starts(self.flag())
             .elimination(self.flag())
             .timed_from_line(self.flag())
             .pickups_each_lap(self.flag())
+    }
+
+    /// Sound or not.
+    pub fn control_rules(&mut self) -> ControlRules {
+        let mut rules = ControlRules::new().stops(self.below(3) as u32).best_of(1 + self.below(3) as u32);
+        (rules.rolling_start, rules.formation_lap) = (self.maybe(Self::number), self.maybe(Self::number));
+        rules.pit_limit = self.maybe(Self::number);
+        rules
     }
 
     fn position(&mut self) -> Position {
@@ -102,6 +111,29 @@ pub fn make_call(
         ));
     }
     answer
+}
+
+/// Perhaps gives race control an order, and then has it watch.
+pub fn oversee(
+    dice: &mut Dice,
+    control: &mut RaceControl<FIELD>,
+    race: &mut Race<FIELD>,
+    track: &Track<Vec<u32>>,
+) -> Result<(), ControlError> {
+    match dice.below(16) {
+        1 => control.deploy_safety_car(track, dice.number())?,
+        2 => control.recall_safety_car(),
+        3 => control.show_yellow_flag(track, YellowFlag::new(dice.number(), dice.number(), dice.number()))?,
+        4 => control.clear_yellow_flags(),
+        5 => control.drive_through(dice.racer(), dice.below(3) as u32)?,
+        6 => control.stop_and_go(dice.racer(), dice.number(), 1)?,
+        7 => control.set_class(dice.racer(), dice.below(2) as u32)?,
+        _ => {}
+    }
+    for racer in race.racers() {
+        std::hint::black_box((control.standing(race, racer), control.pit_box(track, racer)));
+    }
+    control.watch(race, track, |_| {})
 }
 
 pub fn saved(race: &Race<FIELD>) -> Vec<u8> {

@@ -5,6 +5,7 @@
 
 mod control;
 mod decision;
+mod directive;
 mod error;
 mod experience;
 mod in_space;
@@ -25,6 +26,7 @@ mod tuning;
 
 pub(crate) use control::{Brakes, Controller, Keys, Strain};
 pub use decision::{Decision, Mode, Turn};
+pub(crate) use directive::Directive;
 pub use error::DriverError;
 pub use experience::Experience;
 use in_space::Unrolled;
@@ -180,6 +182,16 @@ impl Driver {
     /// Takes back its order. A driver that is on the branch already drives on through it.
     pub fn cancel_order(&mut self) {
         self.state.strategy.cancel_order();
+    }
+
+    /// Holds until the next.
+    pub(crate) fn direct(&mut self, directive: Directive) {
+        self.state.strategy.directive = directive;
+    }
+
+    #[inline]
+    pub(crate) fn is_forming_up(&self) -> bool {
+        self.state.strategy.directive.forms_up
     }
 
     /// A cheaper way through most ticks. If the driver would only repeat its last [controls](Decision::controls), this

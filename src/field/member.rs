@@ -123,7 +123,8 @@ impl Member {
             Placing::Offered(Spawn { in_space: [at, nose, up], .. }) => {
                 Command::Place(Pose::in_space(at, nose, up))
             }
-            _ if self.status == Status::Waiting || self.is_parked || self.condition.absent => Command::Hold,
+            _ if self.status == Status::Waiting && !self.driver.is_forming_up() => Command::Hold,
+            _ if self.is_parked || self.condition.absent => Command::Hold,
             _ if self.is_player => Command::Player,
             _ => Command::Drive(self.decision.controls),
         }

@@ -68,7 +68,7 @@ pub struct Field<const N: usize> {
     pub(crate) setting: Setting,
     pub(crate) members: Vec<Member, N>,
     finder: NeighbourFinder<N>,
-    race: Race<N>,
+    pub(crate) race: Race<N>,
     /// The most that any racer needs.
     lines_needed: usize,
 }

@@ -192,6 +192,26 @@ pub enum EventKind {
     },
     /// In qualifying or practice: it crossed the line without having done the lap. That lap is dropped, and the next begins.
     LapGivenUp,
+    /// It is ahead of its slot at the start signal: the place where it was entered, or last put. A penalty follows.
+    FalseStart,
+    /// From [race control](crate::RaceControl): it has left the main road for a pit lane.
+    PitEntry,
+    /// From race control: it has come to rest in a pit lane, and not for a penalty. Now is the time for tyres and fuel.
+    PitStop,
+    /// From race control: it has left a pit lane.
+    PitExit,
+    /// From race control: it has served a drive-through or a stop-and-go.
+    PenaltyServed,
+    /// From race control: it may no longer pass, because of a yellow flag, the safety car or a lap before the start.
+    Caution,
+    /// From race control: it may race again.
+    GreenFlag,
+    /// From race control: it has passed under caution, and has ten seconds to give the place back.
+    #[non_exhaustive]
+    GiveBack {
+        /// To whom.
+        passed: RacerId,
+    },
 }
 
 /// Why a vehicle cannot drive on.
@@ -246,6 +266,14 @@ impl EventKind {
             Self::InvalidLap { .. } => "invalid_lap",
             Self::Withdrawn { .. } => "withdrawn",
             Self::LapGivenUp => "lap_given_up",
+            Self::FalseStart => "false_start",
+            Self::PitEntry => "pit_entry",
+            Self::PitStop => "pit_stop",
+            Self::PitExit => "pit_exit",
+            Self::PenaltyServed => "penalty_served",
+            Self::Caution => "caution",
+            Self::GreenFlag => "green_flag",
+            Self::GiveBack { .. } => "give_back",
         }
     }
 }

@@ -9,7 +9,7 @@ use super::location::{Body, Location};
 use super::racer::{Ending, Racer};
 use super::referee::Control;
 use super::steward::{KeptEntry, Ledger};
-use super::stopwatch::{Invalid, NO_LAP};
+use super::stopwatch::{Invalid, NO_LAP, Runs};
 use super::{RankKey, Reason, Rules};
 use crate::stored::kept;
 use crate::{Status, Time};
@@ -47,6 +47,9 @@ kept! {
 
         is_off_road: bool, doubtful_gain: f32, lapper: Option<u8>,
         lost_at_launch: f32, full_speed: f32, collected: [u8; 16], fell_short: bool, history: KeptHistory<6>,
+        debts: [(Reason, f32); 4],
+        /// How many laps make a run, the time of all but the last, and the best.
+        runs: Option<(u8, Time, Time)>,
     }
 }
 
@@ -136,6 +139,8 @@ impl Racer {
             collected: self.collected.bits,
             fell_short: self.collected.fell_short,
             history: self.history.kept(),
+            debts: self.debts,
+            runs: watch.runs.map(|runs| (runs.laps, runs.lead_in, runs.best)),
         }
     }
 
@@ -177,6 +182,8 @@ impl Racer {
         watch.ledger = Ledger::resume(&kept.ledger, kept.latest_entry, kept.penalty);
         [watch.last_lap, watch.best_lap] = [kept.last_lap, kept.best_lap].map(|lap| lap.unwrap_or(NO_LAP));
         (watch.frozen, watch.thaws) = (kept.frozen, kept.thaws);
+        watch.runs = kept.runs.map(|(laps, lead_in, best)| Runs { laps, lead_in, best });
+        racer.debts = kept.debts;
         watch.invalid = Invalid { current, last, any_completed: kept.has_invalid_lap };
         (racer.sector, racer.sectors.split, racer.sectors.bests) =
             (kept.sector, kept.split, kept.best_sectors);

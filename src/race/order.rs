@@ -9,7 +9,7 @@ impl Control {
     #[inline]
     pub fn rank(&mut self, order: &mut [u8], racers: &mut [Racer]) {
         if self.rules.ranking == Ranking::BestLap {
-            racers.iter_mut().for_each(|racer| racer.key = RankKey::of_best_lap(racer.watch.best_lap));
+            racers.iter_mut().for_each(|racer| racer.key = RankKey::of_best_lap(racer.watch.ranked_time()));
         }
         self.shuffled |= sort(order, self.settled.into(), racers);
     }

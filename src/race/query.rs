@@ -204,6 +204,7 @@ fn standing(control: &Control, racers: &[Racer], order: &[u8], racer: &Racer) ->
         wrong_way: racer.direction.wrong_way,
         off_road: racer.is_off_road,
         fallen: racer.is_fallen(),
+        branch: racer.location.branch(),
         blue_flag: racer.lapper.map(|lapper| RacerId::new(lapper.into())),
         gap_to_leader: in_place(0).filter(|_| rank > 0).and_then(|leader| lead(control, leader, racer)),
         gap_ahead: rank.checked_sub(1).and_then(in_place).and_then(|ahead| lead(control, ahead, racer)),
@@ -221,7 +222,10 @@ fn lead(control: &Control, ahead: &Racer, behind: &Racer) -> Option<Gap> {
 
 fn gap(control: &Control, ahead: &Racer, behind: &Racer) -> Option<Gap> {
     if control.rules.ranking == Ranking::BestLap {
-        return Some(Gap::new(0.0, (behind.watch.best_lap()? - ahead.watch.best_lap()?).seconds()));
+        return Some(Gap::new(
+            0.0,
+            (behind.watch.qualifying_time()? - ahead.watch.qualifying_time()?).seconds(),
+        ));
     }
     let (now, lap_length) = (control.clock.now.max(Time::ZERO), control.lap_length);
     let last_seen = |racer: &Racer| -> Sample {
@@ -273,5 +277,7 @@ fn timing(control: &Control, racers: &[Racer], racer: &Racer) -> Timing {
         current_lap_reason,
         last_lap_reason: watch.invalid.last,
         docked_laps: racer.docked_laps(rules),
+        best_of: watch.runs.map(|runs| runs.laps.into()),
+        best_run: watch.runs.and(watch.qualifying_time()),
     }
 }

@@ -12,7 +12,7 @@ use super::location::{Body, Location, Whereabouts};
 use super::rank::{RankKey, ordinal, rank_key};
 use super::stopwatch::{Collected, Sectors, Stopwatch};
 use super::wrong_way::WrongWayDetector;
-use super::{Ranking, Reason, Rules};
+use super::{Debts, Ranking, Reason, Rules};
 use crate::geometry::Vec2;
 use crate::track::{Pickup, TrackView};
 use crate::{Status, Time};
@@ -50,6 +50,12 @@ pub(super) struct Racer {
     pub headway: Sample,
     /// The racer that it was last shown a blue flag for, until that one is by.
     pub lapper: Option<u8>,
+    /// In the countdown: seconds for which it has been moving ahead of its slot.
+    pub head_start: f32,
+    /// How often it was put somewhere else, modulo 256.
+    pub teleports: u8,
+    #[serde(skip)]
+    pub debts: Debts,
     #[serde(skip)]
     pub launch: Launch,
     #[serde(skip)]
@@ -79,6 +85,9 @@ impl Racer {
             conduct: Conduct::default(),
             headway: Sample::default(),
             lapper: None,
+            head_start: 0.0,
+            teleports: 0,
+            debts: Debts::default(),
             launch: Launch::default(),
             collected: Collected::default(),
             history: Recent::new(Sample { time: Time::ZERO, progress: location.progress() }),
@@ -140,6 +149,10 @@ impl Racer {
         let place = self.location.teleport(course, &self.body);
         self.location.missed = self.status == Status::Racing && self.location.is_past_due(course, &self.body);
         self.free_disc = FreeDisc::default();
+        self.teleports = self.teleports.wrapping_add(1);
+        if self.status == Status::Waiting {
+            self.set_slot(self.location.earned);
+        }
         place
     }
 

@@ -18,11 +18,23 @@ pub(super) struct Stopwatch {
     pub last_lap: Time,
     /// Of the valid ones.
     pub best_lap: Time,
+    /// None unless qualifying is by several laps.
+    pub runs: Option<Runs>,
     pub invalid: Invalid,
     pub ledger: Ledger,
     /// All freezes, including what is left of the running one.
     pub frozen: Time,
     pub thaws: Time,
+}
+
+/// Valid laps in a row. Race control remembers them, and says what the present lap would be added to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Runs {
+    /// How many make a run.
+    pub laps: u8,
+    /// The time of all but the last, or `NO_LAP`.
+    pub lead_in: Time,
+    pub best: Time,
 }
 
 /// Which laps are invalid, and why.
@@ -44,6 +56,7 @@ impl Stopwatch {
             mark,
             last_lap,
             best_lap,
+            runs: None,
             invalid,
             ledger: Ledger::default(),
             frozen,
@@ -80,6 +93,9 @@ impl Stopwatch {
         if is_best {
             self.best_lap = self.last_lap;
         }
+        if let (Some(runs), None) = (&mut self.runs, current) {
+            runs.best = runs.best.min(runs.lead_in + self.last_lap);
+        }
         (self.laps, self.mark, self.awaits_line) = (self.laps.saturating_add(1), time, false);
         is_best
     }
@@ -90,6 +106,15 @@ impl Stopwatch {
 
     pub fn best_lap(&self) -> Option<Time> {
         (self.best_lap != NO_LAP).then_some(self.best_lap)
+    }
+
+    /// Its best lap or its best run, or `NO_LAP`.
+    pub fn ranked_time(&self) -> Time {
+        self.runs.map_or(self.best_lap, |runs| runs.best)
+    }
+
+    pub fn qualifying_time(&self) -> Option<Time> {
+        Some(self.ranked_time()).filter(|&time| time != NO_LAP)
     }
 
     pub fn freeze(&mut self, time: Time, duration: Time) {

@@ -60,4 +60,15 @@ pub struct Timing {
     pub last_lap_reason: Option<Reason>,
     /// Laps that do not count toward its place: with its penalty, the flag or the stop would have come before them.
     pub docked_laps: u32,
+    /// How many valid laps in a row it is ranked by, where qualifying is [by several](crate::ControlRules::best_of).
+    pub best_of: Option<u32>,
+    /// The least time that it has taken for so many.
+    pub best_run: Option<Time>,
+}
+
+impl Timing {
+    /// What qualifying ranks it by.
+    pub(super) fn qualifying_time(&self) -> Option<Time> {
+        if self.best_of.is_some() { self.best_run } else { self.best_lap }
+    }
 }

@@ -61,6 +61,11 @@ impl<'a> TrackBranch<'a> {
         self.track.section_in_space(&self.road, distance)
     }
 
+    /// The same in the plane of the track's nodes.
+    pub(crate) fn unrolled_section(&self, distance: f32) -> Section {
+        self.track.section_on(&self.road, distance)
+    }
+
     /// Whether it runs past a distance along the main road.
     pub(crate) fn passes(&self, distance: f32) -> bool {
         self.track.spans(&self.road, distance)
@@ -74,7 +79,11 @@ impl<'a> TrackView<'a> {
 
     pub fn branch(self, index: usize) -> Option<TrackBranch<'a>> {
         let road = self.header.roads.get(self.words, index.checked_add(1)?)?;
-        Some(TrackBranch { track: self, road, is_pit_lane: self.header.pit_lanes >> index & 1 == 1 })
+        Some(TrackBranch { track: self, road, is_pit_lane: self.is_pit_lane(index) })
+    }
+
+    pub fn is_pit_lane(self, branch: usize) -> bool {
+        branch < self.branch_count() && self.header.pit_lanes >> branch & 1 == 1
     }
 
     /// Where a point lies on the road of a lap by way of a branch, if it is about so far along.

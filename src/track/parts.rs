@@ -168,7 +168,7 @@ pub struct Branch<'a> {
     pub from: usize,
     /// The gate at which it has rejoined.
     pub to: usize,
-    /// Its own gates, at least one of them required.
+    /// Its own gates, at least one of them required. With none, one is derived from its road.
     pub gates: &'a [Gate],
     /// Its own road. With none, one is derived from the gates.
     pub road: &'a [RoadPoint],

@@ -43,7 +43,11 @@ fn sizes(layout: &Layout) -> Verdict {
     let sizes = [
         ("branches", layout.branches.len(), MAX_BRANCHES),
         ("routes", layout.routes.len(), MAX_ROUTES),
-        ("gates", on_branches(|branch| branch.gates.len()).saturating_add(layout.gates.len()), MAX_GATES),
+        (
+            "gates",
+            on_branches(|branch| branch.gates.len().max(1)).saturating_add(layout.gates.len()),
+            MAX_GATES,
+        ),
         (
             "road points",
             on_branches(|branch| branch.road.len()).saturating_add(layout.road.len()),
@@ -90,7 +94,8 @@ fn main_course(layout: &Layout) -> Verdict {
 fn branch(layout: &Layout, index: usize, branch: &Branch, is_ribbon: bool) -> Verdict {
     let (item, Branch { from, to, .. }) = (TrackItem::Branch(index), *branch);
     item.require(from.max(to) < layout.gates.len() && (from < to || (layout.closed && from > to)), BadEnds)?;
-    item.require(required(branch.gates) >= 1, TooFewGates(1))?;
+    let derives_gate = branch.gates.is_empty() && !branch.road.is_empty();
+    item.require(derives_gate || required(branch.gates) >= 1, TooFewGates(1))?;
     gates(branch.gates, is_ribbon, &|gate| TrackItem::BranchGate(index, gate))?;
     road(branch.road, &|point| TrackItem::BranchRoadPoint(index, point))?;
 
@@ -100,7 +105,7 @@ fn branch(layout: &Layout, index: usize, branch: &Branch, is_ribbon: bool) -> Ve
         TrackItem::BranchGate(index, position).require(passes_line, StrayFinish)?;
         TrackItem::BranchGate(index, position).require(!gate.optional, MustBeRequired)?;
     }
-    item.require(!passes_line || finishes.count() == 1, NeedsOneFinish)
+    item.require(!passes_line || derives_gate || finishes.count() == 1, NeedsOneFinish)
 }
 
 fn gates(gates: &[Gate], is_ribbon: bool, item: &dyn Fn(usize) -> TrackItem) -> Verdict {

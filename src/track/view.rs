@@ -200,6 +200,11 @@ impl<'a> TrackView<'a> {
         self.header.length
     }
 
+    /// About the main road's width.
+    pub fn road_width(self) -> f32 {
+        self.header.road_width
+    }
+
     pub fn road_is_derived(self) -> bool {
         self.header.road_is_derived
     }

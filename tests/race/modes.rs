@@ -167,11 +167,15 @@ fn nothing_is_timed_in_the_countdown_not_even_a_formation_lap() {
     let mut scene = Scene::new(square(), Rules::laps(1).countdown(100.0 / 60.0), &[-5.0, -10.0, -15.0]);
     assert_eq!((scene.race.time(), scene.statuses()), (Time::ZERO - ticks(100.0), vec!["waiting"; 3]));
     scene.drive(100, &[4.0, 0.0, 0.25]);
-    assert!(scene.events.iter().all(|event| matches!(event.kind.name(), "start" | "place")));
+    assert!(
+        scene.events.iter().all(|event| matches!(event.kind.name(), "start" | "place") || event.racer == C)
+    );
+    assert_eq!(scene.named("false_start").len(), 1);
     assert_eq!((scene.named("start").len(), scene.race.time(), scene.race.ticks()), (3, Time::ZERO, 100));
     assert_eq!([A, B, C].map(|racer| scene.standing(racer).progress.round()), [-5.0, -10.0, 10.0]);
     scene.drive(410, &[1.0, 1.0, 1.0]);
-    assert_eq!([A, B, C].map(|racer| scene.timing(racer).time), [405.0, 410.0, 390.0].map(ticks));
+    let driven = |racer| scene.timing(racer).time - scene.timing(racer).penalty;
+    assert_eq!([A, B, C].map(driven), [405.0, 410.0, 390.0].map(ticks));
 }
 
 #[test]

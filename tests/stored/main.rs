@@ -1,5 +1,6 @@
 //! What users keep: every stored version opens, and nothing that is stored can cause a panic.
 
+mod control;
 mod damage;
 mod roots;
 mod settings;

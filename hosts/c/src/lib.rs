@@ -24,6 +24,7 @@ pub mod generated {
 
 mod check;
 mod checker;
+mod control;
 mod driver;
 mod field;
 mod line;
@@ -41,6 +42,7 @@ mod prelude {
 
     pub(crate) use crate::arguments::*;
     pub(crate) use crate::checker::ChicaneChecker;
+    pub(crate) use crate::control::{ChicaneRaceControl, ChicaneSeries};
     pub(crate) use crate::driver::{CHICANE_MAX_CANDIDATE_POINTS, ChicaneDriver, ChicaneNeighbourFinder};
     pub(crate) use crate::field::ChicaneField;
     pub(crate) use crate::generated::types::*;

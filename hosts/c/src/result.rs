@@ -6,8 +6,8 @@ use std::fmt::{Display, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use chicane::{
-    DriverError, FieldError, FinderError, HandlingError, LineError, RaceError, RecordingError, SampleError,
-    ShakedownError, SimError, StoredError, TrackError, VehicleError,
+    ControlError, DriverError, FieldError, FinderError, HandlingError, LineError, RaceError, RecordingError,
+    SampleError, SeriesError, ShakedownError, SimError, StoredError, TrackError, VehicleError,
 };
 
 use crate::header;
@@ -131,6 +131,17 @@ results! {
         RaceError::Full(_) => Full,
         RaceError::Over | RaceError::TooLong | RaceError::AlreadyEnded(_) | RaceError::NoRoad => Refused,
         RaceError::NotStarted | RaceError::NoEstimate(_) => Refused,
+        _ => BadArgument,
+    }
+    ControlError {
+        ControlError::Race(RaceError::WrongTrack) => WrongTrack,
+        ControlError::Race(RaceError::AlreadyEnded(_)) | ControlError::OtherRace => Refused,
+        ControlError::TooMany(_) => Full,
+        _ => BadArgument,
+    }
+    SeriesError {
+        SeriesError::Full => Full,
+        SeriesError::NotOver => Refused,
         _ => BadArgument,
     }
     SampleError {

@@ -29,6 +29,14 @@ where
     }
 }
 
+/// Parses a flag that is two numbers of 0 or more, in order.
+pub fn pair<T: FromStr + PartialOrd + Default>(text: &str) -> Result<[T; 2], &'static str> {
+    let number = |text: &str| text.trim().parse().ok().filter(|number| *number >= T::default());
+    let both = text.split_once(',').and_then(|(first, last)| Some([number(first)?, number(last)?]));
+    both.filter(|[first, last]| first <= last)
+        .ok_or("expected two numbers of 0 or more, the lower first: as in 3,5")
+}
+
 /// A file, if one is given, after what a message calls it.
 pub type Named<'a> = (&'a str, Option<&'a Path>);
 

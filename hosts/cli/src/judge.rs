@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use chicane::{Entry, MAX_COORDINATE, MAX_RACERS, Position, Race, RaceError, Resampler};
+use chicane::{Entry, MAX_COORDINATE, MAX_RACERS, Position, Race, RaceError, Resampler, Rules};
 use chicane_files::{RacerPath, Sample, TraceFile, TrackFile};
 
 use crate::Command;
+use crate::control::{ControlFlags, Officials};
 use crate::flags::{keep_apart, within};
 use crate::input::InputFlags;
 use crate::report::{Report, ReportFlags};
@@ -31,12 +32,14 @@ pub struct Judge {
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
+    control: ControlFlags,
+    #[command(flatten)]
     input: InputFlags,
 }
 
 impl Command for Judge {
     fn vet(&self) -> Result<()> {
-        self.rules.rules().validate()?;
+        self.control.vet(self.rules.rules())?;
         keep_apart(
             &[self.report.picture()],
             &[("the track", Some(&self.track)), ("the trace", Some(&self.trace))],
@@ -46,7 +49,7 @@ impl Command for Judge {
     fn run(&self) -> Result<()> {
         let file = self.input.track(&self.track)?;
         self.input.warn_of_faults(&self.track, &file, None)?;
-        let rules = self.rules.rules();
+        let rules = self.control.with_countdown(self.rules.rules());
         let trace = self.input.trace(&self.trace, rules.tick_rate.into(), &file)?;
         let stated = trace.tick_rate.map(|rate| rate.ceil() as u32);
         let rules = rules.tick_rate(self.rules.tick_rate.or(stated).unwrap_or(rules.tick_rate));
@@ -55,8 +58,10 @@ impl Command for Judge {
         race.reset(&file.track, rules)?;
         let mut report =
             self.report.start(&file, trace.racers.iter().map(|racer| racer.name.clone()).collect())?;
-        self.replay(&file, &trace, race, &mut report).with_context(|| self.trace.display().to_string())?;
-        report.finish(race, race.hash())
+        let officials = self
+            .replay(&file, &trace, race, &mut report)
+            .with_context(|| self.trace.display().to_string())?;
+        report.finish(race, &officials, race.hash())
     }
 }
 
@@ -68,9 +73,9 @@ impl Judge {
         trace: &TraceFile,
         race: &mut Race<MAX_RACERS>,
         report: &mut Report,
-    ) -> Result<()> {
+    ) -> Result<Officials> {
         let tick_rate = race.rules().tick_rate;
-        let (track, ticks) = (&file.track, self.last_tick(trace, tick_rate)?);
+        let (track, ticks) = (&file.track, self.last_tick(trace, race.rules())?);
         let (radius, last_needed) = (self.radius as f32, self.rules.last_needed(report.names())?);
         let (mut players, mut positions) = (Vec::new(), Vec::new());
         for path in &trace.racers {
@@ -81,12 +86,17 @@ impl Judge {
             players.push(player);
             positions.push(position);
         }
+        // A trace does not say how fast its safety car went.
+        let mut officials = self.control.start(track, race, MAX_COORDINATE)?;
         loop {
+            if let Some(control) = officials.at(track, race.time())? {
+                control.watch(race, track, |event| report.event(&event))?;
+            }
             for (racer, position) in positions.iter().enumerate() {
                 report.position(racer, position.at().unwrap_or_default(), position.is_teleport());
             }
             if race.is_over() || race.ticks() >= ticks {
-                return Ok(());
+                return Ok(officials);
             }
             for (player, position) in players.iter_mut().zip(&mut positions) {
                 *position = player.next_tick(file)?;
@@ -98,14 +108,15 @@ impl Judge {
         }
     }
 
-    fn last_tick(&self, trace: &TraceFile, tick_rate: u32) -> Result<u64> {
+    fn last_tick(&self, trace: &TraceFile, Rules { tick_rate, countdown, .. }: Rules) -> Result<u64> {
         let end = trace
             .racers
             .iter()
             .filter_map(|racer| racer.samples.last())
             .map(|sample| sample.time)
             .fold(0.0, f64::max);
-        let end = self.rules.time_limit.map_or(end, |limit| limit.min(end));
+        let limit = self.rules.time_limit.filter(|_| !self.control.has_lap_before_start());
+        let end = limit.map_or(end, |limit| end.min(limit + countdown.seconds()));
         // A whole tick stays whole, though it has been divided by the rate and multiplied again.
         let (ticks, racers) = ((end * f64::from(tick_rate) - 1e-6).ceil(), trace.racers.len());
         ensure!(racers <= MAX_RACERS, "there are {racers} racers, and the limit is {MAX_RACERS}");

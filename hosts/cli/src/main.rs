@@ -3,6 +3,7 @@
 
 mod check;
 mod console;
+mod control;
 mod convert;
 mod flags;
 mod input;
@@ -12,6 +13,7 @@ mod picture;
 mod race;
 mod report;
 mod rules;
+mod series;
 mod vehicle;
 
 use std::process::ExitCode;
@@ -24,7 +26,8 @@ use clap::Parser;
 #[command(name = "chicane", version)]
 enum Program {
     Race(Box<race::Race>),
-    Judge(judge::Judge),
+    Judge(Box<judge::Judge>),
+    Series(series::Championship),
     Check(check::Check),
     Line(line::MakeLine),
     Convert(convert::Convert),
@@ -43,7 +46,8 @@ fn main() -> ExitCode {
     let program = Program::parse();
     let command: &dyn Command = match &program {
         Program::Race(command) => &**command,
-        Program::Judge(command) => command,
+        Program::Judge(command) => &**command,
+        Program::Series(command) => command,
         Program::Check(command) => command,
         Program::Line(command) => command,
         Program::Convert(command) => command,

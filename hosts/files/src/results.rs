@@ -22,6 +22,8 @@ use crate::track::json;
 pub struct ResultsFile {
     /// The racers' names by place.
     pub order: Vec<String>,
+    /// Those of them that were retired, and so score no points.
+    pub retired: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -33,6 +35,7 @@ struct Results {
 struct Row {
     place: usize,
     racer: String,
+    status: Option<String>,
 }
 
 impl ResultsFile {
@@ -63,6 +66,8 @@ impl ResultsFile {
         } else if let Some(row) = standings.iter().find(|row| !seen.insert(&row.racer)) {
             refuse!("racer \"{}\" has two places", shortened(&row.racer, 40));
         }
-        Ok(Self { order: standings.into_iter().map(|row| row.racer).collect() })
+        let retired = standings.iter().filter(|row| row.status.as_deref() == Some("retired"));
+        let retired = retired.map(|row| row.racer.clone()).collect();
+        Ok(Self { order: standings.into_iter().map(|row| row.racer).collect(), retired })
     }
 }

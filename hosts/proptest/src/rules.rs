@@ -53,6 +53,8 @@ pub fn rules() -> BoxedStrategy<Rules> {
                 .max_skip(max_skip)
                 .skip_penalty(if elimination { 0.0 } else { seconds(skip_penalty) })
                 .countdown(seconds(countdown))
+                // A path does not wait for the signal.
+                .allow_false_starts(true)
                 .timed_from_line(timed_from_line)
                 .pickup_bonus(seconds(pickup_bonus))
                 .pickups_each_lap(pickups_each_lap);

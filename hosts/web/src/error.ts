@@ -5,6 +5,7 @@
 export type ErrorKind =
   | "argument"
   | "init"
+  | "control"
   | "driver"
   | "field"
   | "finder"
@@ -13,6 +14,7 @@ export type ErrorKind =
   | "race"
   | "recording"
   | "sample"
+  | "series"
   | "shakedown"
   | "sim"
   | "stored"

@@ -127,6 +127,7 @@ impl Planner {
         let onward = if mode.is_some() { now.direction_to(self.recovery.target) } else { now.here.direction };
         let is_parked = self.guide.has_arrived()
             || intent.order.is_some_and(|it| it.is_stopped())
+            || intent.directive.holds_below(now.walking_pace, now.handling.length)
             || (stage.has_finished() && !now.line.is_closed());
         // The share of the time without progress that counts as being stuck.
         let blame = match mode {
@@ -196,7 +197,13 @@ impl Planner {
     #[inline]
     pub fn aim(&mut self, now: &Context<'_>, intent: &Intent, since_replan: f32) -> (Mode, Aim) {
         let (mode, aim) = match self.recovery.mode() {
-            Some(mode) => (mode, self.recovery.aim(now)),
+            Some(mode) => {
+                let mut aim = self.recovery.aim(now);
+                if aim.speed > intent.directive.speed_limit {
+                    aim.slow_to(now, intent.directive.speed_limit, 0.0);
+                }
+                (mode, aim)
+            }
             None => self.race(now, intent, since_replan),
         };
         self.lane.advance(now.speed * now.time_step);

@@ -24,10 +24,10 @@ pub(super) use stage::Stage;
 use super::experience::Grips;
 use super::perceive::{Context, Effort, Interval};
 use super::situation::sound_factor;
-use super::{Situation, Style};
+use super::{Directive, Situation, Style};
 use crate::geometry::{Vec2, max};
 use crate::random::Random;
-use crate::standing::RacerId;
+use crate::standing::{RacerId, Status};
 use crate::track::TrackView;
 
 /// The share of its speed at which a finisher drives on round a circuit.
@@ -38,6 +38,7 @@ pub(super) struct Strategy {
     pub lines: LineChoice,
     pub grips: Grips,
     pub order: Option<ActiveOrder>,
+    pub directive: Directive,
     stage: Stage,
     pace: Pace,
     personality: Personality,
@@ -54,6 +55,7 @@ pub(super) struct Intent {
     pub effort: Effort,
     pub personality: Personality,
     pub order: Option<ActiveOrder>,
+    pub directive: Directive,
     /// Whether it is at a jump or in its run-up, and so must not slow by choice.
     pub must_jump: bool,
 }
@@ -61,7 +63,7 @@ pub(super) struct Intent {
 impl Intent {
     /// Where it has to stop.
     pub fn stop(&self) -> Option<Vec2> {
-        self.order?.stop()
+        self.order.and_then(|order| order.stop()).or(self.directive.slot)
     }
 
     /// Whether it is time to make a gap for a jump's run-up.
@@ -82,6 +84,7 @@ impl Strategy {
             lines: LineChoice::default(),
             grips: Grips::NEW,
             order: None,
+            directive: Directive::NONE,
             stage: Stage::New,
             pace: Pace::default(),
             personality: Personality::new(random),
@@ -99,6 +102,11 @@ impl Strategy {
     #[inline]
     pub fn learned_grip(&self) -> f32 {
         self.learned_grip
+    }
+
+    /// Under way, and not held back by race control.
+    fn is_racing(&self) -> bool {
+        self.stage == Stage::Racing && !self.directive.is_under_caution
     }
 
     /// A driver with a choice of `lines` makes it before its first tick.
@@ -136,7 +144,10 @@ impl Strategy {
         situation: &Situation<'_>,
         random: &mut Random,
     ) {
-        let standing = situation.standing.unwrap_or_default();
+        let mut standing = situation.standing.unwrap_or_default();
+        if self.directive.forms_up {
+            standing.status = Status::Racing;
+        }
         self.lines.review(now, lines, random);
         self.carry_out_order(now, lines, interval.seconds, random);
         self.stage = self.stage.next(now, &standing, interval.moved);
@@ -169,7 +180,7 @@ impl Strategy {
 
     /// Takes in how the vehicle coped, where there is `evidence`, and settles the grip to count on next.
     pub fn learn(&mut self, now: &Context<'_>, evidence: Option<Evidence>) {
-        match evidence.filter(|_| self.stage == Stage::Racing) {
+        match evidence.filter(|_| self.is_racing()) {
             Some(evidence) => self.lesson.observe(now, &evidence, &mut self.grips),
             None => self.lesson.excuse(),
         }
@@ -180,7 +191,7 @@ impl Strategy {
     /// The racer to fire at, if a shot pays now.
     pub fn shoot(&mut self, now: &Context<'_>, situation: &Situation<'_>, seconds: f32) -> Option<RacerId> {
         self.cooldown = max(0.0, self.cooldown - seconds);
-        let is_ready = situation.armed && self.cooldown == 0.0 && self.stage == Stage::Racing;
+        let is_ready = situation.armed && self.cooldown == 0.0 && self.is_racing();
         let weapon = now.style.weapon.as_ref().filter(|_| is_ready)?;
         let target = weapon::target(now, weapon, situation.neighbours)?;
         self.cooldown = weapon.cooldown;
@@ -191,6 +202,13 @@ impl Strategy {
     pub fn intent(&self, now: &Context<'_>, situation: &Situation<'_>) -> Intent {
         let effort = self.pace.effort(now, sound_factor(situation.speed_factor));
         let must_jump = jumps::least_speed(now).is_some();
-        Intent { stage: self.stage, effort, personality: self.personality, order: self.order, must_jump }
+        Intent {
+            stage: self.stage,
+            effort,
+            personality: self.personality,
+            order: self.order,
+            directive: self.directive,
+            must_jump,
+        }
     }
 }

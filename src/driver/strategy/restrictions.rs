@@ -1,4 +1,4 @@
-//! The speed limits and stops that come of a driver's order and of its finish.
+//! The speed limits and stops that come of a driver's order, of race control and of its finish.
 
 use super::{Intent, Stage};
 use crate::driver::perceive::{Context, Restriction, Restrictions};
@@ -30,6 +30,9 @@ impl Intent {
                     add(0.0, max(order.distance_to_stop(now), to_branch));
                 }
             }
+        }
+        if !self.must_jump {
+            self.directive.limits().for_each(|[speed, distance]| add(speed, distance));
         }
         all
     }

@@ -40,7 +40,9 @@ impl Audit<'_> {
             (false, _) => ran == Time::ZERO,
         };
         let is_sound = is.penalty >= Time::ZERO && (Time::ZERO..=is.time).contains(&is.chrono);
-        self.require(Invariant::Clocks, index, keeps_pace && is_sound && self.start <= self.end);
+        // Race control may put the start off.
+        let runs_forward = self.start <= self.end || self.start < Time::ZERO;
+        self.require(Invariant::Clocks, index, keeps_pace && is_sound && runs_forward);
 
         let ends_on_line = status == Status::Finished && !self.rules.elimination && !self.is_stopped();
         let is_exact = (status.is_running() || ends_on_line) && !self.may_restart;

@@ -37,6 +37,10 @@ impl Audit<'_> {
                     is_sound && !(is_for_gain && self.rules.allow_cuts),
                 );
             }
+            EventKind::FalseStart => {
+                let is_sound = event.time == Time::ZERO && self.rules.punishes_false_starts();
+                self.require(Invariant::EventsAgree, index, is_sound);
+            }
             EventKind::BlueFlag { by } => {
                 self.require(
                     Invariant::EventsAgree,
@@ -94,7 +98,9 @@ impl Heard {
                 self.penalty -= penalty;
                 true
             }
-            EventKind::InvalidLap { .. } | EventKind::LapGivenUp => status == Status::Racing,
+            EventKind::InvalidLap { .. } | EventKind::LapGivenUp | EventKind::FalseStart => {
+                status == Status::Racing
+            }
             EventKind::BlueFlag { by } => self.blue_flag.replace(by).or(was.blue_flag) != Some(by),
             EventKind::Pickup { .. } => {
                 self.pickups += 1;

@@ -24,7 +24,7 @@ impl Audit<'_> {
             && timing.penalty == Time::ZERO
             && self.start < self.end;
         let has_result = if rules.ranking == Ranking::BestLap {
-            timing.best_lap.is_some()
+            timing.qualifying_time().is_some()
         } else {
             status != Status::Retired || self.is_classified(now)
         };
@@ -89,7 +89,8 @@ impl Audit<'_> {
             is_ahead_classified || is_behind_classified || docked(ahead) > 0 || docked(behind) > 0;
         match (as_ranked(leader, is_ahead_classified), as_ranked(follower, is_behind_classified)) {
             _ if self.rules.ranking == Ranking::BestLap => {
-                let best = |racer: &Dossier| racer.seen.timing.map(|timing| timing.best_lap.map(Reverse));
+                let best =
+                    |racer: &Dossier| racer.seen.timing.map(|timing| timing.qualifying_time().map(Reverse));
                 best(ahead) >= best(behind)
             }
             (Retired | Eliminated, Retired | Eliminated) => ahead.ended >= behind.ended,

@@ -113,6 +113,11 @@ impl Location {
         RankKey::of_progress(self.progress())
     }
 
+    /// The branch whose road it is on.
+    pub fn branch(&self) -> Option<usize> {
+        usize::from(self.road).checked_sub(1)
+    }
+
     /// Halfway between the required gates.
     fn middle(&self, course: &Course) -> f32 {
         0.5 * course.floor(&self.gates) + 0.5 * self.ceiling

@@ -19,11 +19,16 @@ impl Referee<'_> {
                 continue;
             };
             let lead = |other: &Racer| other.location.progress().lead_over(racer.location.progress(), length);
+            let is_pitting = |racer: &Racer| {
+                racer.location.branch().is_some_and(|branch| self.course.track.is_pit_lane(branch))
+            };
             let is_within = |seconds: f32, other: &u8| {
                 self.racers.get(usize::from(*other)).is_some_and(|other| {
                     let behind = wrap(-lead(other), length);
                     other.status == Status::Racing
                         && lead(other) > 0.5 * length
+                        && !is_pitting(racer)
+                        && !is_pitting(other)
                         && behind < 0.5 * length
                         && behind <= seconds * other.history.speed()
                 })

@@ -5,6 +5,7 @@ mod blue_flags;
 mod elimination;
 mod entering;
 mod estimate;
+mod false_starts;
 mod gates;
 mod laps;
 mod moves;
@@ -139,6 +140,9 @@ impl Referee<'_> {
         self.arrive(&tick, positions);
         self.look_for_wrong_way(&tick);
         self.record_histories(&tick);
+        if tick.start < Time::ZERO {
+            self.watch_grid();
+        }
         if self.give_start_signal(&tick) {
             self.finish_start();
         }
@@ -209,6 +213,7 @@ impl Referee<'_> {
 
     /// What the start signal does only to racers with positions.
     fn finish_start(&mut self) {
+        self.punish_false_starts();
         for racer in self.racers.iter_mut().filter(|racer| racer.status.is_running()) {
             racer.forget_gates_ahead(self.course.track);
             racer.update_key(&self.course, self.control.rules.ranking);

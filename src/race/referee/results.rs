@@ -27,6 +27,7 @@ impl Referee<'_> {
     }
 
     pub(super) fn announce_finish(&mut self, time: Time, index: usize) {
+        self.with_steward(time, index, &mut |marshal, racer| racer.pay_debts(&mut marshal.steward, time));
         let (Some(racer), Control { rules, pickups, .. }) = (self.racers.get_mut(index), &*self.control)
         else {
             return;
@@ -147,7 +148,7 @@ impl Control {
     pub fn has_won(&self, racer: &Racer) -> Option<bool> {
         let is_classified = racer.is_classified(&self.rules);
         let has_result = match self.rules.ranking {
-            Ranking::BestLap => racer.watch.best_lap().is_some(),
+            Ranking::BestLap => racer.watch.qualifying_time().is_some(),
             _ => racer.status != Status::Retired || is_classified,
         };
         let wins = usize::from(racer.rank) < self.rules.winning_place && has_result;

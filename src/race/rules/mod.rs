@@ -88,8 +88,13 @@ impl Rules {
         self.track_limits.is_some() || self.ranking == Ranking::BestLap
     }
 
+    /// Where only laps count, or each clock starts at the line, a head start gains nothing.
+    pub(super) fn punishes_false_starts(&self) -> bool {
+        !(self.allow_false_starts || self.timed_from_line || self.is_session())
+    }
+
     /// Whether it is qualifying or practice, in which only whole laps matter.
-    pub(super) fn is_session(&self) -> bool {
+    pub(crate) fn is_session(&self) -> bool {
         self.ranking == Ranking::BestLap
             || (self.laps.is_none() && self.duration.is_none() && !self.elimination)
     }

@@ -126,7 +126,8 @@ rules! {
         /// The worst place that still wins. The default is 1.
         winning_place: usize ["winning_place": u16] = 1 => |place| place >= 1,
         /// Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may move in
-        /// it, but nothing is timed or collected.
+        /// it, and nothing is timed or collected. One that is ahead of its slot at the signal has made a
+        /// [false start](crate::EventKind::FalseStart).
         countdown: Time ["countdown_millis": u32] = Time::ZERO => |time| is_within(time, MAX_COUNTDOWN),
         /// Starts each racer's clock when it first crosses the line, in place of at the start signal. What it drives
         /// before that is an out lap.
@@ -157,6 +158,8 @@ rules! {
         /// Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun. Otherwise a
         /// gain is taken back with interest, and makes the lap invalid.
         allow_cuts: bool = false,
+        /// Lets racers be anywhere at the start signal, for a host that runs a rolling start of its own.
+        allow_false_starts: bool = false,
     }
 }
 

@@ -106,7 +106,7 @@ impl<const N: usize> Race<N> {
         }
     }
 
-    fn report(
+    pub(in crate::race) fn report(
         &mut self,
         id: RacerId,
         incident: Incident,

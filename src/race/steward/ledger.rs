@@ -28,6 +28,18 @@ pub enum Reason {
     Reset,
     /// It was timed from the line of an open course, but entered beyond that.
     PartLap,
+    /// It was ahead of its slot at the start signal.
+    FalseStart,
+    /// It broke the speed limit in the pit lane.
+    PitSpeeding,
+    /// It finished without a mandatory stop.
+    MissedStop,
+    /// It did not serve a drive-through or a stop-and-go in time.
+    NotServed,
+    /// It was too fast under a yellow flag, behind the safety car or before a rolling start.
+    CautionSpeeding,
+    /// It passed there, and did not give the place back.
+    CautionPass,
 }
 
 impl Reason {
@@ -42,6 +54,12 @@ impl Reason {
             Self::MissedGate => "missed_gate",
             Self::Reset => "reset",
             Self::PartLap => "part_lap",
+            Self::FalseStart => "false_start",
+            Self::PitSpeeding => "pit_speeding",
+            Self::MissedStop => "missed_stop",
+            Self::NotServed => "not_served",
+            Self::CautionSpeeding => "caution_speeding",
+            Self::CautionPass => "caution_pass",
         }
     }
 }

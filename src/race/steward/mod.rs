@@ -30,6 +30,12 @@ pub(super) enum Incident {
     Verdict { reason: Reason, penalty: Time },
 }
 
+impl Incident {
+    pub fn verdict(reason: Reason, seconds: f32) -> Self {
+        Self::Verdict { reason, penalty: to_tenths(seconds) }
+    }
+}
+
 /// The steward at work on one racer.
 pub(super) struct Steward<'a> {
     pub rules: &'a Rules,
@@ -101,9 +107,12 @@ impl Steward<'_> {
     }
 }
 
-/// To the nearest tenth of a second.
 fn price(gain: f32) -> Time {
-    Time::from_millis(100 * i64::from((10.0 * (BASE_PENALTY + GAIN_FACTOR * gain) + 0.5) as u32))
+    to_tenths(BASE_PENALTY + GAIN_FACTOR * gain)
+}
+
+fn to_tenths(seconds: f32) -> Time {
+    Time::from_millis(100 * i64::from((10.0 * seconds + 0.5) as u32))
 }
 
 fn skip_penalty(rules: &Rules, gates: u16) -> Time {

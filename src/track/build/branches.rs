@@ -1,6 +1,6 @@
 //! Adding a branch to a finished main course.
 
-use super::{Site, curve};
+use super::{Site, branch_gate, curve};
 use crate::geometry::{clamp, lerp};
 use crate::track::nodes::{MAIN_ROAD, Road};
 use crate::track::search::nearest;
@@ -20,8 +20,11 @@ impl Site<'_> {
     ) -> Result<(), TrackError> {
         let road = index as u16 + 1;
         let length = self.pave_branch(layout, branch).map_err(|fault| TrackItem::Branch(index).has(fault))?;
-        self.add_stated_gates(road, branch.gates);
         let is_ribbon = self.view().is_ribbon();
+        let derived = branch_gate::derive(layout, branch, is_ribbon);
+        let branch =
+            &Branch { gates: if derived.is_some() { derived.as_slice() } else { branch.gates }, ..*branch };
+        self.add_stated_gates(road, branch.gates);
         let is_directed =
             |gate: usize| is_ribbon || branch.gates.get(gate).is_some_and(|gate| gate.forward.is_some());
         self.place_gates(road, &is_directed)

@@ -3,6 +3,7 @@
 //! Saved races and learned profiles name their track by its id, which covers derived gates and roads. So what is
 //! derived here is fixed for good; tests pin it.
 
+mod branch_gate;
 mod branches;
 mod curve;
 mod derived_gates;
@@ -82,7 +83,7 @@ impl<'a> Plan<'a> {
             stated @ (0 | 1) => derived_gates::count(lengths_in_widths) - stated,
             _ => 0,
         };
-        let branch_gates: usize = layout.branches.iter().map(|branch| branch.gates.len()).sum();
+        let branch_gates: usize = layout.branches.iter().map(|branch| branch.gates.len().max(1)).sum();
         let branch_points: usize = layout.branches.iter().map(branches::points).sum();
 
         let (gates, nodes) =

@@ -14,8 +14,12 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn read(path: &Path) -> Result<Self> {
-        let mut racers: Vec<_> = ResultsFile::read(path)?.order.into_iter().zip(0..).collect();
+    pub fn read(path: &Path, is_reversed: bool) -> Result<Self> {
+        let mut order = ResultsFile::read(path)?.order;
+        if is_reversed {
+            order.reverse();
+        }
+        let mut racers: Vec<_> = order.into_iter().zip(0..).collect();
         let count = racers.len();
         ensure!(
             count <= MAX_RACERS,

@@ -10,6 +10,7 @@ use anyhow::Result;
 use chicane::{EventKind, MAX_RACERS, RacerId, Sim, Slipstream};
 use chicane_files::{ReadOptions, TraceWriter, TrackFile};
 
+use crate::control::ControlFlags;
 use crate::flags::keep_apart;
 use crate::input::InputFlags;
 use crate::report::{Report, ReportFlags};
@@ -25,6 +26,9 @@ const BUILT_IN_TRACK: &[u8] = include_bytes!("../../../../tracks/kestrel.json");
 const QUALIFYING_SPREAD: f64 = 0.75;
 const LONGEST_WAIT: f64 = 600.0;
 
+/// The share of the slowest line's mean speed at which the safety car goes.
+const SAFETY_CAR_PACE: f32 = 0.5;
+
 /// Race drivers in reference vehicles
 #[derive(clap::Args)]
 pub struct Race {
@@ -36,6 +40,9 @@ pub struct Race {
     /// Start in the order of these results, as --json wrote them
     #[arg(long, value_name = "FILE")]
     grid: Option<PathBuf>,
+    /// Start in the reverse of that order
+    #[arg(long, requires = "grid")]
+    reverse_grid: bool,
     /// Racers close behind another get a tow
     #[arg(long)]
     slipstream: bool,
@@ -46,6 +53,8 @@ pub struct Race {
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
+    control: ControlFlags,
+    #[command(flatten)]
     report: ReportFlags,
     #[command(flatten)]
     input: InputFlags,
@@ -53,7 +62,7 @@ pub struct Race {
 
 impl Command for Race {
     fn vet(&self) -> Result<()> {
-        self.rules.rules().validate()?;
+        self.control.vet(self.rules.rules())?;
         if self.grid.is_none() {
             self.field.field(None)?;
         }
@@ -65,7 +74,7 @@ impl Command for Race {
     fn run(&self) -> Result<()> {
         let file =
             self.track.as_ref().map_or_else(|| self.built_in_track(), |path| self.input.track(path))?;
-        let grid = self.grid.as_deref().map(Grid::read).transpose()?;
+        let grid = self.grid.as_deref().map(|path| Grid::read(path, self.reverse_grid)).transpose()?;
         let (track, field) = (&file.track, self.field.field(grid.as_ref())?);
         if let Some(path) = &self.track {
             self.input.warn_of_faults(path, &file, field.first().map(|member| member.vehicle))?;
@@ -75,28 +84,35 @@ impl Command for Race {
         let slowest_lap = field.iter().map(|member| member.slowest_lap(&lines)).fold(0.0, f64::max);
         // This way it is never on the stack.
         let sim = &mut vec![Sim::<MAX_RACERS>::EMPTY][0];
-        sim.reset(track, self.rules.rules().generous_time_limit(slowest_lap))?;
+        sim.reset(track, self.control.with_countdown(self.rules.rules()).generous_time_limit(slowest_lap))?;
         sim.set_slipstream(self.slipstream.then(Slipstream::new))?;
         for member in &field {
             let racer = sim.enter(track, member.entrant(track)?.lines(lines.of(member.vehicle)))?;
             if let Some(session) = self.rules.qualifying {
                 let spread = (QUALIFYING_SPREAD * session.min(lines.slowest_lap())).min(LONGEST_WAIT);
-                sim.stun(racer, (spread * member.slot as f64 / field.len() as f64) as f32)?;
+                let wait = sim.race().rules().countdown.seconds().min(LONGEST_WAIT);
+                sim.stun(racer, (wait + spread * member.slot as f64 / field.len() as f64) as f32)?;
             }
         }
 
+        let for_jumps = track.jumps().map(|jump| jump.speed).fold(0.0, f32::max);
+        let pace = SAFETY_CAR_PACE * track.length() / lines.slowest_lap() as f32;
+        let mut officials = self.control.start(track, sim.race(), pace.max(for_jumps))?;
         let mut record = self.start_record(&file, sim, grid)?;
         record.positions(sim)?;
         let last_needed = self.rules.last_needed(&record.names)?;
         while !sim.race().is_over() {
             sim.step(track, &lines.all, |event| record.event(&event))?;
+            if let Some(control) = officials.at(track, sim.race().time())? {
+                control.direct(sim.field_mut(), track, &lines.all, |event| record.event(&event))?;
+            }
             if can_end_early(sim.race(), last_needed) {
                 sim.field_mut().end_early(track, |event| record.event(&event))?;
             }
             record.positions(sim)?;
         }
         record.trace.map(TraceWriter::commit).transpose()?;
-        record.report.finish(sim.race(), sim.hash())
+        record.report.finish(sim.race(), &officials, sim.hash())
     }
 }
 

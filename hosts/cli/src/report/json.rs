@@ -26,6 +26,11 @@ struct Row<'a> {
     gap_laps: Option<i32>,
     estimated: bool,
     docked_laps: u32,
+    stops: u32,
+    class: Option<&'a str>,
+    class_place: Option<usize>,
+    class_gap: Option<f64>,
+    best_run: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -71,7 +76,7 @@ pub(super) fn results(
 }
 
 /// One item on each line, for `grep` and `diff`.
-fn lines(items: impl Iterator<Item = impl Serialize>) -> Result<String> {
+pub fn lines(items: impl Iterator<Item = impl Serialize>) -> Result<String> {
     let mut text = String::new();
     for item in items {
         text += if text.is_empty() { "\n" } else { ",\n" };
@@ -81,7 +86,8 @@ fn lines(items: impl Iterator<Item = impl Serialize>) -> Result<String> {
 }
 
 fn row<'a>(outcome: &Outcome<'a>) -> Row<'a> {
-    let Outcome { standing, timing, .. } = outcome;
+    let Outcome { standing, timing, control, .. } = outcome;
+    let class_gap = control.gap_to_class_leader.map(|gap| gap.seconds);
     let at_finish = |time: Time| outcome.has_finished().then(|| time.seconds());
     Row {
         place: standing.place,
@@ -102,6 +108,11 @@ fn row<'a>(outcome: &Outcome<'a>) -> Row<'a> {
         gap_laps: outcome.gap().map(|gap| gap.laps),
         estimated: timing.estimated,
         docked_laps: timing.docked_laps,
+        stops: control.stops,
+        class: outcome.class,
+        class_place: outcome.class.and(Some(control.class_place)),
+        class_gap: outcome.class.and(class_gap.or((control.class_place == 1).then_some(0.0))),
+        best_run: timing.best_run.map(Time::seconds),
     }
 }
 
@@ -139,7 +150,9 @@ fn detail(kind: EventKind, names: &[String]) -> Option<Detail<'_>> {
         EventKind::Pickup { pickup, tag, .. } => Detail::Pickup { pickup, tag },
         EventKind::Contact { other, speed, .. } => Detail::Contact { other: other.map(name), speed },
         EventKind::Fire { target, .. } => Detail::Other { other: name(target?) },
-        EventKind::Hit { by, .. } | EventKind::BlueFlag { by, .. } => Detail::Other { other: name(by) },
+        EventKind::Hit { by, .. }
+        | EventKind::BlueFlag { by, .. }
+        | EventKind::GiveBack { passed: by, .. } => Detail::Other { other: name(by) },
         EventKind::Stranded { distance, .. } => Detail::Distance { distance },
         EventKind::Mishap { cause, .. } => Detail::Cause { cause: cause.name() },
         _ => return None,

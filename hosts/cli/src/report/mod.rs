@@ -6,10 +6,17 @@ mod table;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use chicane::{Event, EventKind, Gap, Race, RacerId, Ranking, Reason, Standing, Status, Time, Timing};
+use chicane::{
+    ControlStanding, Event, EventKind, Gap, MAX_RACERS, Race, RacerId, Ranking, Reason, Standing, Status,
+    Time, Timing,
+};
 use chicane_files::{OutputFile, TrackFile};
 
+pub use json::lines as json_lines;
+pub use table::{Align, laid_out};
+
 use crate::console;
+use crate::control::Officials;
 use crate::flags::Named;
 use crate::picture::{Picture, Trail, racer_colour};
 
@@ -80,6 +87,9 @@ struct Outcome<'a> {
     name: &'a str,
     standing: Standing,
     timing: Timing,
+    control: ControlStanding,
+    /// None unless the race has classes.
+    class: Option<&'a str>,
     is_qualifying: bool,
     tally: &'a Tally,
 }
@@ -136,11 +146,14 @@ impl Report {
     }
 
     /// Writes the picture, and prints the results. `hash` is that of the whole final state.
-    pub fn finish<const N: usize>(self, race: &Race<N>, hash: u64) -> Result<()> {
+    pub fn finish(self, race: &Race<MAX_RACERS>, officials: &Officials, hash: u64) -> Result<()> {
         let is_qualifying = race.rules().ranking == Ranking::BestLap;
         let outcome = |racer: RacerId| {
             let (index, standing, timing) = (racer.index(), race.standing(racer)?, race.timing(racer)?);
+            let control = officials.control.standing(race, racer)?;
             Some(Outcome {
+                control,
+                class: officials.classes.get(control.class_id as usize).map(String::as_str),
                 index,
                 name: &self.names[index],
                 standing,

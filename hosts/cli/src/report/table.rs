@@ -9,7 +9,7 @@ use super::Outcome;
 /// The most letters of a name, so that one long name cannot stretch every row.
 const MAX_NAME: usize = 32;
 
-enum Align {
+pub enum Align {
     Left,
     Right,
 }
@@ -27,12 +27,19 @@ pub(super) fn results(track: &str, outcomes: &[Outcome]) -> String {
     let columns = [
         column("Place", Align::Right, &|it| Some(it.standing.place.to_string())),
         column("Racer", Align::Left, &|it| Some(name(it))),
+        column("Class", Align::Left, &|it| {
+            it.class.map(|class| format!("{} {}", plain(class), it.control.class_place))
+        }),
         column("Laps", Align::Right, &|it| Some(it.standing.laps.to_string())),
         column("Time", Align::Right, &|it| Some(time(it))),
         column("Gap", Align::Right, &|it| gap(it, &outcomes[0])),
         column("Best lap", Align::Right, &|it| {
-            it.timing.best_lap.filter(|_| !it.is_qualifying).map(|lap| lap.to_string())
+            it.timing
+                .best_lap
+                .filter(|_| !it.is_qualifying || it.timing.best_of.is_some())
+                .map(|lap| lap.to_string())
         }),
+        column("Stops", Align::Right, &|it| (it.control.stops > 0).then(|| it.control.stops.to_string())),
         column("Penalty", Align::Right, &|it| {
             (it.timing.penalty > Time::ZERO).then(|| seconds(it.timing.penalty.seconds()))
         }),
@@ -65,7 +72,7 @@ pub(super) fn summary(outcomes: &[Outcome]) -> String {
     format!("{}, {length}", counted(outcomes.len(), "racer"))
 }
 
-fn laid_out(columns: impl IntoIterator<Item = (Align, Vec<String>)>) -> Vec<String> {
+pub fn laid_out(columns: impl IntoIterator<Item = (Align, Vec<String>)>) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
     for (align, cells) in columns {
         let (width, gutter) = (
@@ -93,7 +100,11 @@ fn name(outcome: &Outcome) -> String {
 
 fn time(outcome: &Outcome) -> String {
     if outcome.is_qualifying {
-        outcome.timing.best_lap.map_or("no time".into(), |lap| lap.to_string())
+        let timing = &outcome.timing;
+        timing
+            .best_of
+            .map_or(timing.best_lap, |_| timing.best_run)
+            .map_or("no time".into(), |lap| lap.to_string())
     } else if outcome.has_finished() {
         outcome.timing.time.to_string()
     } else {

@@ -38,6 +38,7 @@ macro_rules! kinds {
 }
 
 kinds! {
+    ControlError => "control",
     DriverError => "driver",
     FieldError => "field",
     FinderError => "finder",
@@ -46,6 +47,7 @@ kinds! {
     RaceError => "race",
     RecordingError => "recording",
     SampleError => "sample",
+    SeriesError => "series",
     ShakedownError => "shakedown",
     SimError => "sim",
     StoredError => "stored",

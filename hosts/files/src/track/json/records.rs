@@ -51,6 +51,7 @@ pub(super) struct TrackRecord {
 pub(super) struct BranchRecord {
     pub from: usize,
     pub to: usize,
+    #[serde(default, deserialize_with = "nullable")]
     pub gates: Vec<GateRecord>,
     #[serde(default, deserialize_with = "nullable")]
     pub road: Vec<RoadRecord>,

@@ -1,6 +1,7 @@
 //! What a game needs in order to run. `generated` has the calls that only pass their arguments on.
 
 mod contest;
+mod control;
 mod driver;
 mod generated;
 mod line;
@@ -11,6 +12,7 @@ mod vehicle;
 use alloc::vec::Vec;
 
 use contest::{Contest, Resampler};
+use control::{RaceControl, Series};
 use driver::{Driver, NeighbourFinder};
 use line::{Line, Lines, Optimiser};
 use recording::Recording;
