@@ -37,7 +37,7 @@
 #define CHICANE_HINT_SIZE 96
 
 // Differs between any two headers that declare different things.
-#define CHICANE_HEADER_ID 1395258581
+#define CHICANE_HEADER_ID 1983627190
 
 // The most gates that a track can have, its branches' included.
 #define CHICANE_MAX_GATES 4096
@@ -57,8 +57,14 @@
 // The most racers that a race can hold.
 #define CHICANE_MAX_RACERS 256
 
+// The most races in a series.
+#define CHICANE_MAX_ROUNDS 64
+
 // The most sectors that a lap can have.
 #define CHICANE_MAX_SECTORS 6
+
+// So many yellow flags can be out at once.
+#define CHICANE_MAX_YELLOW_FLAGS 4
 
 // The most points that a candidate has.
 #define CHICANE_MAX_CANDIDATE_POINTS 16
@@ -162,6 +168,25 @@ typedef enum ChicaneEventKind {
     // In qualifying or practice: it crossed the line without having done the lap. That lap is dropped, and
     // the next begins.
     CHICANE_EVENT_KIND_LAP_GIVEN_UP = 27,
+    // It is ahead of its slot at the start signal: the place where it was entered, or last put. A penalty
+    // follows.
+    CHICANE_EVENT_KIND_FALSE_START = 28,
+    // From race control: it has left the main road for a pit lane.
+    CHICANE_EVENT_KIND_PIT_ENTRY = 29,
+    // From race control: it has come to rest in a pit lane, and not for a penalty. Now is the time for tyres
+    // and fuel.
+    CHICANE_EVENT_KIND_PIT_STOP = 30,
+    // From race control: it has left a pit lane.
+    CHICANE_EVENT_KIND_PIT_EXIT = 31,
+    // From race control: it has served a drive-through or a stop-and-go.
+    CHICANE_EVENT_KIND_PENALTY_SERVED = 32,
+    // From race control: it may no longer pass, because of a yellow flag, the safety car or a lap before the
+    // start.
+    CHICANE_EVENT_KIND_CAUTION = 33,
+    // From race control: it may race again.
+    CHICANE_EVENT_KIND_GREEN_FLAG = 34,
+    // From race control: it has passed under caution, and has ten seconds to give the place back.
+    CHICANE_EVENT_KIND_GIVE_BACK = 35,
     // Never given. It keeps the type at 32 bits.
     CHICANE_EVENT_KIND_MAX_ENUM = 2147483647,
 } ChicaneEventKind;
@@ -184,6 +209,18 @@ typedef enum ChicaneReason {
     CHICANE_REASON_RESET = 6,
     // It was timed from the line of an open course, but entered beyond that.
     CHICANE_REASON_PART_LAP = 7,
+    // It was ahead of its slot at the start signal.
+    CHICANE_REASON_FALSE_START = 8,
+    // It broke the speed limit in the pit lane.
+    CHICANE_REASON_PIT_SPEEDING = 9,
+    // It finished without a mandatory stop.
+    CHICANE_REASON_MISSED_STOP = 10,
+    // It did not serve a drive-through or a stop-and-go in time.
+    CHICANE_REASON_NOT_SERVED = 11,
+    // It was too fast under a yellow flag, behind the safety car or before a rolling start.
+    CHICANE_REASON_CAUTION_SPEEDING = 12,
+    // It passed there, and did not give the place back.
+    CHICANE_REASON_CAUTION_PASS = 13,
     // Never given. It keeps the type at 32 bits.
     CHICANE_REASON_MAX_ENUM = 2147483647,
 } ChicaneReason;
@@ -200,7 +237,8 @@ typedef enum ChicaneMishap {
 
 // The kinds of `ChicaneCommand`.
 typedef enum ChicaneCommandKind {
-    // Keep it still: on the grid, or parked after its race.
+    // Keep it still: on the grid, or parked after its race. `Field::holding_controls` does that with the
+    // pedals.
     CHICANE_COMMAND_KIND_HOLD = 0,
     // The player drives.
     CHICANE_COMMAND_KIND_PLAYER = 1,
@@ -251,6 +289,22 @@ typedef enum ChicaneMode {
     // Never given. It keeps the type at 32 bits.
     CHICANE_MODE_MAX_ENUM = 2147483647,
 } ChicaneMode;
+
+// What the whole field is doing.
+typedef enum ChicanePhase {
+    // Racing, or waiting on the grid for the signal.
+    CHICANE_PHASE_GREEN = 0,
+    // On its way round to the grid.
+    CHICANE_PHASE_FORMATION_LAP = 1,
+    // Following its leader to the start.
+    CHICANE_PHASE_ROLLING_START = 2,
+    // Closing up behind its leader.
+    CHICANE_PHASE_SAFETY_CAR = 3,
+    // The same, until the leader reaches the line.
+    CHICANE_PHASE_SAFETY_CAR_IN = 4,
+    // Never given. It keeps the type at 32 bits.
+    CHICANE_PHASE_MAX_ENUM = 2147483647,
+} ChicanePhase;
 
 // Steering for a vehicle that has keys in place of a wheel.
 typedef enum ChicaneTurn {
@@ -419,11 +473,17 @@ typedef struct ChicaneOptimiser ChicaneOptimiser;
 // one that the race began on.
 typedef struct ChicaneRace ChicaneRace;
 
+// Pit rules, penalties to serve, flags, the safety car, starts and classes, as a layer on a race.
+typedef struct ChicaneRaceControl ChicaneRaceControl;
+
 // Where one racer was over time.
 typedef struct ChicaneRecording ChicaneRecording;
 
 // Turns one racer's samples, at whatever times, into a position for each tick: for a variable frame time.
 typedef struct ChicaneResampler ChicaneResampler;
+
+// The points of a field over several races. A racer has the same number in each.
+typedef struct ChicaneSeries ChicaneSeries;
 
 // Drives any vehicle on flat, empty ground for up to five minutes, and measures its handling.
 typedef struct ChicaneShakedown ChicaneShakedown;
@@ -496,6 +556,10 @@ typedef struct ChicaneStanding {
     // Whether it is far below or away from a road that has heights. Until it is back on the surface, it
     // takes no gate and makes no progress.
     bool fallen;
+    // The branch whose road it is on, such as a pit lane. None on the main road.
+    uint32_t branch;
+    // Whether there is a `branch`.
+    bool has_branch;
     // Under blue flags: who is about to lap it.
     uint32_t blue_flag;
     // Whether there is a `blue_flag`.
@@ -570,6 +634,14 @@ typedef struct ChicaneTiming {
     // Laps that do not count toward its place: with its penalty, the flag or the stop would have come before
     // them.
     uint32_t docked_laps;
+    // How many valid laps in a row it is ranked by, where qualifying is by several.
+    uint32_t best_of;
+    // Whether there is a `best_of`.
+    bool has_best_of;
+    // The least time that it has taken for so many.
+    double best_run;
+    // Whether there is a `best_run`.
+    bool has_best_run;
 } ChicaneTiming;
 
 // The settings of a race. Start from a constructor and chain what differs: setters take seconds. `Race::new`
@@ -603,7 +675,8 @@ typedef struct ChicaneRules {
     // The worst place that still wins. The default is 1.
     uint32_t winning_place;
     // Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may
-    // move in it, but nothing is timed or collected.
+    // move in it, and nothing is timed or collected. One that is ahead of its slot at the signal has made a
+    // false start.
     double countdown;
     // Starts each racer's clock when it first crosses the line, in place of at the start signal. What it
     // drives before that is an out lap.
@@ -634,6 +707,8 @@ typedef struct ChicaneRules {
     // Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun.
     // Otherwise a gain is taken back with interest, and makes the lap invalid.
     bool allow_cuts;
+    // Lets racers be anywhere at the start signal, for a host that runs a rolling start of its own.
+    bool allow_false_starts;
 } ChicaneRules;
 
 // A point or a direction on the plane.
@@ -728,7 +803,7 @@ typedef struct ChicaneEvent {
     // Of PICKUP: The pickup's tag.
     uint32_t tag;
     // Of CONTACT: The other racer; none for an obstacle. Of FIRE: At whom its driver aimed; none for a
-    // player. Of HIT: Who fired. Of BLUE_FLAG: By whom.
+    // player. Of HIT: Who fired. Of BLUE_FLAG: By whom. Of GIVE_BACK: To whom.
     uint32_t other;
     // Whether there is a `other`.
     bool has_other;
@@ -991,6 +1066,74 @@ typedef struct ChicaneShot {
     // Whether there is a `z`.
     bool has_z;
 } ChicaneShot;
+
+// The rules that `RaceControl` adds to a race's own. Speeds are in the track's units a second.
+typedef struct ChicaneControlRules {
+    // How many pit stops each racer has to make.
+    uint32_t stops;
+    // Seconds for which a mandatory stop has to last, and for which drivers stand. The default is 0: coming
+    // to rest will do.
+    float stop_time;
+    // The first lap on which a racer may enter the pit lane for a mandatory stop, from 1.
+    uint32_t window_opens;
+    // The last such lap.
+    uint32_t window_closes;
+    // Whether there is a `window_closes`.
+    bool has_window_closes;
+    // The highest speed in a pit lane.
+    float pit_limit;
+    // Whether there is a `pit_limit`.
+    bool has_pit_limit;
+    // The field follows its leader at this speed, and the start signal comes as that one reaches the line.
+    float rolling_start;
+    // Whether there is a `rolling_start`.
+    bool has_rolling_start;
+    // The field drives a lap at this speed and returns to the grid. Then the countdown runs.
+    float formation_lap;
+    // Whether there is a `formation_lap`.
+    bool has_formation_lap;
+    // Qualifying ranks by the best so many valid laps in a row, from 1 to 10.
+    uint32_t best_of;
+} ChicaneControlRules;
+
+// What a driver knows of its tyres and fuel, which are the host's. A stop renews both.
+typedef struct ChicanePitStrategy {
+    // Seconds that a stop loses in all, the pit lane included.
+    float stop_loss;
+    // Seconds by which each lap is slower than the one before.
+    float wear;
+    // The most laps between stops: the tank, over the fuel for a lap.
+    uint32_t range;
+    // Whether there is a `range`.
+    bool has_range;
+    // Seconds for which the driver stands in its box, if that is longer than the rules ask.
+    float service_time;
+} ChicanePitStrategy;
+
+// A stretch of the course with a speed limit and no passing.
+typedef struct ChicaneYellowFlag {
+    // The distance along the road at which it begins.
+    float from;
+    // Where it ends. On a circuit that may be past the line, and so less than `from`; from 0 to the lap's
+    // length is all of it.
+    float to;
+    // The highest speed there.
+    float speed_limit;
+} ChicaneYellowFlag;
+
+// One row of a `Series`' table.
+typedef struct ChicaneSeriesStanding {
+    // From 1.
+    uint32_t place;
+    // Whose.
+    uint32_t racer;
+    // Those that count.
+    uint32_t points;
+    // Those of its dropped results.
+    uint32_t dropped_points;
+    // Races that it has won, dropped or not.
+    uint32_t wins;
+} ChicaneSeriesStanding;
 
 // Another racer nearby, whether a driver or a player.
 typedef struct ChicaneNeighbour {
@@ -1476,7 +1619,7 @@ typedef struct ChicaneBranch {
     uint32_t from;
     // The gate at which it has rejoined.
     uint32_t to;
-    // Its own gates, at least one of them required.
+    // Its own gates, at least one of them required. With none, one is derived from its road.
     const struct ChicaneGate *gates;
     // How many `gates` has.
     size_t gate_count;
@@ -1671,6 +1814,40 @@ typedef struct ChicaneViolation {
     // A sentence that says how.
     char message[256];
 } ChicaneViolation;
+
+// One racer's situation under `RaceControl`, beside its `Standing`.
+typedef struct ChicaneControlStanding {
+    // Its class.
+    uint32_t class_id;
+    // Its place among the racers of that class, from 1.
+    uint32_t class_place;
+    // None for the leader of its class, and in qualifying until it has a time.
+    struct ChicaneGap gap_to_class_leader;
+    // Whether there is a `gap_to_class_leader`.
+    bool has_gap_to_class_leader;
+    // To the racer one place ahead in its class.
+    struct ChicaneGap gap_ahead_in_class;
+    // Whether there is a `gap_ahead_in_class`.
+    bool has_gap_ahead_in_class;
+    // Whether it is in a pit lane, and clear of the main road.
+    bool in_pit_lane;
+    // Visits to a pit lane in which it came to rest.
+    uint32_t stops;
+    // Mandatory stops that it has yet to make.
+    uint32_t stops_left;
+    // Drive-throughs and stop-and-gos that it has yet to serve.
+    uint32_t to_serve;
+    // Whether it may not pass where it is.
+    bool under_caution;
+    // Its speed limit there.
+    float speed_limit;
+    // Whether there is a `speed_limit`.
+    bool has_speed_limit;
+    // The racer that it has to give a place back to.
+    uint32_t give_back;
+    // Whether there is a `give_back`.
+    bool has_give_back;
+} ChicaneControlStanding;
 
 // What a driver wants to be told on its next tick.
 typedef struct ChicaneDriverInfo {
@@ -2010,6 +2187,12 @@ enum ChicaneResult chicane_field_commands(const struct ChicaneField *field,
                                           size_t capacity,
                                           size_t *count);
 
+// The controls that keep a racer's vehicle still, while its command is to hold. They are the full brake,
+// unless the vehicle has none or it also reverses.
+enum ChicaneResult chicane_field_holding_controls(const struct ChicaneField *field,
+                                                  uint32_t racer,
+                                                  struct ChicaneControls *controls);
+
 // The paths that a racer's driver would weigh up now, for a debug view. `props` may be null.
 enum ChicaneResult chicane_field_candidates(const struct ChicaneField *field,
                                             const struct ChicaneTrack *track,
@@ -2162,6 +2345,119 @@ enum ChicaneResult chicane_sim_clone(const struct ChicaneSim *sim, struct Chican
 
 // Makes the sim the same as `source`: a snapshot, or a rollback to one.
 enum ChicaneResult chicane_sim_clone_from(struct ChicaneSim *sim, const struct ChicaneSim *source);
+
+// The rules that it enforces, which after a load are those that were saved.
+enum ChicaneResult chicane_race_control_rules(const struct ChicaneRaceControl *race_control,
+                                              struct ChicaneControlRules *control_rules);
+
+// What the whole field is doing.
+enum ChicaneResult chicane_race_control_phase(const struct ChicaneRaceControl *race_control,
+                                              enum ChicanePhase *phase);
+
+// Puts a racer in a class, by any number. All begin in class 0.
+enum ChicaneResult chicane_race_control_set_class(struct ChicaneRaceControl *race_control,
+                                                  uint32_t racer,
+                                                  uint32_t class_id);
+
+// Has a racer's driver stop whenever that is quickest. With none, it makes only the stops that it has to.
+// `strategy` may be null.
+enum ChicaneResult chicane_race_control_set_strategy(struct ChicaneRaceControl *race_control,
+                                                     uint32_t racer,
+                                                     const struct ChicanePitStrategy *strategy);
+
+// A racer has to drive through the pit lane without stopping: on the lap that it is on, or within so many
+// `laps` more. Otherwise, or if it finishes first, that is turned into time.
+enum ChicaneResult chicane_race_control_drive_through(struct ChicaneRaceControl *race_control,
+                                                      uint32_t racer,
+                                                      uint32_t laps);
+
+// The same, but it has to stand in the pit lane for so many seconds. That is no mandatory stop.
+enum ChicaneResult chicane_race_control_stop_and_go(struct ChicaneRaceControl *race_control,
+                                                    uint32_t racer,
+                                                    float seconds,
+                                                    uint32_t laps);
+
+// Where a racer's driver stops, and where to draw its crew. Boxes are spread along the track's first pit
+// lane, for the racers that have been watched. None with no pit lane, for another track, or for another
+// racer.
+enum ChicaneResult chicane_race_control_pit_box(const struct ChicaneRaceControl *race_control,
+                                                const struct ChicaneTrack *track,
+                                                uint32_t racer,
+                                                struct ChicanePose *pose);
+
+// Shows a yellow flag, until `clear_yellow_flags`.
+enum ChicaneResult chicane_race_control_show_yellow_flag(struct ChicaneRaceControl *race_control,
+                                                         const struct ChicaneTrack *track,
+                                                         const struct ChicaneYellowFlag *flag);
+
+// Takes every yellow flag in.
+enum ChicaneResult chicane_race_control_clear_yellow_flags(struct ChicaneRaceControl *race_control);
+
+// Holds the leader to a speed, and has the field close up behind it. There is no car: show one ahead of the
+// leader if you like.
+enum ChicaneResult chicane_race_control_deploy_safety_car(struct ChicaneRaceControl *race_control,
+                                                          const struct ChicaneTrack *track,
+                                                          float speed);
+
+// The race restarts when the leader next reaches the line, and each racer may pass from there on. With no
+// safety car out, this does nothing.
+enum ChicaneResult chicane_race_control_recall_safety_car(struct ChicaneRaceControl *race_control);
+
+// A hash of the whole state, for finding a desync.
+enum ChicaneResult chicane_race_control_hash(const struct ChicaneRaceControl *race_control, uint64_t *hash);
+
+// Writes it, and gives the part of `buffer` that it fills. Save the race at the same moment.
+enum ChicaneResult chicane_race_control_save(const struct ChicaneRaceControl *race_control,
+                                             uint8_t *bytes,
+                                             size_t capacity,
+                                             size_t *count);
+
+// Becomes what was saved, rules and all.
+enum ChicaneResult chicane_race_control_load(struct ChicaneRaceControl *race_control,
+                                             const struct ChicaneTrack *track,
+                                             const uint8_t *bytes,
+                                             size_t byte_count);
+
+// Makes a second race control that is the same as the first.
+enum ChicaneResult chicane_race_control_clone(const struct ChicaneRaceControl *race_control,
+                                              struct ChicaneRaceControl **clone);
+
+// Makes the race control the same as `source`: a snapshot, or a rollback to one.
+enum ChicaneResult chicane_race_control_clone_from(struct ChicaneRaceControl *race_control,
+                                                   const struct ChicaneRaceControl *source);
+
+// How many races it has.
+enum ChicaneResult chicane_series_rounds(const struct ChicaneSeries *series, uint32_t *rounds);
+
+// Puts a racer in the table, with all those before it. One that has a result is there already.
+enum ChicaneResult chicane_series_enter(struct ChicaneSeries *series, uint32_t racer);
+
+// Adds a race, as the racers that have a result in it, by place. For a class, give only those of that class.
+enum ChicaneResult chicane_series_add_round(struct ChicaneSeries *series,
+                                            const uint32_t *order,
+                                            size_t order_count);
+
+// The table, the leader first.
+enum ChicaneResult chicane_series_standings(const struct ChicaneSeries *series,
+                                            struct ChicaneSeriesStanding *series_standings,
+                                            size_t capacity,
+                                            size_t *count);
+
+// The racers by their slots in the next race, from pole: the leader first, or with `reversed`, last.
+enum ChicaneResult chicane_series_next_grid(const struct ChicaneSeries *series,
+                                            bool reversed,
+                                            uint32_t *racers,
+                                            size_t capacity,
+                                            size_t *count);
+
+// Writes the series, and gives the part of `buffer` that it fills.
+enum ChicaneResult chicane_series_save(const struct ChicaneSeries *series,
+                                       uint8_t *bytes,
+                                       size_t capacity,
+                                       size_t *count);
+
+// Becomes a saved series, with its points for each place.
+enum ChicaneResult chicane_series_load(struct ChicaneSeries *series, const uint8_t *bytes, size_t byte_count);
 
 // Decides what to do for one tick. Call it once for every tick, during the countdown and after the finish
 // too. The driver keeps to the first of `lines` unless its style has `line_choice`. With no line, or one
@@ -2540,6 +2836,13 @@ struct ChicaneBranch chicane_branch_new(uint32_t from,
 // A vehicle with nothing the matter.
 struct ChicaneCondition chicane_condition_new(struct ChicaneMotion motion);
 
+// No rules. Pit stops are still counted, and flags, classes and penalties to serve still work.
+struct ChicaneControlRules chicane_control_rules_new(void);
+
+// Checks them, and against a race's rules. What they need of the track waits for `RaceControl::new`.
+enum ChicaneResult chicane_control_rules_validate(const struct ChicaneControlRules *control_rules,
+                                                  const struct ChicaneRules *rules);
+
 // All three at once.
 struct ChicaneControls chicane_controls_new(float throttle, float brake, float steer);
 
@@ -2609,6 +2912,9 @@ struct ChicanePatch chicane_patch_new(struct ChicaneVec2 at, float radius);
 
 // A pickup that freezes nothing.
 struct ChicanePickup chicane_pickup_new(struct ChicaneVec2 at, float radius);
+
+// With nothing that wears or runs out.
+struct ChicanePitStrategy chicane_pit_strategy_new(float stop_loss);
 
 // A level pose at height 0.
 struct ChicanePose chicane_pose_new(struct ChicaneVec2 at, struct ChicaneVec2 facing);
@@ -2680,6 +2986,9 @@ struct ChicaneWaypoint chicane_waypoint_new(struct ChicaneVec2 at);
 // A weapon with the given reach and shot.
 struct ChicaneWeapon chicane_weapon_new(float range, float shot_speed);
 
+// Between two distances along the road.
+struct ChicaneYellowFlag chicane_yellow_flag_new(float from, float to, float speed_limit);
+
 // Frees the checker. Null is ignored.
 void chicane_checker_free(struct ChicaneChecker *checker);
 
@@ -2701,11 +3010,17 @@ void chicane_optimiser_free(struct ChicaneOptimiser *optimiser);
 // Frees the race. Null is ignored.
 void chicane_race_free(struct ChicaneRace *race);
 
+// Frees the race control. Null is ignored.
+void chicane_race_control_free(struct ChicaneRaceControl *race_control);
+
 // Frees the recording. Null is ignored.
 void chicane_recording_free(struct ChicaneRecording *recording);
 
 // Frees the resampler. Null is ignored.
 void chicane_resampler_free(struct ChicaneResampler *resampler);
+
+// Frees the series. Null is ignored.
+void chicane_series_free(struct ChicaneSeries *series);
 
 // Frees the shakedown. Null is ignored.
 void chicane_shakedown_free(struct ChicaneShakedown *shakedown);
@@ -2762,6 +3077,43 @@ enum ChicaneResult chicane_checker_check(struct ChicaneChecker *checker,
 // Gives the latest invariant that broke. It is refused while none has.
 enum ChicaneResult chicane_checker_violation(const struct ChicaneChecker *checker,
                                              struct ChicaneViolation *violation);
+
+// Takes charge of a race, which may be that of a field or a sim.
+enum ChicaneResult chicane_race_control_new(const struct ChicaneTrack *track,
+                                            const struct ChicaneRace *race,
+                                            const struct ChicaneControlRules *rules,
+                                            struct ChicaneRaceControl **race_control);
+
+// Judges the tick that a race has just taken. Call it after each step. `on_event` may be null.
+enum ChicaneResult chicane_race_control_watch(struct ChicaneRaceControl *race_control,
+                                              struct ChicaneRace *race,
+                                              const struct ChicaneTrack *track,
+                                              ChicaneOnEvent on_event,
+                                              void *context);
+
+// The same for a field, or that of a sim, whose drivers then obey. `on_event` may be null.
+enum ChicaneResult chicane_race_control_direct(struct ChicaneRaceControl *race_control,
+                                               struct ChicaneField *field,
+                                               const struct ChicaneTrack *track,
+                                               const struct ChicaneLine *const *lines,
+                                               size_t line_count,
+                                               ChicaneOnEvent on_event,
+                                               void *context);
+
+// Gives a racer's class, stops and flags.
+enum ChicaneResult chicane_race_control_standing(const struct ChicaneRaceControl *race_control,
+                                                 const struct ChicaneRace *race,
+                                                 uint32_t racer,
+                                                 struct ChicaneControlStanding *standing);
+
+// Makes a series with `points` for each place from the first, in which so many of each racer's worst results are `dropped`.
+enum ChicaneResult chicane_series_new(const uint32_t *points,
+                                      size_t point_count,
+                                      uint32_t dropped,
+                                      struct ChicaneSeries **series);
+
+// Adds a race that is over. A racer that retired has no result.
+enum ChicaneResult chicane_series_add_race(struct ChicaneSeries *series, const struct ChicaneRace *race);
 
 // Makes a driver who believes that its vehicle has this handling. Give each driver of a field another seed.
 enum ChicaneResult chicane_driver_new(const struct ChicaneHandling *handling,

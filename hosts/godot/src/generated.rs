@@ -65,6 +65,12 @@ impl ToPlain for chicane::Reason {
             chicane::Reason::MissedGate => "missed_gate".into(),
             chicane::Reason::Reset => "reset".into(),
             chicane::Reason::PartLap => "part_lap".into(),
+            chicane::Reason::FalseStart => "false_start".into(),
+            chicane::Reason::PitSpeeding => "pit_speeding".into(),
+            chicane::Reason::MissedStop => "missed_stop".into(),
+            chicane::Reason::NotServed => "not_served".into(),
+            chicane::Reason::CautionSpeeding => "caution_speeding".into(),
+            chicane::Reason::CautionPass => "caution_pass".into(),
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }
     }
@@ -135,6 +141,7 @@ impl ToPlain for chicane::Standing {
             ("wrong_way", self.wrong_way.to_plain()),
             ("off_road", self.off_road.to_plain()),
             ("fallen", self.fallen.to_plain()),
+            ("branch", self.branch.to_plain()),
             ("blue_flag", self.blue_flag.to_plain()),
             ("gap_to_leader", self.gap_to_leader.to_plain()),
             ("gap_ahead", self.gap_ahead.to_plain()),
@@ -189,6 +196,8 @@ impl ToPlain for chicane::Timing {
             ("current_lap_reason", self.current_lap_reason.to_plain()),
             ("last_lap_reason", self.last_lap_reason.to_plain()),
             ("docked_laps", self.docked_laps.to_plain()),
+            ("best_of", self.best_of.to_plain()),
+            ("best_run", self.best_run.to_plain()),
         ])
     }
 }
@@ -386,6 +395,47 @@ impl ToPlain for chicane::Event {
                 ("time", self.time.to_plain()),
                 ("racer", self.racer.to_plain()),
             ]),
+            chicane::EventKind::FalseStart => dictionary([
+                ("kind", "false_start".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+            ]),
+            chicane::EventKind::PitEntry => dictionary([
+                ("kind", "pit_entry".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+            ]),
+            chicane::EventKind::PitStop => dictionary([
+                ("kind", "pit_stop".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+            ]),
+            chicane::EventKind::PitExit => dictionary([
+                ("kind", "pit_exit".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+            ]),
+            chicane::EventKind::PenaltyServed => dictionary([
+                ("kind", "penalty_served".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+            ]),
+            chicane::EventKind::Caution => dictionary([
+                ("kind", "caution".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+            ]),
+            chicane::EventKind::GreenFlag => dictionary([
+                ("kind", "green_flag".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+            ]),
+            chicane::EventKind::GiveBack { passed, .. } => dictionary([
+                ("kind", "give_back".to_plain()),
+                ("time", self.time.to_plain()),
+                ("racer", self.racer.to_plain()),
+                ("other", passed.to_plain()),
+            ]),
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }
     }
@@ -469,6 +519,7 @@ impl FromPlain for chicane::Rules {
         overlay(&mut made.first_pass_ends_lap, value, "first_pass_ends_lap")?;
         overlay(&mut made.blue_flags, value, "blue_flags")?;
         overlay(&mut made.allow_cuts, value, "allow_cuts")?;
+        overlay(&mut made.allow_false_starts, value, "allow_false_starts")?;
         Ok(made)
     }
 }

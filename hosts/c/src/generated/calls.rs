@@ -521,6 +521,29 @@ pub unsafe extern "C" fn chicane_field_commands(
     })
 }
 
+/// The controls that keep a racer's vehicle still, while its command is to hold. They are the full brake,
+/// unless the vehicle has none or it also reverses.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_field_holding_controls(
+    field: Option<&ChicaneField>,
+    racer: u32,
+    controls: Option<&mut MaybeUninit<ChicaneControls>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(field, controls);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        field.read(|it| {
+            known(it.race(), racer)?;
+            give(
+                controls,
+                it.holding_controls(racer).ok_or_else(|| {
+                    ChicaneResult::Refused.because(format_args!("the racer's command is not to hold"))
+                })?,
+            )
+        })
+    })
+}
+
 /// The paths that a racer's driver would weigh up now, for a debug view. `props` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_field_candidates(
@@ -1038,6 +1061,384 @@ pub unsafe extern "C" fn chicane_sim_clone_from(
         require_handle!(sim);
         require!(source);
         sim.copy_from(source)
+    })
+}
+
+/// The rules that it enforces, which after a load are those that were saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_control_rules(
+    race_control: Option<&ChicaneRaceControl>,
+    control_rules: Option<&mut MaybeUninit<ChicaneControlRules>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race_control, control_rules);
+        race_control.read(|it| give(control_rules, it.rules()))
+    })
+}
+
+/// What the whole field is doing.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_control_phase(
+    race_control: Option<&ChicaneRaceControl>,
+    phase: Option<&mut MaybeUninit<ChicanePhase>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race_control, phase);
+        race_control.read(|it| give(phase, it.phase()))
+    })
+}
+
+/// Puts a racer in a class, by any number. All begin in class 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_set_class(
+    race_control: *mut ChicaneRaceControl,
+    racer: u32,
+    class_id: u32,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let class_id: u32 = FromC::from_c(&class_id, "class_id")?;
+        race_control.write(|it| {
+            it.set_class(racer, class_id)?;
+            Ok(())
+        })
+    })
+}
+
+/// Has a racer's driver stop whenever that is quickest. With none, it makes only the stops that it has to.
+/// `strategy` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_set_strategy(
+    race_control: *mut ChicaneRaceControl,
+    racer: u32,
+    strategy: Option<&ChicanePitStrategy>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let strategy: Option<chicane::PitStrategy> =
+            strategy.map(|strategy| FromC::from_c(strategy, "strategy")).transpose()?;
+        race_control.write(|it| {
+            it.set_strategy(racer, strategy)?;
+            Ok(())
+        })
+    })
+}
+
+/// A racer has to drive through the pit lane without stopping: on the lap that it is on, or within so many
+/// `laps` more. Otherwise, or if it finishes first, that is turned into time.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_drive_through(
+    race_control: *mut ChicaneRaceControl,
+    racer: u32,
+    laps: u32,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let laps: u32 = FromC::from_c(&laps, "laps")?;
+        race_control.write(|it| {
+            it.drive_through(racer, laps)?;
+            Ok(())
+        })
+    })
+}
+
+/// The same, but it has to stand in the pit lane for so many seconds. That is no mandatory stop.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_stop_and_go(
+    race_control: *mut ChicaneRaceControl,
+    racer: u32,
+    seconds: f32,
+    laps: u32,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        let seconds: f32 = FromC::from_c(&seconds, "seconds")?;
+        let laps: u32 = FromC::from_c(&laps, "laps")?;
+        race_control.write(|it| {
+            it.stop_and_go(racer, seconds, laps)?;
+            Ok(())
+        })
+    })
+}
+
+/// Where a racer's driver stops, and where to draw its crew. Boxes are spread along the track's first pit
+/// lane, for the racers that have been watched. None with no pit lane, for another track, or for another
+/// racer.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_control_pit_box(
+    race_control: Option<&ChicaneRaceControl>,
+    track: Option<&ChicaneTrack>,
+    racer: u32,
+    pose: Option<&mut MaybeUninit<ChicanePose>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race_control, track, pose);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        race_control.read(|it| {
+            give(
+                pose,
+                it.pit_box(&track.0, racer).ok_or_else(|| {
+                    ChicaneResult::Refused
+                        .because(format_args!("there is no pit lane, or the racer has not been watched"))
+                })?,
+            )
+        })
+    })
+}
+
+/// Shows a yellow flag, until `clear_yellow_flags`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_show_yellow_flag(
+    race_control: *mut ChicaneRaceControl,
+    track: Option<&ChicaneTrack>,
+    flag: Option<&ChicaneYellowFlag>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        require!(track, flag);
+        let flag: chicane::YellowFlag = FromC::from_c(flag, "flag")?;
+        race_control.write(|it| {
+            it.show_yellow_flag(&track.0, flag)?;
+            Ok(())
+        })
+    })
+}
+
+/// Takes every yellow flag in.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_clear_yellow_flags(
+    race_control: *mut ChicaneRaceControl,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        race_control.write(|it| {
+            it.clear_yellow_flags();
+            Ok(())
+        })
+    })
+}
+
+/// Holds the leader to a speed, and has the field close up behind it. There is no car: show one ahead of the
+/// leader if you like.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_deploy_safety_car(
+    race_control: *mut ChicaneRaceControl,
+    track: Option<&ChicaneTrack>,
+    speed: f32,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        require!(track);
+        let speed: f32 = FromC::from_c(&speed, "speed")?;
+        race_control.write(|it| {
+            it.deploy_safety_car(&track.0, speed)?;
+            Ok(())
+        })
+    })
+}
+
+/// The race restarts when the leader next reaches the line, and each racer may pass from there on. With no
+/// safety car out, this does nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_recall_safety_car(
+    race_control: *mut ChicaneRaceControl,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        race_control.write(|it| {
+            it.recall_safety_car();
+            Ok(())
+        })
+    })
+}
+
+/// A hash of the whole state, for finding a desync.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_control_hash(
+    race_control: Option<&ChicaneRaceControl>,
+    hash: Option<&mut MaybeUninit<u64>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race_control, hash);
+        race_control.read(|it| give(hash, it.hash()))
+    })
+}
+
+/// Writes it, and gives the part of `buffer` that it fills. Save the race at the same moment.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_save(
+    race_control: Option<&ChicaneRaceControl>,
+    bytes: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race_control);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(bytes, capacity, count)? };
+        race_control.read(|it| room.save(it.saved_size(), |buffer| it.save(buffer)))
+    })
+}
+
+/// Becomes what was saved, rules and all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_load(
+    race_control: *mut ChicaneRaceControl,
+    track: Option<&ChicaneTrack>,
+    bytes: *const u8,
+    byte_count: usize,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        require!(track);
+        // SAFETY: the header's rules for lists and callbacks.
+        let bytes: &[u8] = unsafe { list(bytes, byte_count, "bytes")? };
+        race_control.write(|it| {
+            it.load(&track.0, bytes)?;
+            Ok(())
+        })
+    })
+}
+
+/// Makes a second race control that is the same as the first.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_control_clone(
+    race_control: Option<&ChicaneRaceControl>,
+    clone: Option<&mut MaybeUninit<Box<ChicaneRaceControl>>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(race_control, clone);
+        race_control.read(|it| give_handle(clone, it))
+    })
+}
+
+/// Makes the race control the same as `source`: a snapshot, or a rollback to one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_race_control_clone_from(
+    race_control: *mut ChicaneRaceControl,
+    source: Option<&ChicaneRaceControl>,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(race_control);
+        require!(source);
+        race_control.copy_from(source)
+    })
+}
+
+/// How many races it has.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_series_rounds(
+    series: Option<&ChicaneSeries>,
+    rounds: Option<&mut MaybeUninit<u32>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(series, rounds);
+        series.read(|it| give(rounds, it.rounds()))
+    })
+}
+
+/// Puts a racer in the table, with all those before it. One that has a result is there already.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_series_enter(series: *mut ChicaneSeries, racer: u32) -> ChicaneResult {
+    call(|| {
+        require_handle!(series);
+        let racer: chicane::RacerId = FromC::from_c(&racer, "racer")?;
+        series.write(|it| {
+            it.enter(racer)?;
+            Ok(())
+        })
+    })
+}
+
+/// Adds a race, as the racers that have a result in it, by place. For a class, give only those of that class.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_series_add_round(
+    series: *mut ChicaneSeries,
+    order: *const u32,
+    order_count: usize,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(series);
+        let scratch = &Scratch::on_stack();
+        // SAFETY: the header's rules for lists and callbacks.
+        let order: &[chicane::RacerId] =
+            unsafe { scratch.convert(order, order_count, "order", |item| FromC::from_c(item, "order"))? };
+        series.write(|it| {
+            it.add_round(order)?;
+            Ok(())
+        })
+    })
+}
+
+/// The table, the leader first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_series_standings(
+    series: Option<&ChicaneSeries>,
+    series_standings: *mut ChicaneSeriesStanding,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(series);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(series_standings, capacity, count)? };
+        series.read(|it| room.fill(it.standings()))
+    })
+}
+
+/// The racers by their slots in the next race, from pole: the leader first, or with `reversed`, last.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_series_next_grid(
+    series: Option<&ChicaneSeries>,
+    reversed: bool,
+    racers: *mut u32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(series);
+        let reversed: bool = FromC::from_c(&reversed, "reversed")?;
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(racers, capacity, count)? };
+        series.read(|it| room.fill(it.next_grid(reversed)))
+    })
+}
+
+/// Writes the series, and gives the part of `buffer` that it fills.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_series_save(
+    series: Option<&ChicaneSeries>,
+    bytes: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(series);
+        // SAFETY: the header's rules for lists and callbacks.
+        let room = unsafe { Room::new(bytes, capacity, count)? };
+        series.read(|it| room.save(it.saved_size(), |buffer| it.save(buffer)))
+    })
+}
+
+/// Becomes a saved series, with its points for each place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chicane_series_load(
+    series: *mut ChicaneSeries,
+    bytes: *const u8,
+    byte_count: usize,
+) -> ChicaneResult {
+    call(|| {
+        require_handle!(series);
+        // SAFETY: the header's rules for lists and callbacks.
+        let bytes: &[u8] = unsafe { list(bytes, byte_count, "bytes")? };
+        series.write(|it| {
+            it.load(bytes)?;
+            Ok(())
+        })
     })
 }
 
@@ -2199,6 +2600,27 @@ pub extern "C" fn chicane_condition_new(motion: ChicaneMotion) -> ChicaneConditi
     }
 }
 
+/// No rules. Pit stops are still counted, and flags, classes and penalties to serve still work.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_control_rules_new() -> ChicaneControlRules {
+    by_value(|| Ok(chicane::ControlRules::new().to_c()))
+}
+
+/// Checks them, and against a race's rules. What they need of the track waits for `RaceControl::new`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_control_rules_validate(
+    control_rules: Option<&ChicaneControlRules>,
+    rules: Option<&ChicaneRules>,
+) -> ChicaneResult {
+    call(|| {
+        require!(control_rules, rules);
+        let control_rules: chicane::ControlRules = FromC::from_c(control_rules, "control_rules")?;
+        let rules: chicane::Rules = FromC::from_c(rules, "rules")?;
+        control_rules.validate(rules)?;
+        Ok(())
+    })
+}
+
 /// All three at once.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_controls_new(throttle: f32, brake: f32, steer: f32) -> ChicaneControls {
@@ -2462,6 +2884,18 @@ pub extern "C" fn chicane_pickup_new(at: ChicaneVec2, radius: f32) -> ChicanePic
     }
 }
 
+/// With nothing that wears or runs out.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_pit_strategy_new(stop_loss: f32) -> ChicanePitStrategy {
+    ChicanePitStrategy {
+        stop_loss,
+        ..by_value(|| {
+            let stop_loss: f32 = FromC::from_c(&stop_loss, "stop_loss")?;
+            Ok(chicane::PitStrategy::new(stop_loss).to_c())
+        })
+    }
+}
+
 /// A level pose at height 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_pose_new(at: ChicaneVec2, facing: ChicaneVec2) -> ChicanePose {
@@ -2700,6 +3134,22 @@ pub extern "C" fn chicane_weapon_new(range: f32, shot_speed: f32) -> ChicaneWeap
     }
 }
 
+/// Between two distances along the road.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_yellow_flag_new(from: f32, to: f32, speed_limit: f32) -> ChicaneYellowFlag {
+    ChicaneYellowFlag {
+        from,
+        to,
+        speed_limit,
+        ..by_value(|| {
+            let from: f32 = FromC::from_c(&from, "from")?;
+            let to: f32 = FromC::from_c(&to, "to")?;
+            let speed_limit: f32 = FromC::from_c(&speed_limit, "speed_limit")?;
+            Ok(chicane::YellowFlag::new(from, to, speed_limit).to_c())
+        })
+    }
+}
+
 /// Frees the checker. Null is ignored.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_checker_free(checker: Option<Box<ChicaneChecker>>) {
@@ -2742,6 +3192,12 @@ pub extern "C" fn chicane_race_free(race: Option<Box<ChicaneRace>>) {
     drop(race);
 }
 
+/// Frees the race control. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_race_control_free(race_control: Option<Box<ChicaneRaceControl>>) {
+    drop(race_control);
+}
+
 /// Frees the recording. Null is ignored.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_recording_free(recording: Option<Box<ChicaneRecording>>) {
@@ -2752,6 +3208,12 @@ pub extern "C" fn chicane_recording_free(recording: Option<Box<ChicaneRecording>
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_resampler_free(resampler: Option<Box<ChicaneResampler>>) {
     drop(resampler);
+}
+
+/// Frees the series. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_series_free(series: Option<Box<ChicaneSeries>>) {
+    drop(series);
 }
 
 /// Frees the shakedown. Null is ignored.

@@ -14,8 +14,12 @@ pub const CHICANE_MAX_NEIGHBOURS: usize = 8;
 pub const CHICANE_MAX_PICKUPS: usize = 128;
 /// The most racers that a race can hold.
 pub const CHICANE_MAX_RACERS: usize = 256;
+/// The most races in a series.
+pub const CHICANE_MAX_ROUNDS: usize = 64;
 /// The most sectors that a lap can have.
 pub const CHICANE_MAX_SECTORS: usize = 6;
+/// So many yellow flags can be out at once.
+pub const CHICANE_MAX_YELLOW_FLAGS: usize = 4;
 /// A limiter on the ideal speed, in proportion to place: the leader's is the strongest.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -327,6 +331,57 @@ impl FromC<u32> for chicane::Mode {
     }
 }
 
+/// What the whole field is doing.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ChicanePhase {
+    /// Racing, or waiting on the grid for the signal.
+    Green = 0,
+    /// On its way round to the grid.
+    FormationLap = 1,
+    /// Following its leader to the start.
+    RollingStart = 2,
+    /// Closing up behind its leader.
+    SafetyCar = 3,
+    /// The same, until the leader reaches the line.
+    SafetyCarIn = 4,
+    /// Never given. It keeps the type at 32 bits.
+    MaxEnum = 0x7fff_ffff,
+}
+zeros_by_default!(ChicanePhase);
+
+impl ToC<ChicanePhase> for chicane::Phase {
+    fn to_c(&self) -> ChicanePhase {
+        match self {
+            chicane::Phase::Green => ChicanePhase::Green,
+            chicane::Phase::FormationLap => ChicanePhase::FormationLap,
+            chicane::Phase::RollingStart => ChicanePhase::RollingStart,
+            chicane::Phase::SafetyCar => ChicanePhase::SafetyCar,
+            chicane::Phase::SafetyCarIn => ChicanePhase::SafetyCarIn,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        }
+    }
+}
+
+impl ToC<u32> for chicane::Phase {
+    fn to_c(&self) -> u32 {
+        ToC::<ChicanePhase>::to_c(self) as u32
+    }
+}
+
+impl FromC<u32> for chicane::Phase {
+    fn from_c(value: &u32, name: &str) -> Outcome<Self> {
+        match *value {
+            number if number == ChicanePhase::Green as u32 => Ok(Self::Green),
+            number if number == ChicanePhase::FormationLap as u32 => Ok(Self::FormationLap),
+            number if number == ChicanePhase::RollingStart as u32 => Ok(Self::RollingStart),
+            number if number == ChicanePhase::SafetyCar as u32 => Ok(Self::SafetyCar),
+            number if number == ChicanePhase::SafetyCarIn as u32 => Ok(Self::SafetyCarIn),
+            _ => Err(out_of_range(name)),
+        }
+    }
+}
+
 /// What racers are ranked by.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -391,6 +446,18 @@ pub enum ChicaneReason {
     Reset = 6,
     /// It was timed from the line of an open course, but entered beyond that.
     PartLap = 7,
+    /// It was ahead of its slot at the start signal.
+    FalseStart = 8,
+    /// It broke the speed limit in the pit lane.
+    PitSpeeding = 9,
+    /// It finished without a mandatory stop.
+    MissedStop = 10,
+    /// It did not serve a drive-through or a stop-and-go in time.
+    NotServed = 11,
+    /// It was too fast under a yellow flag, behind the safety car or before a rolling start.
+    CautionSpeeding = 12,
+    /// It passed there, and did not give the place back.
+    CautionPass = 13,
     /// Never given. It keeps the type at 32 bits.
     MaxEnum = 0x7fff_ffff,
 }
@@ -407,6 +474,12 @@ impl ToC<ChicaneReason> for chicane::Reason {
             chicane::Reason::MissedGate => ChicaneReason::MissedGate,
             chicane::Reason::Reset => ChicaneReason::Reset,
             chicane::Reason::PartLap => ChicaneReason::PartLap,
+            chicane::Reason::FalseStart => ChicaneReason::FalseStart,
+            chicane::Reason::PitSpeeding => ChicaneReason::PitSpeeding,
+            chicane::Reason::MissedStop => ChicaneReason::MissedStop,
+            chicane::Reason::NotServed => ChicaneReason::NotServed,
+            chicane::Reason::CautionSpeeding => ChicaneReason::CautionSpeeding,
+            chicane::Reason::CautionPass => ChicaneReason::CautionPass,
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }
     }
@@ -429,6 +502,12 @@ impl FromC<u32> for chicane::Reason {
             number if number == ChicaneReason::MissedGate as u32 => Ok(Self::MissedGate),
             number if number == ChicaneReason::Reset as u32 => Ok(Self::Reset),
             number if number == ChicaneReason::PartLap as u32 => Ok(Self::PartLap),
+            number if number == ChicaneReason::FalseStart as u32 => Ok(Self::FalseStart),
+            number if number == ChicaneReason::PitSpeeding as u32 => Ok(Self::PitSpeeding),
+            number if number == ChicaneReason::MissedStop as u32 => Ok(Self::MissedStop),
+            number if number == ChicaneReason::NotServed as u32 => Ok(Self::NotServed),
+            number if number == ChicaneReason::CautionSpeeding as u32 => Ok(Self::CautionSpeeding),
+            number if number == ChicaneReason::CautionPass as u32 => Ok(Self::CautionPass),
             _ => Err(out_of_range(name)),
         }
     }
@@ -677,7 +756,7 @@ pub struct ChicaneBranch {
     pub from: u32,
     /// The gate at which it has rejoined.
     pub to: u32,
-    /// Its own gates, at least one of them required.
+    /// Its own gates, at least one of them required. With none, one is derived from its road.
     pub gates: *const ChicaneGate,
     /// How many `gates` has.
     pub gate_count: usize,
@@ -816,6 +895,151 @@ impl FromC<ChicaneCondition> for chicane::Condition {
         made.armed = FromC::from_c(&value.armed, "armed")?;
         made.teleported = FromC::from_c(&value.teleported, "teleported")?;
         made.absent = FromC::from_c(&value.absent, "absent")?;
+        Ok(made)
+    }
+}
+
+/// The rules that `RaceControl` adds to a race's own. Speeds are in the track's units a second.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneControlRules {
+    /// How many pit stops each racer has to make.
+    pub stops: u32,
+    /// Seconds for which a mandatory stop has to last, and for which drivers stand. The default is 0: coming
+    /// to rest will do.
+    pub stop_time: f32,
+    /// The first lap on which a racer may enter the pit lane for a mandatory stop, from 1.
+    pub window_opens: u32,
+    /// The last such lap.
+    pub window_closes: u32,
+    /// Whether there is a `window_closes`.
+    pub has_window_closes: bool,
+    /// The highest speed in a pit lane.
+    pub pit_limit: f32,
+    /// Whether there is a `pit_limit`.
+    pub has_pit_limit: bool,
+    /// The field follows its leader at this speed, and the start signal comes as that one reaches the line.
+    pub rolling_start: f32,
+    /// Whether there is a `rolling_start`.
+    pub has_rolling_start: bool,
+    /// The field drives a lap at this speed and returns to the grid. Then the countdown runs.
+    pub formation_lap: f32,
+    /// Whether there is a `formation_lap`.
+    pub has_formation_lap: bool,
+    /// Qualifying ranks by the best so many valid laps in a row, from 1 to 10.
+    pub best_of: u32,
+}
+zeros_by_default!(ChicaneControlRules);
+
+impl ToC<ChicaneControlRules> for chicane::ControlRules {
+    fn to_c(&self) -> ChicaneControlRules {
+        ChicaneControlRules {
+            stops: self.stops.to_c(),
+            stop_time: self.stop_time.to_c(),
+            window_opens: self.window_opens.to_c(),
+            window_closes: self.window_closes.to_c(),
+            has_window_closes: self.window_closes.is_some(),
+            pit_limit: self.pit_limit.to_c(),
+            has_pit_limit: self.pit_limit.is_some(),
+            rolling_start: self.rolling_start.to_c(),
+            has_rolling_start: self.rolling_start.is_some(),
+            formation_lap: self.formation_lap.to_c(),
+            has_formation_lap: self.formation_lap.is_some(),
+            best_of: self.best_of.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicaneControlRules> for chicane::ControlRules {
+    fn from_c(value: &ChicaneControlRules, _: &str) -> Outcome<Self> {
+        let mut made = chicane::ControlRules::new();
+        made.stops = FromC::from_c(&value.stops, "stops")?;
+        made.stop_time = FromC::from_c(&value.stop_time, "stop_time")?;
+        made.window_opens = FromC::from_c(&value.window_opens, "window_opens")?;
+        made.window_closes = optional(value.has_window_closes, &value.window_closes, "window_closes")?;
+        made.pit_limit = optional(value.has_pit_limit, &value.pit_limit, "pit_limit")?;
+        made.rolling_start = optional(value.has_rolling_start, &value.rolling_start, "rolling_start")?;
+        made.formation_lap = optional(value.has_formation_lap, &value.formation_lap, "formation_lap")?;
+        made.best_of = FromC::from_c(&value.best_of, "best_of")?;
+        Ok(made)
+    }
+}
+
+/// One racer's situation under `RaceControl`, beside its `Standing`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneControlStanding {
+    /// Its class.
+    pub class_id: u32,
+    /// Its place among the racers of that class, from 1.
+    pub class_place: u32,
+    /// None for the leader of its class, and in qualifying until it has a time.
+    pub gap_to_class_leader: ChicaneGap,
+    /// Whether there is a `gap_to_class_leader`.
+    pub has_gap_to_class_leader: bool,
+    /// To the racer one place ahead in its class.
+    pub gap_ahead_in_class: ChicaneGap,
+    /// Whether there is a `gap_ahead_in_class`.
+    pub has_gap_ahead_in_class: bool,
+    /// Whether it is in a pit lane, and clear of the main road.
+    pub in_pit_lane: bool,
+    /// Visits to a pit lane in which it came to rest.
+    pub stops: u32,
+    /// Mandatory stops that it has yet to make.
+    pub stops_left: u32,
+    /// Drive-throughs and stop-and-gos that it has yet to serve.
+    pub to_serve: u32,
+    /// Whether it may not pass where it is.
+    pub under_caution: bool,
+    /// Its speed limit there.
+    pub speed_limit: f32,
+    /// Whether there is a `speed_limit`.
+    pub has_speed_limit: bool,
+    /// The racer that it has to give a place back to.
+    pub give_back: u32,
+    /// Whether there is a `give_back`.
+    pub has_give_back: bool,
+}
+zeros_by_default!(ChicaneControlStanding);
+
+impl ToC<ChicaneControlStanding> for chicane::ControlStanding {
+    fn to_c(&self) -> ChicaneControlStanding {
+        ChicaneControlStanding {
+            class_id: self.class_id.to_c(),
+            class_place: self.class_place.to_c(),
+            gap_to_class_leader: self.gap_to_class_leader.to_c(),
+            has_gap_to_class_leader: self.gap_to_class_leader.is_some(),
+            gap_ahead_in_class: self.gap_ahead_in_class.to_c(),
+            has_gap_ahead_in_class: self.gap_ahead_in_class.is_some(),
+            in_pit_lane: self.in_pit_lane.to_c(),
+            stops: self.stops.to_c(),
+            stops_left: self.stops_left.to_c(),
+            to_serve: self.to_serve.to_c(),
+            under_caution: self.under_caution.to_c(),
+            speed_limit: self.speed_limit.to_c(),
+            has_speed_limit: self.speed_limit.is_some(),
+            give_back: self.give_back.to_c(),
+            has_give_back: self.give_back.is_some(),
+        }
+    }
+}
+
+impl FromC<ChicaneControlStanding> for chicane::ControlStanding {
+    fn from_c(value: &ChicaneControlStanding, _: &str) -> Outcome<Self> {
+        let mut made = chicane::ControlStanding::default();
+        made.class_id = FromC::from_c(&value.class_id, "class_id")?;
+        made.class_place = FromC::from_c(&value.class_place, "class_place")?;
+        made.gap_to_class_leader =
+            optional(value.has_gap_to_class_leader, &value.gap_to_class_leader, "gap_to_class_leader")?;
+        made.gap_ahead_in_class =
+            optional(value.has_gap_ahead_in_class, &value.gap_ahead_in_class, "gap_ahead_in_class")?;
+        made.in_pit_lane = FromC::from_c(&value.in_pit_lane, "in_pit_lane")?;
+        made.stops = FromC::from_c(&value.stops, "stops")?;
+        made.stops_left = FromC::from_c(&value.stops_left, "stops_left")?;
+        made.to_serve = FromC::from_c(&value.to_serve, "to_serve")?;
+        made.under_caution = FromC::from_c(&value.under_caution, "under_caution")?;
+        made.speed_limit = optional(value.has_speed_limit, &value.speed_limit, "speed_limit")?;
+        made.give_back = optional(value.has_give_back, &value.give_back, "give_back")?;
         Ok(made)
     }
 }
@@ -2129,6 +2353,46 @@ impl FromC<ChicanePickup> for chicane::Pickup {
     }
 }
 
+/// What a driver knows of its tyres and fuel, which are the host's. A stop renews both.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicanePitStrategy {
+    /// Seconds that a stop loses in all, the pit lane included.
+    pub stop_loss: f32,
+    /// Seconds by which each lap is slower than the one before.
+    pub wear: f32,
+    /// The most laps between stops: the tank, over the fuel for a lap.
+    pub range: u32,
+    /// Whether there is a `range`.
+    pub has_range: bool,
+    /// Seconds for which the driver stands in its box, if that is longer than the rules ask.
+    pub service_time: f32,
+}
+zeros_by_default!(ChicanePitStrategy);
+
+impl ToC<ChicanePitStrategy> for chicane::PitStrategy {
+    fn to_c(&self) -> ChicanePitStrategy {
+        ChicanePitStrategy {
+            stop_loss: self.stop_loss.to_c(),
+            wear: self.wear.to_c(),
+            range: self.range.to_c(),
+            has_range: self.range.is_some(),
+            service_time: self.service_time.to_c(),
+        }
+    }
+}
+
+impl FromC<ChicanePitStrategy> for chicane::PitStrategy {
+    fn from_c(value: &ChicanePitStrategy, _: &str) -> Outcome<Self> {
+        let stop_loss: f32 = FromC::from_c(&value.stop_loss, "stop_loss")?;
+        let mut made = chicane::PitStrategy::new(stop_loss);
+        made.wear = FromC::from_c(&value.wear, "wear")?;
+        made.range = optional(value.has_range, &value.range, "range")?;
+        made.service_time = FromC::from_c(&value.service_time, "service_time")?;
+        Ok(made)
+    }
+}
+
 /// Where to put a vehicle: a grid slot, or a respawn.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -2366,7 +2630,8 @@ pub struct ChicaneRules {
     /// The worst place that still wins. The default is 1.
     pub winning_place: u32,
     /// Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may
-    /// move in it, but nothing is timed or collected.
+    /// move in it, and nothing is timed or collected. One that is ahead of its slot at the signal has made a
+    /// false start.
     pub countdown: f64,
     /// Starts each racer's clock when it first crosses the line, in place of at the start signal. What it
     /// drives before that is an out lap.
@@ -2397,6 +2662,8 @@ pub struct ChicaneRules {
     /// Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun.
     /// Otherwise a gain is taken back with interest, and makes the lap invalid.
     pub allow_cuts: bool,
+    /// Lets racers be anywhere at the start signal, for a host that runs a rolling start of its own.
+    pub allow_false_starts: bool,
 }
 zeros_by_default!(ChicaneRules);
 
@@ -2429,6 +2696,7 @@ impl ToC<ChicaneRules> for chicane::Rules {
             first_pass_ends_lap: self.first_pass_ends_lap.to_c(),
             blue_flags: self.blue_flags.to_c(),
             allow_cuts: self.allow_cuts.to_c(),
+            allow_false_starts: self.allow_false_starts.to_c(),
         }
     }
 }
@@ -2457,6 +2725,7 @@ impl FromC<ChicaneRules> for chicane::Rules {
         made.first_pass_ends_lap = FromC::from_c(&value.first_pass_ends_lap, "first_pass_ends_lap")?;
         made.blue_flags = FromC::from_c(&value.blue_flags, "blue_flags")?;
         made.allow_cuts = FromC::from_c(&value.allow_cuts, "allow_cuts")?;
+        made.allow_false_starts = FromC::from_c(&value.allow_false_starts, "allow_false_starts")?;
         Ok(made)
     }
 }
@@ -2492,6 +2761,35 @@ impl ToC<ChicaneSection> for chicane::Section {
             z: self.z.to_c(),
             leftward: self.leftward.to_c(),
             up: self.up.to_c(),
+        }
+    }
+}
+
+/// One row of a `Series`' table.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneSeriesStanding {
+    /// From 1.
+    pub place: u32,
+    /// Whose.
+    pub racer: u32,
+    /// Those that count.
+    pub points: u32,
+    /// Those of its dropped results.
+    pub dropped_points: u32,
+    /// Races that it has won, dropped or not.
+    pub wins: u32,
+}
+zeros_by_default!(ChicaneSeriesStanding);
+
+impl ToC<ChicaneSeriesStanding> for chicane::SeriesStanding {
+    fn to_c(&self) -> ChicaneSeriesStanding {
+        ChicaneSeriesStanding {
+            place: self.place.to_c(),
+            racer: self.racer.to_c(),
+            points: self.points.to_c(),
+            dropped_points: self.dropped_points.to_c(),
+            wins: self.wins.to_c(),
         }
     }
 }
@@ -2736,6 +3034,10 @@ pub struct ChicaneStanding {
     /// Whether it is far below or away from a road that has heights. Until it is back on the surface, it
     /// takes no gate and makes no progress.
     pub fallen: bool,
+    /// The branch whose road it is on, such as a pit lane. None on the main road.
+    pub branch: u32,
+    /// Whether there is a `branch`.
+    pub has_branch: bool,
     /// Under blue flags: who is about to lap it.
     pub blue_flag: u32,
     /// Whether there is a `blue_flag`.
@@ -2772,6 +3074,8 @@ impl ToC<ChicaneStanding> for chicane::Standing {
             wrong_way: self.wrong_way.to_c(),
             off_road: self.off_road.to_c(),
             fallen: self.fallen.to_c(),
+            branch: self.branch.to_c(),
+            has_branch: self.branch.is_some(),
             blue_flag: self.blue_flag.to_c(),
             has_blue_flag: self.blue_flag.is_some(),
             gap_to_leader: self.gap_to_leader.to_c(),
@@ -2799,6 +3103,7 @@ impl FromC<ChicaneStanding> for chicane::Standing {
         made.wrong_way = FromC::from_c(&value.wrong_way, "wrong_way")?;
         made.off_road = FromC::from_c(&value.off_road, "off_road")?;
         made.fallen = FromC::from_c(&value.fallen, "fallen")?;
+        made.branch = optional(value.has_branch, &value.branch, "branch")?;
         made.blue_flag = optional(value.has_blue_flag, &value.blue_flag, "blue_flag")?;
         made.gap_to_leader = optional(value.has_gap_to_leader, &value.gap_to_leader, "gap_to_leader")?;
         made.gap_ahead = optional(value.has_gap_ahead, &value.gap_ahead, "gap_ahead")?;
@@ -3015,6 +3320,14 @@ pub struct ChicaneTiming {
     /// Laps that do not count toward its place: with its penalty, the flag or the stop would have come before
     /// them.
     pub docked_laps: u32,
+    /// How many valid laps in a row it is ranked by, where qualifying is by several.
+    pub best_of: u32,
+    /// Whether there is a `best_of`.
+    pub has_best_of: bool,
+    /// The least time that it has taken for so many.
+    pub best_run: f64,
+    /// Whether there is a `best_run`.
+    pub has_best_run: bool,
 }
 zeros_by_default!(ChicaneTiming);
 
@@ -3047,6 +3360,10 @@ impl ToC<ChicaneTiming> for chicane::Timing {
             last_lap_reason: self.last_lap_reason.to_c(),
             has_last_lap_reason: self.last_lap_reason.is_some(),
             docked_laps: self.docked_laps.to_c(),
+            best_of: self.best_of.to_c(),
+            has_best_of: self.best_of.is_some(),
+            best_run: self.best_run.to_c(),
+            has_best_run: self.best_run.is_some(),
         }
     }
 }
@@ -3075,6 +3392,8 @@ impl FromC<ChicaneTiming> for chicane::Timing {
         made.last_lap_reason =
             optional(value.has_last_lap_reason, &value.last_lap_reason, "last_lap_reason")?;
         made.docked_laps = FromC::from_c(&value.docked_laps, "docked_laps")?;
+        made.best_of = optional(value.has_best_of, &value.best_of, "best_of")?;
+        made.best_run = optional(value.has_best_run, &value.best_run, "best_run")?;
         Ok(made)
     }
 }
@@ -3185,11 +3504,42 @@ impl FromC<ChicaneWeapon> for chicane::Weapon {
     }
 }
 
+/// A stretch of the course with a speed limit and no passing.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChicaneYellowFlag {
+    /// The distance along the road at which it begins.
+    pub from: f32,
+    /// Where it ends. On a circuit that may be past the line, and so less than `from`; from 0 to the lap's
+    /// length is all of it.
+    pub to: f32,
+    /// The highest speed there.
+    pub speed_limit: f32,
+}
+zeros_by_default!(ChicaneYellowFlag);
+
+impl ToC<ChicaneYellowFlag> for chicane::YellowFlag {
+    fn to_c(&self) -> ChicaneYellowFlag {
+        ChicaneYellowFlag { from: self.from.to_c(), to: self.to.to_c(), speed_limit: self.speed_limit.to_c() }
+    }
+}
+
+impl FromC<ChicaneYellowFlag> for chicane::YellowFlag {
+    fn from_c(value: &ChicaneYellowFlag, _: &str) -> Outcome<Self> {
+        let from: f32 = FromC::from_c(&value.from, "from")?;
+        let to: f32 = FromC::from_c(&value.to, "to")?;
+        let speed_limit: f32 = FromC::from_c(&value.speed_limit, "speed_limit")?;
+        let made = chicane::YellowFlag::new(from, to, speed_limit);
+        Ok(made)
+    }
+}
+
 /// The kinds of `ChicaneCommand`.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub enum ChicaneCommandKind {
-    /// Keep it still: on the grid, or parked after its race.
+    /// Keep it still: on the grid, or parked after its race. `Field::holding_controls` does that with the
+    /// pedals.
     Hold = 0,
     /// The player drives.
     Player = 1,
@@ -3293,6 +3643,25 @@ pub enum ChicaneEventKind {
     /// In qualifying or practice: it crossed the line without having done the lap. That lap is dropped, and
     /// the next begins.
     LapGivenUp = 27,
+    /// It is ahead of its slot at the start signal: the place where it was entered, or last put. A penalty
+    /// follows.
+    FalseStart = 28,
+    /// From race control: it has left the main road for a pit lane.
+    PitEntry = 29,
+    /// From race control: it has come to rest in a pit lane, and not for a penalty. Now is the time for tyres
+    /// and fuel.
+    PitStop = 30,
+    /// From race control: it has left a pit lane.
+    PitExit = 31,
+    /// From race control: it has served a drive-through or a stop-and-go.
+    PenaltyServed = 32,
+    /// From race control: it may no longer pass, because of a yellow flag, the safety car or a lap before the
+    /// start.
+    Caution = 33,
+    /// From race control: it may race again.
+    GreenFlag = 34,
+    /// From race control: it has passed under caution, and has ten seconds to give the place back.
+    GiveBack = 35,
     /// Never given. It keeps the type at 32 bits.
     MaxEnum = 0x7fff_ffff,
 }
@@ -3356,7 +3725,7 @@ pub struct ChicaneEvent {
     /// Of PICKUP: The pickup's tag.
     pub tag: u32,
     /// Of CONTACT: The other racer; none for an obstacle. Of FIRE: At whom its driver aimed; none for a
-    /// player. Of HIT: Who fired. Of BLUE_FLAG: By whom.
+    /// player. Of HIT: Who fired. Of BLUE_FLAG: By whom. Of GIVE_BACK: To whom.
     pub other: u32,
     /// Whether there is a `other`.
     pub has_other: bool,
@@ -3494,6 +3863,21 @@ impl ToC<ChicaneEvent> for chicane::Event {
                 ..blank
             },
             chicane::EventKind::LapGivenUp => ChicaneEvent { kind: ChicaneEventKind::LapGivenUp, ..blank },
+            chicane::EventKind::FalseStart => ChicaneEvent { kind: ChicaneEventKind::FalseStart, ..blank },
+            chicane::EventKind::PitEntry => ChicaneEvent { kind: ChicaneEventKind::PitEntry, ..blank },
+            chicane::EventKind::PitStop => ChicaneEvent { kind: ChicaneEventKind::PitStop, ..blank },
+            chicane::EventKind::PitExit => ChicaneEvent { kind: ChicaneEventKind::PitExit, ..blank },
+            chicane::EventKind::PenaltyServed => {
+                ChicaneEvent { kind: ChicaneEventKind::PenaltyServed, ..blank }
+            }
+            chicane::EventKind::Caution => ChicaneEvent { kind: ChicaneEventKind::Caution, ..blank },
+            chicane::EventKind::GreenFlag => ChicaneEvent { kind: ChicaneEventKind::GreenFlag, ..blank },
+            chicane::EventKind::GiveBack { passed, .. } => ChicaneEvent {
+                kind: ChicaneEventKind::GiveBack,
+                other: passed.to_c(),
+                has_other: true,
+                ..blank
+            },
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }
     }

@@ -143,6 +143,30 @@ namespace Chicane
 
         /// <summary>In qualifying or practice: it crossed the line without having done the lap. That lap is dropped, and the next begins.</summary>
         LapGivenUp = 27,
+
+        /// <summary>It is ahead of its slot at the start signal: the place where it was entered, or last put. A penalty follows.</summary>
+        FalseStart = 28,
+
+        /// <summary>From race control: it has left the main road for a pit lane.</summary>
+        PitEntry = 29,
+
+        /// <summary>From race control: it has come to rest in a pit lane, and not for a penalty. Now is the time for tyres and fuel.</summary>
+        PitStop = 30,
+
+        /// <summary>From race control: it has left a pit lane.</summary>
+        PitExit = 31,
+
+        /// <summary>From race control: it has served a drive-through or a stop-and-go.</summary>
+        PenaltyServed = 32,
+
+        /// <summary>From race control: it may no longer pass, because of a yellow flag, the safety car or a lap before the start.</summary>
+        Caution = 33,
+
+        /// <summary>From race control: it may race again.</summary>
+        GreenFlag = 34,
+
+        /// <summary>From race control: it has passed under caution, and has ten seconds to give the place back.</summary>
+        GiveBack = 35,
     }
 
     /// <summary>Why a racer got a penalty, or why its lap is invalid.</summary>
@@ -171,6 +195,24 @@ namespace Chicane
 
         /// <summary>It was timed from the line of an open course, but entered beyond that.</summary>
         PartLap = 7,
+
+        /// <summary>It was ahead of its slot at the start signal.</summary>
+        FalseStart = 8,
+
+        /// <summary>It broke the speed limit in the pit lane.</summary>
+        PitSpeeding = 9,
+
+        /// <summary>It finished without a mandatory stop.</summary>
+        MissedStop = 10,
+
+        /// <summary>It did not serve a drive-through or a stop-and-go in time.</summary>
+        NotServed = 11,
+
+        /// <summary>It was too fast under a yellow flag, behind the safety car or before a rolling start.</summary>
+        CautionSpeeding = 12,
+
+        /// <summary>It passed there, and did not give the place back.</summary>
+        CautionPass = 13,
     }
 
     /// <summary>Why a vehicle cannot drive on.</summary>
@@ -252,6 +294,25 @@ namespace Chicane
 
         /// <summary>It has given up twice at one place, so the road is most likely shut there. It goes on trying.</summary>
         Stranded = 16,
+    }
+
+    /// <summary>What the whole field is doing.</summary>
+    public enum Phase
+    {
+        /// <summary>Racing, or waiting on the grid for the signal.</summary>
+        Green = 0,
+
+        /// <summary>On its way round to the grid.</summary>
+        FormationLap = 1,
+
+        /// <summary>Following its leader to the start.</summary>
+        RollingStart = 2,
+
+        /// <summary>Closing up behind its leader.</summary>
+        SafetyCar = 3,
+
+        /// <summary>The same, until the leader reaches the line.</summary>
+        SafetyCarIn = 4,
     }
 
     /// <summary>Steering for a vehicle that has keys in place of a wheel.</summary>

@@ -335,6 +335,14 @@ namespace Chicane
             return into.Slice(0, Math.Min((int)count, into.Length));
         }
 
+        /// <summary>The controls that keep a racer's vehicle still, while its command is to hold. They are the full brake, unless the vehicle has none or it also reverses.</summary>
+        public Controls HoldingControls(int racer)
+        {
+            Controls controlsOut = default;
+            Native.Check(Native.chicane_field_holding_controls(this, racer, &controlsOut));
+            return controlsOut;
+        }
+
         /// <summary>The paths that a racer's driver would weigh up now, for a debug view.</summary>
         public Candidate[] Candidates(Track track, ReadOnlySpan<Line> lines, int racer, Props? props = null)
         {
@@ -1015,6 +1023,181 @@ namespace Chicane
         }
     }
 
+    /// <summary>Pit rules, penalties to serve, flags, the safety car, starts and classes, as a layer on a race.</summary>
+    public sealed unsafe partial class RaceControl : Handle
+    {
+        internal RaceControl(IntPtr pointer) : base(pointer) { }
+
+        /// <summary>The rules that it enforces, which after a load are those that were saved.</summary>
+        public ControlRules Rules
+        {
+            get
+            {
+                ControlRules controlRulesOut = default;
+                Native.Check(Native.chicane_race_control_rules(this, &controlRulesOut));
+                return controlRulesOut;
+            }
+        }
+
+        /// <summary>What the whole field is doing.</summary>
+        public Phase Phase
+        {
+            get
+            {
+                Phase phaseOut = default;
+                Native.Check(Native.chicane_race_control_phase(this, &phaseOut));
+                return phaseOut;
+            }
+        }
+
+        /// <summary>Puts a racer in a class, by any number. All begin in class 0.</summary>
+        public void SetClass(int racer, int classId)
+        {
+            Native.Check(Native.chicane_race_control_set_class(this, racer, classId));
+        }
+
+        /// <summary>Has a racer's driver stop whenever that is quickest. With none, it makes only the stops that it has to.</summary>
+        public void SetStrategy(int racer, PitStrategy? strategy)
+        {
+            using var scope = Pins.Open(out var pins);
+            Native.Check(Native.chicane_race_control_set_strategy(this, racer, pins.Copy(strategy)));
+        }
+
+        /// <summary>A racer has to drive through the pit lane without stopping: on the lap that it is on, or within so many <c>laps</c> more. Otherwise, or if it finishes first, that is turned into time.</summary>
+        public void DriveThrough(int racer, int laps)
+        {
+            Native.Check(Native.chicane_race_control_drive_through(this, racer, laps));
+        }
+
+        /// <summary>The same, but it has to stand in the pit lane for so many seconds. That is no mandatory stop.</summary>
+        public void StopAndGo(int racer, float seconds, int laps)
+        {
+            Native.Check(Native.chicane_race_control_stop_and_go(this, racer, seconds, laps));
+        }
+
+        /// <summary>Where a racer's driver stops, and where to draw its crew. Boxes are spread along the track's first pit lane, for the racers that have been watched. None with no pit lane, for another track, or for another racer.</summary>
+        public Pose PitBox(Track track, int racer)
+        {
+            Pose poseOut = default;
+            Native.Check(Native.chicane_race_control_pit_box(this, track, racer, &poseOut));
+            return poseOut;
+        }
+
+        /// <summary>Shows a yellow flag, until <c>ClearYellowFlags</c>.</summary>
+        public void ShowYellowFlag(Track track, YellowFlag flag)
+        {
+            Native.Check(Native.chicane_race_control_show_yellow_flag(this, track, &flag));
+        }
+
+        /// <summary>Takes every yellow flag in.</summary>
+        public void ClearYellowFlags()
+        {
+            Native.Check(Native.chicane_race_control_clear_yellow_flags(this));
+        }
+
+        /// <summary>Holds the leader to a speed, and has the field close up behind it. There is no car: show one ahead of the leader if you like.</summary>
+        public void DeploySafetyCar(Track track, float speed)
+        {
+            Native.Check(Native.chicane_race_control_deploy_safety_car(this, track, speed));
+        }
+
+        /// <summary>The race restarts when the leader next reaches the line, and each racer may pass from there on. With no safety car out, this does nothing.</summary>
+        public void RecallSafetyCar()
+        {
+            Native.Check(Native.chicane_race_control_recall_safety_car(this));
+        }
+
+        /// <summary>A hash of the whole state, for finding a desync.</summary>
+        public ulong Hash
+        {
+            get
+            {
+                ulong hashOut = default;
+                Native.Check(Native.chicane_race_control_hash(this, &hashOut));
+                return hashOut;
+            }
+        }
+
+        /// <summary>Writes it, and gives the part of <c>buffer</c> that it fills. Save the race at the same moment.</summary>
+        public byte[] Save()
+        {
+            UIntPtr count;
+            Native.Check(Native.chicane_race_control_save(this, null, UIntPtr.Zero, &count));
+            var filled = new byte[(int)count];
+            fixed (byte* first = filled) Native.Check(Native.chicane_race_control_save(this, first, count, &count));
+            return filled;
+        }
+
+        /// <summary>Writes it, and gives the part of <c>buffer</c> that it fills. Save the race at the same moment.</summary>
+        /// <returns>The part of <paramref name="into"/> that was filled.</returns>
+        public Span<byte> Save(Span<byte> into)
+        {
+            UIntPtr count;
+            fixed (byte* first = into) Native.Check(Native.chicane_race_control_save(this, first, Native.Size(into.Length), &count));
+            return into.Slice(0, Math.Min((int)count, into.Length));
+        }
+
+        /// <summary>Becomes what was saved, rules and all.</summary>
+        public void Load(Track track, ReadOnlySpan<byte> bytes)
+        {
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
+            {
+                Native.Check(Native.chicane_race_control_load(this, track, bytesRaw, Native.Size(bytes.Length)));
+            }
+        }
+
+        /// <summary>Makes a second race control that is the same as the first.</summary>
+        public RaceControl Clone()
+        {
+            IntPtr cloneOut = default;
+            Native.Check(Native.chicane_race_control_clone(this, &cloneOut));
+            return new RaceControl(cloneOut);
+        }
+
+        /// <summary>Makes the race control the same as <c>source</c>: a snapshot, or a rollback to one.</summary>
+        public void CloneFrom(RaceControl source)
+        {
+            Native.Check(Native.chicane_race_control_clone_from(this, source));
+        }
+
+        private protected override void Free() => Native.chicane_race_control_free(handle);
+
+        /// <summary>Takes charge of a race, which may be that of a field or a sim.</summary>
+        public RaceControl(Track track, Race race, ControlRules rules) : this(Make(track, race, rules)) { }
+
+        private static IntPtr Make(Track track, Race race, ControlRules rules)
+        {
+            IntPtr raceControlOut = default;
+            Native.Check(Native.chicane_race_control_new(track, race, &rules, &raceControlOut));
+            return raceControlOut;
+        }
+
+        /// <summary>Judges the tick that a race has just taken. Call it after each step.</summary>
+        public ReadOnlySpan<RaceEvent> Watch(Race race, Track track)
+        {
+            Events.Listen();
+            Native.Check(Native.chicane_race_control_watch(this, race, track, EventList.Callback, null));
+            return Events.Heard;
+        }
+
+        /// <summary>The same for a field, or that of a sim, whose drivers then obey.</summary>
+        public ReadOnlySpan<RaceEvent> Direct(Field field, Track track, ReadOnlySpan<Line> lines)
+        {
+            using var scope = Pins.Open(out var pins);
+            Events.Listen();
+            Native.Check(Native.chicane_race_control_direct(this, field, track, pins.Hold(lines), Native.Size(lines.Length), EventList.Callback, null));
+            return Events.Heard;
+        }
+
+        /// <summary>Gives a racer's class, stops and flags.</summary>
+        public ControlStanding Standing(Race race, int racer)
+        {
+            ControlStanding standingOut = default;
+            Native.Check(Native.chicane_race_control_standing(this, race, racer, &standingOut));
+            return standingOut;
+        }
+    }
+
     /// <summary>Where one racer was over time.</summary>
     public sealed unsafe partial class Recording : Handle
     {
@@ -1184,6 +1367,125 @@ namespace Chicane
             IntPtr resamplerOut = default;
             Native.Check(Native.chicane_resampler_new(tickRate, &resamplerOut));
             return resamplerOut;
+        }
+    }
+
+    /// <summary>The points of a field over several races. A racer has the same number in each.</summary>
+    public sealed unsafe partial class Series : Handle
+    {
+        internal Series(IntPtr pointer) : base(pointer) { }
+
+        /// <summary>How many races it has.</summary>
+        public int Rounds
+        {
+            get
+            {
+                int roundsOut = default;
+                Native.Check(Native.chicane_series_rounds(this, &roundsOut));
+                return roundsOut;
+            }
+        }
+
+        /// <summary>Puts a racer in the table, with all those before it. One that has a result is there already.</summary>
+        public void Enter(int racer)
+        {
+            Native.Check(Native.chicane_series_enter(this, racer));
+        }
+
+        /// <summary>Adds a race, as the racers that have a result in it, by place. For a class, give only those of that class.</summary>
+        public void AddRound(ReadOnlySpan<int> order)
+        {
+            fixed (int* orderRaw = &MemoryMarshal.GetReference(order))
+            {
+                Native.Check(Native.chicane_series_add_round(this, orderRaw, Native.Size(order.Length)));
+            }
+        }
+
+        /// <summary>The table, the leader first.</summary>
+        public SeriesStanding[] Standings()
+        {
+            UIntPtr count;
+            Native.Check(Native.chicane_series_standings(this, null, UIntPtr.Zero, &count));
+            var filled = new SeriesStanding[(int)count];
+            fixed (SeriesStanding* first = filled) Native.Check(Native.chicane_series_standings(this, first, count, &count));
+            return filled;
+        }
+
+        /// <summary>The table, the leader first.</summary>
+        /// <returns>The part of <paramref name="into"/> that was filled.</returns>
+        public Span<SeriesStanding> Standings(Span<SeriesStanding> into)
+        {
+            UIntPtr count;
+            fixed (SeriesStanding* first = into) Native.Check(Native.chicane_series_standings(this, first, Native.Size(into.Length), &count));
+            return into.Slice(0, Math.Min((int)count, into.Length));
+        }
+
+        /// <summary>The racers by their slots in the next race, from pole: the leader first, or with <c>reversed</c>, last.</summary>
+        public int[] NextGrid(bool reversed)
+        {
+            UIntPtr count;
+            Native.Check(Native.chicane_series_next_grid(this, (byte)(reversed ? 1 : 0), null, UIntPtr.Zero, &count));
+            var filled = new int[(int)count];
+            fixed (int* first = filled) Native.Check(Native.chicane_series_next_grid(this, (byte)(reversed ? 1 : 0), first, count, &count));
+            return filled;
+        }
+
+        /// <summary>The racers by their slots in the next race, from pole: the leader first, or with <c>reversed</c>, last.</summary>
+        /// <returns>The part of <paramref name="into"/> that was filled.</returns>
+        public Span<int> NextGrid(bool reversed, Span<int> into)
+        {
+            UIntPtr count;
+            fixed (int* first = into) Native.Check(Native.chicane_series_next_grid(this, (byte)(reversed ? 1 : 0), first, Native.Size(into.Length), &count));
+            return into.Slice(0, Math.Min((int)count, into.Length));
+        }
+
+        /// <summary>Writes the series, and gives the part of <c>buffer</c> that it fills.</summary>
+        public byte[] Save()
+        {
+            UIntPtr count;
+            Native.Check(Native.chicane_series_save(this, null, UIntPtr.Zero, &count));
+            var filled = new byte[(int)count];
+            fixed (byte* first = filled) Native.Check(Native.chicane_series_save(this, first, count, &count));
+            return filled;
+        }
+
+        /// <summary>Writes the series, and gives the part of <c>buffer</c> that it fills.</summary>
+        /// <returns>The part of <paramref name="into"/> that was filled.</returns>
+        public Span<byte> Save(Span<byte> into)
+        {
+            UIntPtr count;
+            fixed (byte* first = into) Native.Check(Native.chicane_series_save(this, first, Native.Size(into.Length), &count));
+            return into.Slice(0, Math.Min((int)count, into.Length));
+        }
+
+        /// <summary>Becomes a saved series, with its points for each place.</summary>
+        public void Load(ReadOnlySpan<byte> bytes)
+        {
+            fixed (byte* bytesRaw = &MemoryMarshal.GetReference(bytes))
+            {
+                Native.Check(Native.chicane_series_load(this, bytesRaw, Native.Size(bytes.Length)));
+            }
+        }
+
+        private protected override void Free() => Native.chicane_series_free(handle);
+
+        /// <summary>Makes a series with <c>points</c> for each place from the first, in which so many of each racer's worst results are <c>dropped</c>.</summary>
+        public Series(ReadOnlySpan<int> points, int dropped) : this(Make(points, dropped)) { }
+
+        private static IntPtr Make(ReadOnlySpan<int> points, int dropped)
+        {
+            IntPtr seriesOut = default;
+            fixed (int* pointsRaw = &MemoryMarshal.GetReference(points))
+            {
+                Native.Check(Native.chicane_series_new(pointsRaw, Native.Size(points.Length), dropped, &seriesOut));
+                return seriesOut;
+            }
+        }
+
+        /// <summary>Adds a race that is over. A racer that retired has no result.</summary>
+        public void AddRace(Race race)
+        {
+            Native.Check(Native.chicane_series_add_race(this, race));
         }
     }
 

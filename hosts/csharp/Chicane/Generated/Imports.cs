@@ -95,6 +95,9 @@ namespace Chicane
         internal static extern Result chicane_field_commands(Field field, Command* commands, UIntPtr capacity, UIntPtr* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_field_holding_controls(Field field, int racer, Controls* controls);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_field_candidates(Field field, Track track, IntPtr* lines, UIntPtr lineCount, int racer, RawProps* props, Candidate* candidates, UIntPtr capacity, UIntPtr* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -183,6 +186,75 @@ namespace Chicane
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_sim_clone_from(Sim sim, Sim source);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_rules(RaceControl raceControl, ControlRules* controlRules);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_phase(RaceControl raceControl, Phase* phase);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_set_class(RaceControl raceControl, int racer, int classId);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_set_strategy(RaceControl raceControl, int racer, PitStrategy* strategy);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_drive_through(RaceControl raceControl, int racer, int laps);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_stop_and_go(RaceControl raceControl, int racer, float seconds, int laps);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_pit_box(RaceControl raceControl, Track track, int racer, Pose* pose);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_show_yellow_flag(RaceControl raceControl, Track track, YellowFlag* flag);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_clear_yellow_flags(RaceControl raceControl);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_deploy_safety_car(RaceControl raceControl, Track track, float speed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_recall_safety_car(RaceControl raceControl);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_hash(RaceControl raceControl, ulong* hash);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_save(RaceControl raceControl, byte* bytes, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_load(RaceControl raceControl, Track track, byte* bytes, UIntPtr byteCount);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_clone(RaceControl raceControl, IntPtr* clone);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_clone_from(RaceControl raceControl, RaceControl source);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_series_rounds(Series series, int* rounds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_series_enter(Series series, int racer);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_series_add_round(Series series, int* order, UIntPtr orderCount);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_series_standings(Series series, SeriesStanding* seriesStandings, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_series_next_grid(Series series, byte reversed, int* racers, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_series_save(Series series, byte* bytes, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_series_load(Series series, byte* bytes, UIntPtr byteCount);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_driver_drive(Driver driver, Track track, IntPtr* lines, UIntPtr lineCount, RawSituation* situation, Decision* decision);
@@ -416,6 +488,12 @@ namespace Chicane
         internal static extern Condition chicane_condition_new(Motion motion);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ControlRules chicane_control_rules_new();
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_control_rules_validate(ControlRules* controlRules, Rules* rules);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Controls chicane_controls_new(float throttle, float brake, float steer);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -474,6 +552,9 @@ namespace Chicane
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Pickup chicane_pickup_new(Vec2 at, float radius);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern PitStrategy chicane_pit_strategy_new(float stopLoss);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Pose chicane_pose_new(Vec2 at, Vec2 facing);
@@ -536,6 +617,9 @@ namespace Chicane
         internal static extern Weapon chicane_weapon_new(float range, float shotSpeed);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern YellowFlag chicane_yellow_flag_new(float from, float to, float speedLimit);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void chicane_checker_free(IntPtr checker);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -557,10 +641,16 @@ namespace Chicane
         internal static extern void chicane_race_free(IntPtr race);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void chicane_race_control_free(IntPtr raceControl);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void chicane_recording_free(IntPtr recording);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void chicane_resampler_free(IntPtr resampler);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void chicane_series_free(IntPtr series);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void chicane_shakedown_free(IntPtr shakedown);
@@ -594,6 +684,24 @@ namespace Chicane
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_checker_violation(Checker checker, Violation* violation);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_new(Track track, Race race, ControlRules* rules, IntPtr* raceControl);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_watch(RaceControl raceControl, Race race, Track track, IntPtr onEvent, void* context);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_direct(RaceControl raceControl, Field field, Track track, IntPtr* lines, UIntPtr lineCount, IntPtr onEvent, void* context);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_race_control_standing(RaceControl raceControl, Race race, int racer, ControlStanding* standing);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_series_new(int* points, UIntPtr pointCount, int dropped, IntPtr* series);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_series_add_race(Series series, Race race);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_driver_new(Handling* handling, Style* style, ulong seed, IntPtr* driver);

@@ -23,7 +23,7 @@ namespace Chicane
         public const int HintSize = 96;
 
         /// <summary>Differs between any two headers that declare different things.</summary>
-        public const int HeaderId = 1395258581;
+        public const int HeaderId = 1983627190;
 
         /// <summary>The most gates that a track can have, its branches' included.</summary>
         public const int MaxGates = 4096;
@@ -43,8 +43,14 @@ namespace Chicane
         /// <summary>The most racers that a race can hold.</summary>
         public const int MaxRacers = 256;
 
+        /// <summary>The most races in a series.</summary>
+        public const int MaxRounds = 64;
+
         /// <summary>The most sectors that a lap can have.</summary>
         public const int MaxSectors = 6;
+
+        /// <summary>So many yellow flags can be out at once.</summary>
+        public const int MaxYellowFlags = 4;
 
         /// <summary>The most points that a candidate has.</summary>
         public const int MaxCandidatePoints = 16;

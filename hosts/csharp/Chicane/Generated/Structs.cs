@@ -74,6 +74,8 @@ namespace Chicane
         internal byte wrong_way;
         internal byte off_road;
         internal byte fallen;
+        internal int branch;
+        internal byte has_branch;
         internal int blue_flag;
         internal byte has_blue_flag;
         internal Gap gap_to_leader;
@@ -126,6 +128,13 @@ namespace Chicane
 
         /// <summary>Whether it is far below or away from a road that has heights. Until it is back on the surface, it takes no gate and makes no progress.</summary>
         public bool Fallen { get => this.fallen != 0; set => this.fallen = (byte)(value ? 1 : 0); }
+
+        /// <summary>The branch whose road it is on, such as a pit lane. None on the main road.</summary>
+        public int? Branch
+        {
+            get => this.has_branch != 0 ? this.branch : (int?)null;
+            set => (this.branch, this.has_branch) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
 
         /// <summary>Under blue flags: who is about to lap it.</summary>
         public int? BlueFlag
@@ -196,6 +205,10 @@ namespace Chicane
         internal Reason last_lap_reason;
         internal byte has_last_lap_reason;
         internal int docked_laps;
+        internal int best_of;
+        internal byte has_best_of;
+        internal double best_run;
+        internal byte has_best_run;
 
         /// <summary>Time into the lap that it is on; zero once its race has ended.</summary>
         public double CurrentLap { get => this.current_lap; set => this.current_lap = value; }
@@ -282,6 +295,20 @@ namespace Chicane
         /// <summary>Laps that do not count toward its place: with its penalty, the flag or the stop would have come before them.</summary>
         public int DockedLaps { get => this.docked_laps; set => this.docked_laps = value; }
 
+        /// <summary>How many valid laps in a row it is ranked by, where qualifying is by several.</summary>
+        public int? BestOf
+        {
+            get => this.has_best_of != 0 ? this.best_of : (int?)null;
+            set => (this.best_of, this.has_best_of) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>The least time that it has taken for so many.</summary>
+        public double? BestRun
+        {
+            get => this.has_best_run != 0 ? this.best_run : (double?)null;
+            set => (this.best_run, this.has_best_run) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
         /// <summary>A racer at the start.</summary>
         public static Timing AtStart
         {
@@ -323,6 +350,7 @@ namespace Chicane
         internal byte first_pass_ends_lap;
         internal double blue_flags;
         internal byte allow_cuts;
+        internal byte allow_false_starts;
 
         /// <summary>The race's length, from 1 to a million. An open course has one lap, whatever this says.</summary>
         public int? Laps
@@ -366,7 +394,7 @@ namespace Chicane
         /// <summary>The worst place that still wins. The default is 1.</summary>
         public int WinningPlace { get => this.winning_place; set => this.winning_place = value; }
 
-        /// <summary>Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may move in it, but nothing is timed or collected.</summary>
+        /// <summary>Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may move in it, and nothing is timed or collected. One that is ahead of its slot at the signal has made a false start.</summary>
         public double Countdown { get => this.countdown; set => this.countdown = value; }
 
         /// <summary>Starts each racer's clock when it first crosses the line, in place of at the start signal. What it drives before that is an out lap.</summary>
@@ -406,6 +434,9 @@ namespace Chicane
 
         /// <summary>Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun. Otherwise a gain is taken back with interest, and makes the lap invalid.</summary>
         public bool AllowCuts { get => this.allow_cuts != 0; set => this.allow_cuts = (byte)(value ? 1 : 0); }
+
+        /// <summary>Lets racers be anywhere at the start signal, for a host that runs a rolling start of its own.</summary>
+        public bool AllowFalseStarts { get => this.allow_false_starts != 0; set => this.allow_false_starts = (byte)(value ? 1 : 0); }
 
         /// <summary>Laps with no end: nobody finishes on a circuit, and racers can always join.</summary>
         public static Rules Practice
@@ -654,7 +685,7 @@ namespace Chicane
         /// <summary>Of PICKUP: The pickup's tag.</summary>
         public int Tag { get => this.tag; set => this.tag = value; }
 
-        /// <summary>Of CONTACT: The other racer; none for an obstacle. Of FIRE: At whom its driver aimed; none for a player. Of HIT: Who fired. Of BLUE_FLAG: By whom.</summary>
+        /// <summary>Of CONTACT: The other racer; none for an obstacle. Of FIRE: At whom its driver aimed; none for a player. Of HIT: Who fired. Of BLUE_FLAG: By whom. Of GIVE_BACK: To whom.</summary>
         public int? Other
         {
             get => this.has_other != 0 ? this.other : (int?)null;
@@ -1240,6 +1271,159 @@ namespace Chicane
             get => this.has_z != 0 ? this.z : (float?)null;
             set => (this.z, this.has_z) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
         }
+    }
+
+    /// <summary>The rules that <c>RaceControl</c> adds to a race's own. Speeds are in the track's units a second.</summary>
+    [CStruct("ChicaneControlRules")]
+    public unsafe partial struct ControlRules
+    {
+        internal int stops;
+        internal float stop_time;
+        internal int window_opens;
+        internal int window_closes;
+        internal byte has_window_closes;
+        internal float pit_limit;
+        internal byte has_pit_limit;
+        internal float rolling_start;
+        internal byte has_rolling_start;
+        internal float formation_lap;
+        internal byte has_formation_lap;
+        internal int best_of;
+
+        /// <summary>How many pit stops each racer has to make.</summary>
+        public int Stops { get => this.stops; set => this.stops = value; }
+
+        /// <summary>Seconds for which a mandatory stop has to last, and for which drivers stand. The default is 0: coming to rest will do.</summary>
+        public float StopTime { get => this.stop_time; set => this.stop_time = value; }
+
+        /// <summary>The first lap on which a racer may enter the pit lane for a mandatory stop, from 1.</summary>
+        public int WindowOpens { get => this.window_opens; set => this.window_opens = value; }
+
+        /// <summary>The last such lap.</summary>
+        public int? WindowCloses
+        {
+            get => this.has_window_closes != 0 ? this.window_closes : (int?)null;
+            set => (this.window_closes, this.has_window_closes) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>The highest speed in a pit lane.</summary>
+        public float? PitLimit
+        {
+            get => this.has_pit_limit != 0 ? this.pit_limit : (float?)null;
+            set => (this.pit_limit, this.has_pit_limit) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>The field follows its leader at this speed, and the start signal comes as that one reaches the line.</summary>
+        public float? RollingStart
+        {
+            get => this.has_rolling_start != 0 ? this.rolling_start : (float?)null;
+            set => (this.rolling_start, this.has_rolling_start) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>The field drives a lap at this speed and returns to the grid. Then the countdown runs.</summary>
+        public float? FormationLap
+        {
+            get => this.has_formation_lap != 0 ? this.formation_lap : (float?)null;
+            set => (this.formation_lap, this.has_formation_lap) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>Qualifying ranks by the best so many valid laps in a row, from 1 to 10.</summary>
+        public int BestOf { get => this.best_of; set => this.best_of = value; }
+
+        /// <summary>No rules. Pit stops are still counted, and flags, classes and penalties to serve still work.</summary>
+        public static ControlRules Default => Native.chicane_control_rules_new();
+
+        /// <summary>Checks them, and against a race's rules. What they need of the track waits for <c>RaceControl::new</c>.</summary>
+        public void Validate(Rules rules)
+        {
+            fixed (ControlRules* controlRulesRaw = &this)
+            {
+                Native.Check(Native.chicane_control_rules_validate(controlRulesRaw, &rules));
+            }
+        }
+    }
+
+    /// <summary>What a driver knows of its tyres and fuel, which are the host's. A stop renews both.</summary>
+    [CStruct("ChicanePitStrategy")]
+    public unsafe partial struct PitStrategy
+    {
+        internal float stop_loss;
+        internal float wear;
+        internal int range;
+        internal byte has_range;
+        internal float service_time;
+
+        /// <summary>Seconds that a stop loses in all, the pit lane included.</summary>
+        public float StopLoss { get => this.stop_loss; set => this.stop_loss = value; }
+
+        /// <summary>Seconds by which each lap is slower than the one before.</summary>
+        public float Wear { get => this.wear; set => this.wear = value; }
+
+        /// <summary>The most laps between stops: the tank, over the fuel for a lap.</summary>
+        public int? Range
+        {
+            get => this.has_range != 0 ? this.range : (int?)null;
+            set => (this.range, this.has_range) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>Seconds for which the driver stands in its box, if that is longer than the rules ask.</summary>
+        public float ServiceTime { get => this.service_time; set => this.service_time = value; }
+
+        /// <summary>With nothing that wears or runs out.</summary>
+        public PitStrategy(float stopLoss)
+        {
+            this = Native.chicane_pit_strategy_new(stopLoss);
+        }
+    }
+
+    /// <summary>A stretch of the course with a speed limit and no passing.</summary>
+    [CStruct("ChicaneYellowFlag")]
+    public unsafe partial struct YellowFlag
+    {
+        internal float from;
+        internal float to;
+        internal float speed_limit;
+
+        /// <summary>The distance along the road at which it begins.</summary>
+        public float From { get => this.from; set => this.from = value; }
+
+        /// <summary>Where it ends. On a circuit that may be past the line, and so less than <c>from</c>; from 0 to the lap's length is all of it.</summary>
+        public float To { get => this.to; set => this.to = value; }
+
+        /// <summary>The highest speed there.</summary>
+        public float SpeedLimit { get => this.speed_limit; set => this.speed_limit = value; }
+
+        /// <summary>Between two distances along the road.</summary>
+        public YellowFlag(float from, float to, float speedLimit)
+        {
+            this = Native.chicane_yellow_flag_new(from, to, speedLimit);
+        }
+    }
+
+    /// <summary>One row of a <c>Series</c>' table.</summary>
+    [CStruct("ChicaneSeriesStanding")]
+    public unsafe partial struct SeriesStanding
+    {
+        internal int place;
+        internal int racer;
+        internal int points;
+        internal int dropped_points;
+        internal int wins;
+
+        /// <summary>From 1.</summary>
+        public int Place { get => this.place; set => this.place = value; }
+
+        /// <summary>Whose.</summary>
+        public int Racer { get => this.racer; set => this.racer = value; }
+
+        /// <summary>Those that count.</summary>
+        public int Points { get => this.points; set => this.points = value; }
+
+        /// <summary>Those of its dropped results.</summary>
+        public int DroppedPoints { get => this.dropped_points; set => this.dropped_points = value; }
+
+        /// <summary>Races that it has won, dropped or not.</summary>
+        public int Wins { get => this.wins; set => this.wins = value; }
     }
 
     /// <summary>Another racer nearby, whether a driver or a player.</summary>
@@ -2366,7 +2550,7 @@ namespace Chicane
         /// <summary>The gate at which it has rejoined.</summary>
         public int To { get => raw.to; set => raw.to = value; }
 
-        /// <summary>Its own gates, at least one of them required.</summary>
+        /// <summary>Its own gates, at least one of them required. With none, one is derived from its road.</summary>
         public ReadOnlyMemory<Gate> Gates { get; set; }
 
         /// <summary>Its own road. With none, one is derived from the gates.</summary>
@@ -2861,6 +3045,76 @@ namespace Chicane
 
         /// <summary>A sentence that says how.</summary>
         public string Message { get { fixed (byte* text = this.message) return Native.Text(text); } }
+    }
+
+    /// <summary>One racer's situation under <c>RaceControl</c>, beside its <c>Standing</c>.</summary>
+    [CStruct("ChicaneControlStanding")]
+    public unsafe partial struct ControlStanding
+    {
+        internal int class_id;
+        internal int class_place;
+        internal Gap gap_to_class_leader;
+        internal byte has_gap_to_class_leader;
+        internal Gap gap_ahead_in_class;
+        internal byte has_gap_ahead_in_class;
+        internal byte in_pit_lane;
+        internal int stops;
+        internal int stops_left;
+        internal int to_serve;
+        internal byte under_caution;
+        internal float speed_limit;
+        internal byte has_speed_limit;
+        internal int give_back;
+        internal byte has_give_back;
+
+        /// <summary>Its class.</summary>
+        public int ClassId { get => this.class_id; set => this.class_id = value; }
+
+        /// <summary>Its place among the racers of that class, from 1.</summary>
+        public int ClassPlace { get => this.class_place; set => this.class_place = value; }
+
+        /// <summary>None for the leader of its class, and in qualifying until it has a time.</summary>
+        public Gap? GapToClassLeader
+        {
+            get => this.has_gap_to_class_leader != 0 ? this.gap_to_class_leader : (Gap?)null;
+            set => (this.gap_to_class_leader, this.has_gap_to_class_leader) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>To the racer one place ahead in its class.</summary>
+        public Gap? GapAheadInClass
+        {
+            get => this.has_gap_ahead_in_class != 0 ? this.gap_ahead_in_class : (Gap?)null;
+            set => (this.gap_ahead_in_class, this.has_gap_ahead_in_class) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>Whether it is in a pit lane, and clear of the main road.</summary>
+        public bool InPitLane { get => this.in_pit_lane != 0; set => this.in_pit_lane = (byte)(value ? 1 : 0); }
+
+        /// <summary>Visits to a pit lane in which it came to rest.</summary>
+        public int Stops { get => this.stops; set => this.stops = value; }
+
+        /// <summary>Mandatory stops that it has yet to make.</summary>
+        public int StopsLeft { get => this.stops_left; set => this.stops_left = value; }
+
+        /// <summary>Drive-throughs and stop-and-gos that it has yet to serve.</summary>
+        public int ToServe { get => this.to_serve; set => this.to_serve = value; }
+
+        /// <summary>Whether it may not pass where it is.</summary>
+        public bool UnderCaution { get => this.under_caution != 0; set => this.under_caution = (byte)(value ? 1 : 0); }
+
+        /// <summary>Its speed limit there.</summary>
+        public float? SpeedLimit
+        {
+            get => this.has_speed_limit != 0 ? this.speed_limit : (float?)null;
+            set => (this.speed_limit, this.has_speed_limit) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
+
+        /// <summary>The racer that it has to give a place back to.</summary>
+        public int? GiveBack
+        {
+            get => this.has_give_back != 0 ? this.give_back : (int?)null;
+            set => (this.give_back, this.has_give_back) = (value.GetValueOrDefault(), (byte)(value.HasValue ? 1 : 0));
+        }
     }
 
     /// <summary>What a driver wants to be told on its next tick.</summary>

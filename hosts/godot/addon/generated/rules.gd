@@ -37,7 +37,8 @@ enum TimeUp {
 ## set.
 @export_range(0, 100, 1, "or_greater") var laps := 3
 ## Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may move
-## in it, but nothing is timed or collected.
+## in it, and nothing is timed or collected. One that is ahead of its slot at the signal has made a false
+## start.
 @export var countdown := 3.0
 
 @export_group("Format")
@@ -74,7 +75,9 @@ enum TimeUp {
 @export var blue_flags := 0.0
 ## Lets racers gain time off the road and by teleports, for a game whose shortcuts are part of the fun.
 ## Otherwise a gain is taken back with interest, and makes the lap invalid.
-@export var allow_cuts := 0
+@export var allow_cuts := false
+## Lets racers be anywhere at the start signal, for a host that runs a rolling start of its own.
+@export var allow_false_starts := false
 
 @export_group("Time trial")
 ## The chrono to beat. With 0, it is not set.
@@ -106,4 +109,5 @@ func to_dictionary() -> Dictionary:
 		"track_limits": track_limits if has_track_limits else null,
 		"blue_flags": blue_flags,
 		"allow_cuts": allow_cuts,
+		"allow_false_starts": allow_false_starts,
 	}

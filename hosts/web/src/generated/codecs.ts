@@ -8,13 +8,26 @@ export const finish = c.choice<t.Finish>("distance", "flag");
 export const invariant = c.choice<t.Invariant>("places", "order", "final_place", "no_going_back", "finish", "lap_needs_gates", "progress_needs_gates", "crossings_count", "crossing_time", "lap_times_add_up", "clocks", "event_order", "events_agree", "track_limits");
 export const mishap = c.choice<t.Mishap>("fell", "overturned");
 export const mode = c.choice<t.Mode>("waiting", "racing", "following", "passing", "defending", "avoiding", "collecting", "blocked", "rejoining", "returning", "reversing", "helpless", "finished", "yielding", "pitting", "stopped", "stranded");
+export const phase = c.choice<t.Phase>("green", "formation_lap", "rolling_start", "safety_car", "safety_car_in");
 export const ranking = c.choice<t.Ranking>("road", "gate", "best_lap");
-export const reason = c.choice<t.Reason>("host", "cut", "teleport", "track_limits", "skipped_gate", "missed_gate", "reset", "part_lap");
+export const reason = c.choice<t.Reason>("host", "cut", "teleport", "track_limits", "skipped_gate", "missed_gate", "reset", "part_lap", "false_start", "pit_speeding", "missed_stop", "not_served", "caution_speeding", "caution_pass");
 export const severity = c.choice<t.Severity>("note", "risk", "fault");
 export const status = c.choice<t.Status>("waiting", "racing", "finished", "retired", "eliminated");
 export const timeUp = c.choice<t.TimeUp>("flag", "leader_first", "stop_by_time", "stop_by_progress");
 export const turn = c.choice<t.Turn>("left", "straight", "right");
 export const vehicleKind = c.choice<t.VehicleKind>("sport", "fwd", "rwd", "awd", "boat");
+export const controlRulesFields = {
+  stops: c.defaulted(c.whole),
+  stopTime: c.defaulted(c.real),
+  windowOpens: c.defaulted(c.whole),
+  windowCloses: c.defaultedOption(c.nullable(c.whole)),
+  pitLimit: c.defaultedOption(c.nullable(c.real)),
+  rollingStart: c.defaultedOption(c.nullable(c.real)),
+  formationLap: c.defaultedOption(c.nullable(c.real)),
+  bestOf: c.defaulted(c.whole),
+};
+export const controlRules = c.record<t.ControlRules>("control rules", controlRulesFields);
+
 export const controlsFields = {
   throttle: c.defaulted(c.real),
   brake: c.defaulted(c.real),
@@ -209,6 +222,14 @@ export const pickupFields = {
 };
 export const pickup = c.record<t.Pickup>("a pickup", pickupFields);
 
+export const pitStrategyFields = {
+  stopLoss: c.real,
+  wear: c.defaulted(c.real),
+  range: c.defaultedOption(c.nullable(c.whole)),
+  serviceTime: c.defaulted(c.real),
+};
+export const pitStrategy = c.record<t.PitStrategy>("a pit strategy", pitStrategyFields);
+
 export const poseFields = {
   at: c.pair,
   facing: c.pair,
@@ -265,6 +286,7 @@ export const rulesFields = {
   firstPassEndsLap: c.defaulted(c.flag),
   blueFlags: c.defaulted(c.real),
   allowCuts: c.defaulted(c.flag),
+  allowFalseStarts: c.defaulted(c.flag),
 };
 export const rules = c.record<t.Rules>("rules", rulesFields);
 
@@ -278,6 +300,15 @@ export const sectionFields = {
   up: c.triple,
 };
 export const section = c.record<t.Section>("a section", sectionFields);
+
+export const seriesStandingFields = {
+  place: c.whole,
+  racer: c.racerId,
+  points: c.whole,
+  droppedPoints: c.whole,
+  wins: c.whole,
+};
+export const seriesStanding = c.record<t.SeriesStanding>("a series standing", seriesStandingFields);
 
 export const shotFields = {
   by: c.racerId,
@@ -336,6 +367,8 @@ export const timingFields = {
   currentLapReason: c.defaultedOption(c.nullable(reason)),
   lastLapReason: c.defaultedOption(c.nullable(reason)),
   dockedLaps: c.defaulted(c.whole),
+  bestOf: c.defaultedOption(c.nullable(c.whole)),
+  bestRun: c.defaultedOption(c.nullable(c.real)),
 };
 export const timing = c.record<t.Timing>("a timing", timingFields);
 
@@ -362,6 +395,13 @@ export const weaponFields = {
   minRange: c.defaulted(c.real),
 };
 export const weapon = c.record<t.Weapon>("a weapon", weaponFields);
+
+export const yellowFlagFields = {
+  from: c.real,
+  to: c.real,
+  speedLimit: c.real,
+};
+export const yellowFlag = c.record<t.YellowFlag>("a yellow flag", yellowFlagFields);
 
 export const positionFields = {
   at: c.defaultedOption(c.nullable(c.pair)),
@@ -453,6 +493,21 @@ export const conditionFields = {
 };
 export const condition = c.record<t.Condition>("a condition", conditionFields);
 
+export const controlStandingFields = {
+  classId: c.defaulted(c.whole),
+  classPlace: c.defaulted(c.whole),
+  gapToClassLeader: c.defaultedOption(c.nullable(gap)),
+  gapAheadInClass: c.defaultedOption(c.nullable(gap)),
+  inPitLane: c.defaulted(c.flag),
+  stops: c.defaulted(c.whole),
+  stopsLeft: c.defaulted(c.whole),
+  toServe: c.defaulted(c.whole),
+  underCaution: c.defaulted(c.flag),
+  speedLimit: c.defaultedOption(c.nullable(c.real)),
+  giveBack: c.defaultedOption(c.nullable(c.racerId)),
+};
+export const controlStanding = c.record<t.ControlStanding>("a control standing", controlStandingFields);
+
 export const decisionFields = {
   controls: controls,
   target: c.pair,
@@ -502,6 +557,7 @@ export const standingFields = {
   wrongWay: c.defaulted(c.flag),
   offRoad: c.defaulted(c.flag),
   fallen: c.defaulted(c.flag),
+  branch: c.defaultedOption(c.nullable(c.whole)),
   blueFlag: c.defaultedOption(c.nullable(c.racerId)),
   gapToLeader: c.defaultedOption(c.nullable(gap)),
   gapAhead: c.defaultedOption(c.nullable(gap)),
@@ -652,4 +708,12 @@ export const event = c.union<t.RaceEvent>({ time: c.real, racer: c.racerId }, {
   invalid_lap: { reason: reason },
   withdrawn: { penalty: c.real, reason: reason },
   lap_given_up: {},
+  false_start: {},
+  pit_entry: {},
+  pit_stop: {},
+  pit_exit: {},
+  penalty_served: {},
+  caution: {},
+  green_flag: {},
+  give_back: { passed: c.racerId },
 });

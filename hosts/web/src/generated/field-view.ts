@@ -19,6 +19,15 @@ export abstract class FieldViewCalls extends RaceView {
   }
 
   /**
+   * The controls that keep a racer's vehicle still, while its command is to hold. They are the full brake,
+   * unless the vehicle has none or it also reverses.
+   */
+  holdingControls(racer: t.RacerId): Required<t.Controls> | null {
+    const wire = c.encodeAll(["racer", c.racerId, racer]);
+    return c.decode(c.nullable(codecs.controls), raw(this).field_holding_controls(wire));
+  }
+
+  /**
    * The share of extra top speed and engine that a racer has from the slipstream. Give it to the vehicle; its
    * driver has been told.
    */

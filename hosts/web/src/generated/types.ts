@@ -104,6 +104,19 @@ export type Mode =
   /** It has given up twice at one place, so the road is most likely shut there. It goes on trying. */
   | "stranded";
 
+/** What the whole field is doing. */
+export type Phase =
+  /** Racing, or waiting on the grid for the signal. */
+  | "green"
+  /** On its way round to the grid. */
+  | "formation_lap"
+  /** Following its leader to the start. */
+  | "rolling_start"
+  /** Closing up behind its leader. */
+  | "safety_car"
+  /** The same, until the leader reaches the line. */
+  | "safety_car_in";
+
 /** What racers are ranked by. */
 export type Ranking =
   /** Laps and gates, and then the distance along the road. */
@@ -133,7 +146,19 @@ export type Reason =
   /** In qualifying or practice: it was put somewhere else. */
   | "reset"
   /** It was timed from the line of an open course, but entered beyond that. */
-  | "part_lap";
+  | "part_lap"
+  /** It was ahead of its slot at the start signal. */
+  | "false_start"
+  /** It broke the speed limit in the pit lane. */
+  | "pit_speeding"
+  /** It finished without a mandatory stop. */
+  | "missed_stop"
+  /** It did not serve a drive-through or a stop-and-go in time. */
+  | "not_served"
+  /** It was too fast under a yellow flag, behind the safety car or before a rolling start. */
+  | "caution_speeding"
+  /** It passed there, and did not give the place back. */
+  | "caution_pass";
 
 /** How much a `Finding` matters, the least first. */
 export type Severity =
@@ -196,7 +221,7 @@ export interface Branch {
   from: number;
   /** The gate at which it has rejoined. */
   to: number;
-  /** Its own gates, at least one of them required. */
+  /** Its own gates, at least one of them required. With none, one is derived from its road. */
   gates: readonly Gate[];
   /** Its own road. With none, one is derived from the gates. */
   road?: readonly RoadPoint[];
@@ -255,6 +280,55 @@ export interface Condition {
   teleported?: boolean;
   /** It is not on the track. The other fields are ignored, and drivers do not see it. */
   absent?: boolean;
+}
+
+/** The rules that `RaceControl` adds to a race's own. Speeds are in the track's units a second. */
+export interface ControlRules {
+  /** How many pit stops each racer has to make. */
+  stops?: number;
+  /**
+   * Seconds for which a mandatory stop has to last, and for which drivers stand. The default is 0: coming to
+   * rest will do.
+   */
+  stopTime?: number;
+  /** The first lap on which a racer may enter the pit lane for a mandatory stop, from 1. */
+  windowOpens?: number;
+  /** The last such lap. */
+  windowCloses?: number | null;
+  /** The highest speed in a pit lane. */
+  pitLimit?: number | null;
+  /** The field follows its leader at this speed, and the start signal comes as that one reaches the line. */
+  rollingStart?: number | null;
+  /** The field drives a lap at this speed and returns to the grid. Then the countdown runs. */
+  formationLap?: number | null;
+  /** Qualifying ranks by the best so many valid laps in a row, from 1 to 10. */
+  bestOf?: number;
+}
+
+/** One racer's situation under `RaceControl`, beside its `Standing`. */
+export interface ControlStanding {
+  /** Its class. */
+  classId?: number;
+  /** Its place among the racers of that class, from 1. */
+  classPlace?: number;
+  /** Null for the leader of its class, and in qualifying until it has a time. */
+  gapToClassLeader?: Gap | null;
+  /** To the racer one place ahead in its class. */
+  gapAheadInClass?: Gap | null;
+  /** Whether it is in a pit lane, and clear of the main road. */
+  inPitLane?: boolean;
+  /** Visits to a pit lane in which it came to rest. */
+  stops?: number;
+  /** Mandatory stops that it has yet to make. */
+  stopsLeft?: number;
+  /** Drive-throughs and stop-and-gos that it has yet to serve. */
+  toServe?: number;
+  /** Whether it may not pass where it is. */
+  underCaution?: boolean;
+  /** Its speed limit there. */
+  speedLimit?: number | null;
+  /** The racer that it has to give a place back to. */
+  giveBack?: RacerId | null;
 }
 
 /** Pedals and steering. The default touches none of them. */
@@ -767,6 +841,18 @@ export interface Pickup {
   tag?: number;
 }
 
+/** What a driver knows of its tyres and fuel, which are the host's. A stop renews both. */
+export interface PitStrategy {
+  /** Seconds that a stop loses in all, the pit lane included. */
+  stopLoss: number;
+  /** Seconds by which each lap is slower than the one before. */
+  wear?: number;
+  /** The most laps between stops: the tank, over the fuel for a lap. */
+  range?: number | null;
+  /** Seconds for which the driver stands in its box, if that is longer than the rules ask. */
+  serviceTime?: number;
+}
+
 /** Where to put a vehicle: a grid slot, or a respawn. */
 export interface Pose {
   /** Its centre. */
@@ -864,7 +950,8 @@ export interface Rules {
   winningPlace?: number;
   /**
    * Time before the start signal, to the nearest millisecond and then tick, and at most a day. Racers may
-   * move in it, but nothing is timed or collected.
+   * move in it, and nothing is timed or collected. One that is ahead of its slot at the signal has made a
+   * false start.
    */
   countdown?: number;
   /**
@@ -902,6 +989,8 @@ export interface Rules {
    * Otherwise a gain is taken back with interest, and makes the lap invalid.
    */
   allowCuts?: boolean;
+  /** Lets racers be anywhere at the start signal, for a host that runs a rolling start of its own. */
+  allowFalseStarts?: boolean;
 }
 
 /** The road at one distance along it. */
@@ -920,6 +1009,20 @@ export interface Section {
   leftward: Vec3;
   /** The road's unit normal. */
   up: Vec3;
+}
+
+/** One row of a `Series`' table. */
+export interface SeriesStanding {
+  /** From 1. */
+  place: number;
+  /** Whose. */
+  racer: RacerId;
+  /** Those that count. */
+  points: number;
+  /** Those of its dropped results. */
+  droppedPoints: number;
+  /** Races that it has won, dropped or not. */
+  wins: number;
 }
 
 /** A projectile in flight. Each racer has one at most. */
@@ -1037,6 +1140,8 @@ export interface Standing {
    * no gate and makes no progress.
    */
   fallen: boolean;
+  /** The branch whose road it is on, such as a pit lane. Null on the main road. */
+  branch: number | null;
   /** Under blue flags: who is about to lap it. */
   blueFlag: RacerId | null;
   /** Null for the leader, and in qualifying until it has a time. */
@@ -1151,6 +1256,10 @@ export interface Timing {
    * them.
    */
   dockedLaps: number;
+  /** How many valid laps in a row it is ranked by, where qualifying is by several. */
+  bestOf: number | null;
+  /** The least time that it has taken for so many. */
+  bestRun: number | null;
 }
 
 /** An invariant that broke. */
@@ -1187,6 +1296,19 @@ export interface Weapon {
   cooldown?: number;
   /** The nearest that a target may be (0). A driver also leaves itself time to dodge the wreck. */
   minRange?: number;
+}
+
+/** A stretch of the course with a speed limit and no passing. */
+export interface YellowFlag {
+  /** The distance along the road at which it begins. */
+  from: number;
+  /**
+   * Where it ends. On a circuit that may be past the line, and so less than `from`; from 0 to the lap's
+   * length is all of it.
+   */
+  to: number;
+  /** The highest speed there. */
+  speedLimit: number;
 }
 
 /** Where a racer is, and how it got there. */
@@ -1329,7 +1451,7 @@ export interface Abilities {
 
 /** What each kind of command tells. */
 export interface CommandDetails {
-  /** Keep it still: on the grid, or parked after its race. */
+  /** Keep it still: on the grid, or parked after its race. `Field.holdingControls` does that with the pedals. */
   hold: object;
   /** The player drives. */
   player: object;
@@ -1516,6 +1638,34 @@ export interface EventDetails {
    * next begins.
    */
   lap_given_up: object;
+  /**
+   * It is ahead of its slot at the start signal: the place where it was entered, or last put. A penalty
+   * follows.
+   */
+  false_start: object;
+  /** From race control: it has left the main road for a pit lane. */
+  pit_entry: object;
+  /**
+   * From race control: it has come to rest in a pit lane, and not for a penalty. Now is the time for tyres
+   * and fuel.
+   */
+  pit_stop: object;
+  /** From race control: it has left a pit lane. */
+  pit_exit: object;
+  /** From race control: it has served a drive-through or a stop-and-go. */
+  penalty_served: object;
+  /**
+   * From race control: it may no longer pass, because of a yellow flag, the safety car or a lap before the
+   * start.
+   */
+  caution: object;
+  /** From race control: it may race again. */
+  green_flag: object;
+  /** From race control: it has passed under caution, and has ten seconds to give the place back. */
+  give_back: {
+    /** To whom. */
+    passed: RacerId;
+  };
 }
 
 export type EventKind = keyof EventDetails;

@@ -158,6 +158,32 @@ impl<'a> Take<'a> for chicane::Mode {
     }
 }
 
+impl Put for chicane::Phase {
+    fn put(&self, wire: &mut Wire) {
+        let index: u32 = match self {
+            chicane::Phase::Green => 0,
+            chicane::Phase::FormationLap => 1,
+            chicane::Phase::RollingStart => 2,
+            chicane::Phase::SafetyCar => 3,
+            chicane::Phase::SafetyCarIn => 4,
+            _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
+        };
+        index.put(wire);
+    }
+}
+
+impl<'a> Take<'a> for chicane::Phase {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        match reader.take::<u32>() {
+            1 => chicane::Phase::FormationLap,
+            2 => chicane::Phase::RollingStart,
+            3 => chicane::Phase::SafetyCar,
+            4 => chicane::Phase::SafetyCarIn,
+            _ => chicane::Phase::Green,
+        }
+    }
+}
+
 impl Put for chicane::Ranking {
     fn put(&self, wire: &mut Wire) {
         let index: u32 = match self {
@@ -191,6 +217,12 @@ impl Put for chicane::Reason {
             chicane::Reason::MissedGate => 5,
             chicane::Reason::Reset => 6,
             chicane::Reason::PartLap => 7,
+            chicane::Reason::FalseStart => 8,
+            chicane::Reason::PitSpeeding => 9,
+            chicane::Reason::MissedStop => 10,
+            chicane::Reason::NotServed => 11,
+            chicane::Reason::CautionSpeeding => 12,
+            chicane::Reason::CautionPass => 13,
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         };
         index.put(wire);
@@ -207,6 +239,12 @@ impl<'a> Take<'a> for chicane::Reason {
             5 => chicane::Reason::MissedGate,
             6 => chicane::Reason::Reset,
             7 => chicane::Reason::PartLap,
+            8 => chicane::Reason::FalseStart,
+            9 => chicane::Reason::PitSpeeding,
+            10 => chicane::Reason::MissedStop,
+            11 => chicane::Reason::NotServed,
+            12 => chicane::Reason::CautionSpeeding,
+            13 => chicane::Reason::CautionPass,
             _ => chicane::Reason::Host,
         }
     }
@@ -394,6 +432,14 @@ impl Put for chicane::Event {
                 put!(wire, 26u32, self.time, self.racer, penalty, reason)
             }
             chicane::EventKind::LapGivenUp => put!(wire, 27u32, self.time, self.racer),
+            chicane::EventKind::FalseStart => put!(wire, 28u32, self.time, self.racer),
+            chicane::EventKind::PitEntry => put!(wire, 29u32, self.time, self.racer),
+            chicane::EventKind::PitStop => put!(wire, 30u32, self.time, self.racer),
+            chicane::EventKind::PitExit => put!(wire, 31u32, self.time, self.racer),
+            chicane::EventKind::PenaltyServed => put!(wire, 32u32, self.time, self.racer),
+            chicane::EventKind::Caution => put!(wire, 33u32, self.time, self.racer),
+            chicane::EventKind::GreenFlag => put!(wire, 34u32, self.time, self.racer),
+            chicane::EventKind::GiveBack { passed, .. } => put!(wire, 35u32, self.time, self.racer, passed),
             _ => unreachable!("the library has gained a variant: run `.ci/api --write`"),
         }
     }
@@ -454,6 +500,87 @@ impl<'a> Take<'a> for chicane::Condition {
         made.armed = armed.unwrap_or(made.armed);
         made.teleported = teleported.unwrap_or(made.teleported);
         made.absent = absent.unwrap_or(made.absent);
+        made
+    }
+}
+
+impl Put for chicane::ControlRules {
+    fn put(&self, wire: &mut Wire) {
+        self.stops.put(wire);
+        self.stop_time.put(wire);
+        self.window_opens.put(wire);
+        self.window_closes.put(wire);
+        self.pit_limit.put(wire);
+        self.rolling_start.put(wire);
+        self.formation_lap.put(wire);
+        self.best_of.put(wire);
+    }
+}
+
+impl<'a> Take<'a> for chicane::ControlRules {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        let stops: Option<u32> = reader.take();
+        let stop_time: Option<f32> = reader.take();
+        let window_opens: Option<u32> = reader.take();
+        let window_closes: Option<Option<u32>> = reader.take();
+        let pit_limit: Option<Option<f32>> = reader.take();
+        let rolling_start: Option<Option<f32>> = reader.take();
+        let formation_lap: Option<Option<f32>> = reader.take();
+        let best_of: Option<u32> = reader.take();
+        let mut made = chicane::ControlRules::new();
+        made.stops = stops.unwrap_or(made.stops);
+        made.stop_time = stop_time.unwrap_or(made.stop_time);
+        made.window_opens = window_opens.unwrap_or(made.window_opens);
+        made.window_closes = window_closes.unwrap_or(made.window_closes);
+        made.pit_limit = pit_limit.unwrap_or(made.pit_limit);
+        made.rolling_start = rolling_start.unwrap_or(made.rolling_start);
+        made.formation_lap = formation_lap.unwrap_or(made.formation_lap);
+        made.best_of = best_of.unwrap_or(made.best_of);
+        made
+    }
+}
+
+impl Put for chicane::ControlStanding {
+    fn put(&self, wire: &mut Wire) {
+        self.class_id.put(wire);
+        self.class_place.put(wire);
+        self.gap_to_class_leader.put(wire);
+        self.gap_ahead_in_class.put(wire);
+        self.in_pit_lane.put(wire);
+        self.stops.put(wire);
+        self.stops_left.put(wire);
+        self.to_serve.put(wire);
+        self.under_caution.put(wire);
+        self.speed_limit.put(wire);
+        self.give_back.put(wire);
+    }
+}
+
+impl<'a> Take<'a> for chicane::ControlStanding {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        let class_id: Option<u32> = reader.take();
+        let class_place: Option<usize> = reader.take();
+        let gap_to_class_leader: Option<Option<chicane::Gap>> = reader.take();
+        let gap_ahead_in_class: Option<Option<chicane::Gap>> = reader.take();
+        let in_pit_lane: Option<bool> = reader.take();
+        let stops: Option<u32> = reader.take();
+        let stops_left: Option<u32> = reader.take();
+        let to_serve: Option<usize> = reader.take();
+        let under_caution: Option<bool> = reader.take();
+        let speed_limit: Option<Option<f32>> = reader.take();
+        let give_back: Option<Option<chicane::RacerId>> = reader.take();
+        let mut made = chicane::ControlStanding::default();
+        made.class_id = class_id.unwrap_or(made.class_id);
+        made.class_place = class_place.unwrap_or(made.class_place);
+        made.gap_to_class_leader = gap_to_class_leader.unwrap_or(made.gap_to_class_leader);
+        made.gap_ahead_in_class = gap_ahead_in_class.unwrap_or(made.gap_ahead_in_class);
+        made.in_pit_lane = in_pit_lane.unwrap_or(made.in_pit_lane);
+        made.stops = stops.unwrap_or(made.stops);
+        made.stops_left = stops_left.unwrap_or(made.stops_left);
+        made.to_serve = to_serve.unwrap_or(made.to_serve);
+        made.under_caution = under_caution.unwrap_or(made.under_caution);
+        made.speed_limit = speed_limit.unwrap_or(made.speed_limit);
+        made.give_back = give_back.unwrap_or(made.give_back);
         made
     }
 }
@@ -1072,6 +1199,29 @@ impl<'a> Take<'a> for chicane::Pickup {
     }
 }
 
+impl Put for chicane::PitStrategy {
+    fn put(&self, wire: &mut Wire) {
+        self.stop_loss.put(wire);
+        self.wear.put(wire);
+        self.range.put(wire);
+        self.service_time.put(wire);
+    }
+}
+
+impl<'a> Take<'a> for chicane::PitStrategy {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        let stop_loss: f32 = reader.take();
+        let wear: Option<f32> = reader.take();
+        let range: Option<Option<u32>> = reader.take();
+        let service_time: Option<f32> = reader.take();
+        let mut made = chicane::PitStrategy::new(stop_loss);
+        made.wear = wear.unwrap_or(made.wear);
+        made.range = range.unwrap_or(made.range);
+        made.service_time = service_time.unwrap_or(made.service_time);
+        made
+    }
+}
+
 impl Put for chicane::Pose {
     fn put(&self, wire: &mut Wire) {
         self.at.put(wire);
@@ -1198,6 +1348,7 @@ impl Put for chicane::Rules {
         self.first_pass_ends_lap.put(wire);
         self.blue_flags.put(wire);
         self.allow_cuts.put(wire);
+        self.allow_false_starts.put(wire);
     }
 }
 
@@ -1224,6 +1375,7 @@ impl Fill for chicane::Rules {
         reader.overlay(&mut self.first_pass_ends_lap);
         reader.overlay(&mut self.blue_flags);
         reader.overlay(&mut self.allow_cuts);
+        reader.overlay(&mut self.allow_false_starts);
     }
 }
 
@@ -1236,6 +1388,16 @@ impl Put for chicane::Section {
         self.z.put(wire);
         self.leftward.put(wire);
         self.up.put(wire);
+    }
+}
+
+impl Put for chicane::SeriesStanding {
+    fn put(&self, wire: &mut Wire) {
+        self.place.put(wire);
+        self.racer.put(wire);
+        self.points.put(wire);
+        self.dropped_points.put(wire);
+        self.wins.put(wire);
     }
 }
 
@@ -1326,6 +1488,7 @@ impl Put for chicane::Standing {
         self.wrong_way.put(wire);
         self.off_road.put(wire);
         self.fallen.put(wire);
+        self.branch.put(wire);
         self.blue_flag.put(wire);
         self.gap_to_leader.put(wire);
         self.gap_ahead.put(wire);
@@ -1347,6 +1510,7 @@ impl<'a> Take<'a> for chicane::Standing {
         let wrong_way: Option<bool> = reader.take();
         let off_road: Option<bool> = reader.take();
         let fallen: Option<bool> = reader.take();
+        let branch: Option<Option<usize>> = reader.take();
         let blue_flag: Option<Option<chicane::RacerId>> = reader.take();
         let gap_to_leader: Option<Option<chicane::Gap>> = reader.take();
         let gap_ahead: Option<Option<chicane::Gap>> = reader.take();
@@ -1364,6 +1528,7 @@ impl<'a> Take<'a> for chicane::Standing {
         made.wrong_way = wrong_way.unwrap_or(made.wrong_way);
         made.off_road = off_road.unwrap_or(made.off_road);
         made.fallen = fallen.unwrap_or(made.fallen);
+        made.branch = branch.unwrap_or(made.branch);
         made.blue_flag = blue_flag.unwrap_or(made.blue_flag);
         made.gap_to_leader = gap_to_leader.unwrap_or(made.gap_to_leader);
         made.gap_ahead = gap_ahead.unwrap_or(made.gap_ahead);
@@ -1476,6 +1641,8 @@ impl Put for chicane::Timing {
         self.current_lap_reason.put(wire);
         self.last_lap_reason.put(wire);
         self.docked_laps.put(wire);
+        self.best_of.put(wire);
+        self.best_run.put(wire);
     }
 }
 
@@ -1500,6 +1667,8 @@ impl<'a> Take<'a> for chicane::Timing {
         let current_lap_reason: Option<Option<chicane::Reason>> = reader.take();
         let last_lap_reason: Option<Option<chicane::Reason>> = reader.take();
         let docked_laps: Option<u32> = reader.take();
+        let best_of: Option<Option<u32>> = reader.take();
+        let best_run: Option<Option<chicane::Time>> = reader.take();
         let mut made = chicane::Timing::default();
         made.current_lap = current_lap.unwrap_or(made.current_lap);
         made.last_lap = last_lap.unwrap_or(made.last_lap);
@@ -1520,6 +1689,8 @@ impl<'a> Take<'a> for chicane::Timing {
         made.current_lap_reason = current_lap_reason.unwrap_or(made.current_lap_reason);
         made.last_lap_reason = last_lap_reason.unwrap_or(made.last_lap_reason);
         made.docked_laps = docked_laps.unwrap_or(made.docked_laps);
+        made.best_of = best_of.unwrap_or(made.best_of);
+        made.best_run = best_run.unwrap_or(made.best_run);
         made
     }
 }
@@ -1575,6 +1746,23 @@ impl<'a> Take<'a> for chicane::Weapon {
         made.cooldown = cooldown.unwrap_or(made.cooldown);
         made.min_range = min_range.unwrap_or(made.min_range);
         made
+    }
+}
+
+impl Put for chicane::YellowFlag {
+    fn put(&self, wire: &mut Wire) {
+        self.from.put(wire);
+        self.to.put(wire);
+        self.speed_limit.put(wire);
+    }
+}
+
+impl<'a> Take<'a> for chicane::YellowFlag {
+    fn take(reader: &mut Reader<'a>) -> Self {
+        let from: f32 = reader.take();
+        let to: f32 = reader.take();
+        let speed_limit: f32 = reader.take();
+        chicane::YellowFlag::new(from, to, speed_limit)
     }
 }
 

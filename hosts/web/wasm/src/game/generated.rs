@@ -225,6 +225,14 @@ impl Contest {
         Ok(encode(&it.decision(racer)))
     }
 
+    pub fn field_holding_controls(&self, arguments: &[f64]) -> Result<Wire> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let it = self.inner.field()?;
+        known(it.race(), racer)?;
+        Ok(encode(&it.holding_controls(racer)))
+    }
+
     pub fn field_tow(&self, arguments: &[f64]) -> Result<Wire> {
         let reader = reader!(arguments);
         let racer: chicane::RacerId = reader.take();
@@ -469,6 +477,154 @@ impl Contest {
     pub fn sim_load(&mut self, bytes: &[u8]) -> Result<()> {
         let it = self.inner.sim_mut()?;
         it.load(&self.track, bytes)?;
+        Ok(())
+    }
+}
+
+#[wasm_bindgen]
+impl RaceControl {
+    pub fn rules(&self) -> Result<Wire> {
+        let it = &self.inner;
+        Ok(encode(&it.rules()))
+    }
+
+    pub fn phase(&self) -> Result<Wire> {
+        let it = &self.inner;
+        Ok(encode(&it.phase()))
+    }
+
+    pub fn set_class(&mut self, arguments: &[f64]) -> Result<()> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let class_id: u32 = reader.take();
+        let it = &mut self.inner;
+        it.set_class(racer, class_id)?;
+        Ok(())
+    }
+
+    pub fn set_strategy(&mut self, arguments: &[f64]) -> Result<()> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let strategy: Option<chicane::PitStrategy> = reader.take();
+        let it = &mut self.inner;
+        it.set_strategy(racer, strategy)?;
+        Ok(())
+    }
+
+    pub fn drive_through(&mut self, arguments: &[f64]) -> Result<()> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let laps: u32 = reader.take();
+        let it = &mut self.inner;
+        it.drive_through(racer, laps)?;
+        Ok(())
+    }
+
+    pub fn stop_and_go(&mut self, arguments: &[f64]) -> Result<()> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let seconds: f32 = reader.take();
+        let laps: u32 = reader.take();
+        let it = &mut self.inner;
+        it.stop_and_go(racer, seconds, laps)?;
+        Ok(())
+    }
+
+    pub fn pit_box(&self, arguments: &[f64]) -> Result<Wire> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let it = &self.inner;
+        Ok(encode(&it.pit_box(&self.track, racer)))
+    }
+
+    pub fn show_yellow_flag(&mut self, arguments: &[f64]) -> Result<()> {
+        let reader = reader!(arguments);
+        let flag: chicane::YellowFlag = reader.take();
+        let it = &mut self.inner;
+        it.show_yellow_flag(&self.track, flag)?;
+        Ok(())
+    }
+
+    pub fn clear_yellow_flags(&mut self) -> Result<()> {
+        let it = &mut self.inner;
+        it.clear_yellow_flags();
+        Ok(())
+    }
+
+    pub fn deploy_safety_car(&mut self, arguments: &[f64]) -> Result<()> {
+        let reader = reader!(arguments);
+        let speed: f32 = reader.take();
+        let it = &mut self.inner;
+        it.deploy_safety_car(&self.track, speed)?;
+        Ok(())
+    }
+
+    pub fn recall_safety_car(&mut self) -> Result<()> {
+        let it = &mut self.inner;
+        it.recall_safety_car();
+        Ok(())
+    }
+
+    pub fn hash(&self) -> Result<Wire> {
+        let it = &self.inner;
+        Ok(encode(&it.hash()))
+    }
+
+    pub fn save(&self) -> Result<Vec<u8>> {
+        let it = &self.inner;
+        saved(it.saved_size(), &|bytes| it.save(bytes))
+    }
+
+    pub fn load(&mut self, bytes: &[u8]) -> Result<()> {
+        let it = &mut self.inner;
+        it.load(&self.track, bytes)?;
+        Ok(())
+    }
+}
+
+#[wasm_bindgen]
+impl Series {
+    pub fn rounds(&self) -> Result<Wire> {
+        let it = &self.inner;
+        Ok(encode(&it.rounds()))
+    }
+
+    pub fn enter(&mut self, arguments: &[f64]) -> Result<()> {
+        let reader = reader!(arguments);
+        let racer: chicane::RacerId = reader.take();
+        let it = &mut self.inner;
+        it.enter(racer)?;
+        Ok(())
+    }
+
+    pub fn add_round(&mut self, arguments: &[f64]) -> Result<()> {
+        let reader = reader!(arguments);
+        let order: &[chicane::RacerId] = reader.take();
+        let it = &mut self.inner;
+        it.add_round(order)?;
+        Ok(())
+    }
+
+    pub fn standings(&self) -> Result<Wire> {
+        let it = &self.inner;
+        Ok(encode(&it.standings().collect::<Vec<_>>()))
+    }
+
+    pub fn next_grid(&self, arguments: &[f64]) -> Result<Wire> {
+        let reader = reader!(arguments);
+        let reversed: bool = reader.take();
+        let it = &self.inner;
+        Ok(encode(&it.next_grid(reversed).collect::<Vec<_>>()))
+    }
+
+    pub fn save(&self) -> Result<Vec<u8>> {
+        let it = &self.inner;
+        saved(it.saved_size(), &|bytes| it.save(bytes))
+    }
+
+    pub fn load(&mut self, bytes: &[u8]) -> Result<()> {
+        let it = &mut self.inner;
+        it.load(bytes)?;
         Ok(())
     }
 }
