@@ -189,6 +189,9 @@ impl Controller {
                 let step = within(error, 0.5) * follow(TRIM_TIME + now.response.mending);
                 self.trim = clamp(self.trim * (1.0 + step), LEAST_TRIM, MOST_TRIM);
             }
+        } else {
+            // At a walking pace there is nothing to feel, and a stale shortfall would hold the throttle shut.
+            self.strain.shortfall *= 1.0 - follow(now.response.mending);
         }
         self.expected += (asked - self.expected) * follow(now.response.lead + 0.5 * now.time_step);
     }
