@@ -84,7 +84,7 @@ impl Envelope {
     /// The most that the tyres can take of the engine while cornering so hard.
     #[inline]
     pub fn driven(&self, sideways: f32) -> f32 {
-        self.grip * self.traction.spare(sideways / self.grip)
+        self.traction.spare(self.grip, sideways)
     }
 
     /// The most that the engine gives then, drag aside.
@@ -96,7 +96,7 @@ impl Envelope {
     /// The same for the brakes.
     #[inline]
     pub fn braking(&self, sideways: f32) -> f32 {
-        min(self.brakes, self.grip * self.brake_traction.spare(sideways / self.grip))
+        min(self.brakes, self.brake_traction.spare(self.grip, sideways))
     }
 
     /// The share of the grip that an acceleration takes, forward and sideways.

@@ -26,11 +26,14 @@ impl Traction {
         lerp(max(self.straight, self.cornering), self.cornering, min(load.abs(), 1.0))
     }
 
-    /// The share of the grip that such cornering leaves for the pedal.
+    /// The acceleration that cornering so hard leaves for the pedal.
     #[inline]
-    pub fn spare(self, load: f32) -> f32 {
-        let traction = self.at(load);
+    pub fn spare(self, grip: f32, sideways: f32) -> f32 {
+        let traction = self.at(sideways / grip);
         let shared = min(traction, 1.0);
-        min(shared * root(1.0 - squared(load)) + traction - shared, self.straight)
+        min(
+            shared * root(squared(grip) - squared(sideways)) + (traction - shared) * grip,
+            self.straight * grip,
+        )
     }
 }
