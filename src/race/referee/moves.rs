@@ -124,13 +124,15 @@ impl Referee<'_> {
         Some((tick.instant(fraction), fraction, encounter))
     }
 
-    /// Moves every racer to the end of the tick. One that only drives on is looked at closely four times a second.
+    /// Moves every racer to the end of the tick. One that only drives on needs no close look, but for four a second where
+    /// it may have fallen, or left a road whose edges are a guess.
     #[inline]
     pub(super) fn arrive(&mut self, tick: &Tick, positions: &[Position]) {
         let Self { course, control, racers, sink, .. } = self;
         let rules = &control.rules;
+        let is_close = tick.ends_quarter && (course.track.has_heights() || course.track.road_is_derived());
         for (index, (racer, to)) in racers.iter_mut().zip(positions).enumerate() {
-            let is_plain = !tick.ends_quarter && racer.conduct.is_plain && to.arrival == Arrival::Drove;
+            let is_plain = !is_close && racer.conduct.is_plain && to.arrival == Arrival::Drove;
             if is_plain && racer.location.keep_up(course, racer.body.at, to.at) {
                 (racer.body.at, racer.body.height) = (to.at, to.height);
             } else {
