@@ -88,9 +88,10 @@ impl Location {
     }
 
     /// A racer that has got to a station, and is put much further back than this, is taken to have landed a lap on.
+    /// On an open course, this is where the road begins.
     pub fn furthest_back(&self, track: TrackView, station: f32) -> f32 {
         let back = 0.5 * (station + self.ceiling) - FURTHEST_BACK * track.length();
-        if track.is_closed() { min(station, back) } else { f32::MIN }
+        min(station, if track.is_closed() { back } else { track.node_station(0) })
     }
 
     /// At the `furthest` station, or further back: short of the due gate, and of the run-up
