@@ -261,8 +261,10 @@ export function record<T>(noun: string, fields: Fields<T>): Codec<Required<T>> {
   };
 }
 
+type AnyFields = Record<string, Codec<unknown>>;
+
 /** A record with a `kind`, which decides its other fields. It only comes from the library. */
-export function union<T>(common: Fields<object>, kinds: Record<string, Fields<object>>): Codec<T> {
+export function union<T>(common: AnyFields, kinds: Record<string, AnyFields>): Codec<T> {
   const variants = Object.entries(kinds).map(([kind, own]) => ({
     kind,
     codec: record(kind, { ...common, ...own }),
