@@ -134,7 +134,7 @@ function calls({
     Vehicle: ["boat", 1],
     Recording: [track, { capacity: 9, interval: 1 }],
     NeighbourFinder: [track],
-    Field: [track, [line], { qualifying: 60, trackLimits: 1 }],
+    Field: [track, [line], { qualifying: 60, allowCuts: true }],
     Resampler: [60],
     Shakedown: [2, 1],
     Checker: [track, { laps: 1 }, ["places"]],

@@ -44,7 +44,7 @@ test("a race gives its events, places, times and gaps", () => {
   expect(race.standing(1)).toEqual({
     ...{ status: "racing", place: 2, field: 2, lap: 1, laps: 0, lapsLeft: 1, progress: near(79), dueGate: 2 },
     ...{ missedGate: false, wrongWay: false, gapToLeader: gap, gapAhead: gap, gapBehind: null },
-    ...{ offRoad: false, blueFlag: null },
+    ...{ offRoad: false, blueFlag: null, fallen: false, branch: null },
   });
   expect(race.gap(0, 1)).toEqual(gap);
   expect([race.racerCount(), race.time(), race.ticks(), race.tickRate()]).toEqual([2, 4, 40, 10]);
