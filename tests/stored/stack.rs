@@ -12,6 +12,7 @@ fn a_sim_of_256_is_made_stepped_saved_loaded_and_copied_in_128_kib_of_stack() {
         let lines =
             [plan.build(&track, &car.handling(), vec![0; plan.words(&track, &car.handling())]).unwrap()];
 
+        #[expect(clippy::useless_vec, reason = "an array would be on the stack")]
         let mut sims = vec![Sim::<MAX_RACERS>::EMPTY, Sim::EMPTY, Sim::EMPTY];
         let [sim, loaded, copy] = &mut sims[..] else { unreachable!() };
         assert_eq!(sim.step(&track, &lines, |_| {}), Err(RaceError::WrongTrack.into()));

@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut, Range};
 
 use anyhow::{Context, Result};
 use chicane::{
-    Command, Condition, Contender, Driver, Field, Handling, Hazard, Keyboard, Line, MAX_RACERS,
-    Pose, Prize, Props, Race, RacerId,
+    Command, Condition, Contender, Driver, Field, Handling, Hazard, Keyboard, Line, MAX_RACERS, Pose, Prize,
+    Props, Race, RacerId,
 };
 use godot::prelude::*;
 use serde_json::{Value, json};

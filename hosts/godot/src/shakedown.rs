@@ -26,7 +26,14 @@ impl ChicaneNativeShakedown {
 
     /// Throttle, brake and steering; or null once it is over.
     #[func]
-    fn drive(&mut self, at: Vector3, velocity: Vector3, nose: Vector3, up: Vector3, time_step: f32) -> Variant {
+    fn drive(
+        &mut self,
+        at: Vector3,
+        velocity: Vector3,
+        nose: Vector3,
+        up: Vector3,
+        time_step: f32,
+    ) -> Variant {
         let controls = self.shakedown.drive(motion_in_space(at, velocity, nose, up), time_step);
         controls.map(|it| Vector3::new(it.throttle, it.brake, it.steer).to_variant()).unwrap_or_default()
     }
