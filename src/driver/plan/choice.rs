@@ -34,7 +34,14 @@ impl Settled {
     fn new(Outcome { tactic, cost, .. }: &Outcome, preferred: &Tactic) -> Option<Self> {
         let Tactic { mode, top_speed, reward, .. } = *tactic;
         let lane = Some(tactic.lane).filter(|&lane| lane != preferred.lane);
-        tactic.via.is_none().then_some(Self { mode, lane, top_speed, reward, cost: *cost, age: 0.0 })
+        (tactic.via.is_none() && cost.is_finite()).then_some(Self {
+            mode,
+            lane,
+            top_speed,
+            reward,
+            cost: *cost,
+            age: 0.0,
+        })
     }
 
     fn tactic(&self, scene: &Scene<'_>, preferred: &Tactic) -> Tactic {

@@ -196,6 +196,10 @@ impl Approach<'_> {
             };
             meeting.limit = meeting.limit.max(SpeedLimit::new(now, creeping, 0.0));
         }
+        // Two that each dropped back behind the other would brake to a stop. So the one in front leaves it to one that brakes.
+        if encounter.claim == Claim::Alongside && rival.gaps[0] < 0.0 && encounter.ahead.acceleration < 0.0 {
+            meeting.limit = meeting.limit.max(SpeedLimit::new(now, max(now.speed, rival.speeds[0]), 0.0));
+        }
         // If the two are bound to touch, it takes the quicker way out of the overlap.
         let (gap, closing) = (rival.gaps[0], now.speed - rival.speeds[0]);
         let to_drop_back =

@@ -122,8 +122,9 @@ impl Lesson {
             return self.learn_from_mishap(now, grips, counted_on);
         }
 
-        // Only a vehicle that gave less than it was asked for is short of grip, whatever else went wrong.
-        let is_short = shortfall > SHORT && (LEAST_LOAD..1.0).contains(&load);
+        // Only a vehicle that gave less than it was asked for is short of grip, whatever else went wrong. The
+        // corners of a list of waypoints ask for more than any vehicle gives.
+        let is_short = shortfall > SHORT && (LEAST_LOAD..1.0).contains(&load) && !now.line.is_waypoints();
         if is_short
             && wide * now.handling.width > room
             && evidence.is_free
