@@ -14,8 +14,10 @@ const BESIDE: f32 = 0.3;
 const INSET: f32 = 0.1;
 const PORTALS_IN_A_WIDTH: f32 = 4.0;
 const MAX_PORTALS: u32 = 1 << 16;
-/// Points of a straight line that are looked at, at most, to see whether it is on the road.
-const MAX_LOOKS: u32 = 64;
+/// Points of a straight line that are looked at to see whether it is on the road: in each of the road's widths, which is
+/// enough not to step over the tip of a hairpin, and at most.
+const LOOKS_IN_A_WIDTH: f32 = 16.0;
+const MAX_LOOKS: u32 = 512;
 /// A racer that is less than this share of a lap further back has reversed, and not gone nearly all the way round.
 const REVERSED: f32 = 0.125;
 /// The shortest way is no shorter than this share of the centre line, or of a branch's stations.
@@ -132,7 +134,7 @@ fn places(track: TrackView, Position { at, height, .. }: Position) -> Places {
 
 /// Whether the straight line between two samples is on the road, or no further `beyond` its edge than they are.
 fn is_straight_on_road(track: TrackView, from: Position, to: Position, beyond: [f32; 2]) -> bool {
-    let looks = ((2.0 * from.at.distance(to.at) / track.widest()) as u32).clamp(2, MAX_LOOKS);
+    let looks = ((LOOKS_IN_A_WIDTH * from.at.distance(to.at) / track.widest()) as u32).clamp(2, MAX_LOOKS);
     let mut near = None;
     (1..looks).all(|look| {
         let share = look as f32 / looks as f32;
