@@ -86,6 +86,15 @@ kept! {
 }
 
 impl Cautions {
+    pub const NONE: Self = Self {
+        phase: Phase::Green,
+        pace: 0.0,
+        leader: None,
+        flags: Vec::new(),
+        time_to_settle: 0.0,
+        time_to_slow: 0.0,
+    };
+
     /// The speed to which the field is held at a distance along the road.
     pub fn speed_at(&self, track: TrackView<'_>, distance: f32) -> Option<f32> {
         self.flagged_at(track, distance).chain((self.phase != Phase::Green).then_some(self.pace)).reduce(min)

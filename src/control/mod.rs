@@ -82,6 +82,20 @@ pub struct RaceControl<const N: usize> {
 }
 
 impl<const N: usize> RaceControl<N> {
+    /// In charge of nothing, to [`reset`](Self::reset), [`load`](Self::load) or `clone_from`. As a constant it can go
+    /// straight onto the heap, however small the stack: see [`Field::EMPTY`](crate::Field::EMPTY).
+    pub const EMPTY: Self = Self {
+        track: 0,
+        lap: None,
+        rules: ControlRules::new(),
+        lane: None,
+        ticks: None,
+        racers: 0,
+        cautions: Cautions::NONE,
+        cars: Vec::new(),
+        finder: NeighbourFinder::for_lap(None),
+    };
+
     /// Takes charge of a race. Racers may be entered before or after this.
     ///
     /// # Errors
@@ -91,6 +105,21 @@ impl<const N: usize> RaceControl<N> {
         race: &Race<N>,
         rules: ControlRules,
     ) -> Result<Self, ControlError> {
+        let mut control = Self::EMPTY;
+        control.reset(track, race, rules)?;
+        Ok(control)
+    }
+
+    /// [`new`](Self::new), in place.
+    ///
+    /// # Errors
+    /// As `new`, and then nothing has changed.
+    pub fn reset<S: AsRef<[u32]>>(
+        &mut self,
+        track: &Track<S>,
+        race: &Race<N>,
+        rules: ControlRules,
+    ) -> Result<(), ControlError> {
         let (view, start) = (track.view(), rules.start());
         if track.id() != race.track_id() {
             return Err(RaceError::WrongTrack.into());
@@ -102,27 +131,13 @@ impl<const N: usize> RaceControl<N> {
         if let Some(rule) = too_late.filter(|_| race.time() > Time::ZERO) {
             return Err(ControlError::Needs(rule, "a race that has yet to start"));
         }
-        let mut control = Self::blank_on(view.is_closed().then(|| view.length()));
-        (control.track, control.rules, control.lane) = (track.id(), rules, lane);
-        if let Some((_, pace)) = start {
-            let phase = if rules.rolling_start.is_some() { Phase::RollingStart } else { Phase::FormationLap };
-            control.cautions = Cautions { phase, pace, ..Cautions::default() };
-        }
-        Ok(control)
-    }
-
-    fn blank_on(lap: Option<f32>) -> Self {
-        Self {
-            track: 0,
-            lap,
-            rules: ControlRules::new(),
-            lane: None,
-            ticks: None,
-            racers: 0,
-            cautions: Cautions::default(),
-            cars: Vec::new(),
-            finder: NeighbourFinder::for_lap(lap),
-        }
+        (self.track, self.lap) = (track.id(), view.is_closed().then(|| view.length()));
+        (self.rules, self.lane, self.ticks, self.racers) = (rules, lane, None, 0);
+        self.cars.clear();
+        self.finder = NeighbourFinder::for_lap(self.lap);
+        let phase = if rules.rolling_start.is_some() { Phase::RollingStart } else { Phase::FormationLap };
+        self.cautions = start.map_or(Cautions::NONE, |(_, pace)| Cautions { phase, pace, ..Cautions::NONE });
+        Ok(())
     }
 
     /// The rules that it enforces, which after a load are those that were saved.

@@ -82,7 +82,7 @@ impl<const N: usize> Root for RaceControl<N> {
     const FROZEN_VERSIONS: &[u8] = &[];
 
     fn blank() -> Self {
-        Self::blank_on(None)
+        Self::EMPTY
     }
 
     fn write(&self, writer: &mut Writer<'_>) {

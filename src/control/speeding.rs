@@ -48,9 +48,8 @@ impl SpeedTrap {
     }
 
     fn settle(&mut self, now: &mut Moment<'_>) {
-        if let (reason, seconds) = self.debt()
-            && seconds > 0.0
-        {
+        let (reason, seconds) = self.debt();
+        if seconds > 0.0 {
             now.charge(reason, seconds);
             self.gain = 0.0;
         }

@@ -172,7 +172,11 @@ fn a_line_boils_down_to_a_few_waypoints_that_stay_close_to_it() {
     let track = clover();
     let line = optimised(OptimiserPlan::new(), &track, &CAR);
     let waypoints: Vec<_> = line.waypoints(0.75).collect();
-    assert!(waypoints.len() < line.len() / 3 && waypoints.iter().all(|waypoint| waypoint.speed.is_some()));
+    // Where the line is at an edge, its legs may cut no corner, and so are short.
+    assert!(waypoints.len() < line.len() / 2, "{} of {}", waypoints.len(), line.len());
+    assert!(waypoints.iter().all(|waypoint| waypoint.speed.is_some()));
+    let roomy = optimised(OptimiserPlan::new().margin(2.5), &track, &CAR);
+    assert!(roomy.waypoints(0.75).count() < roomy.len() / 3);
 
     let sparse = planned(LinePlan::points(&waypoints), &track, &CAR);
     assert!(sparse.is_waypoints());

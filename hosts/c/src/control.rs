@@ -5,13 +5,30 @@ use chicane::{MAX_RACERS, RaceControl, Series};
 use crate::prelude::*;
 
 /// Pit rules, penalties to serve, flags, the safety car, starts and classes, as a layer on a race.
-pub struct ChicaneRaceControl(Guarded<RaceControl<MAX_RACERS>>);
+pub struct ChicaneRaceControl(Guarded<Vec<RaceControl<MAX_RACERS>>>);
 
-guarded!(ChicaneRaceControl, RaceControl<MAX_RACERS>);
+impl ChicaneRaceControl {
+    /// A vector of one is filled in place, where `Box::new` may use the stack.
+    fn empty() -> Self {
+        Self(Guarded::new(vec![RaceControl::EMPTY]))
+    }
+}
+
+impl Handle for ChicaneRaceControl {
+    type Native = RaceControl<MAX_RACERS>;
+
+    fn read<T>(&self, work: impl FnOnce(&Self::Native) -> Outcome<T>) -> Outcome<T> {
+        work(&self.0.read()?[0])
+    }
+
+    fn write<T>(&self, work: impl FnOnce(&mut Self::Native) -> Outcome<T>) -> Outcome<T> {
+        work(&mut self.0.write()?[0])
+    }
+}
 
 impl From<&RaceControl<MAX_RACERS>> for ChicaneRaceControl {
     fn from(source: &RaceControl<MAX_RACERS>) -> Self {
-        source.clone().into()
+        Self(Guarded::new(std::slice::from_ref(source).to_vec()))
     }
 }
 
@@ -25,8 +42,9 @@ pub extern "C" fn chicane_race_control_new(
 ) -> ChicaneResult {
     call(|| {
         require!(track, race, rules, race_control);
-        let rules = import!(rules);
-        race.read(|race| give_handle(race_control, RaceControl::new(&track.0, race, rules)?))
+        let (made, rules) = (ChicaneRaceControl::empty(), import!(rules));
+        race.read(|race| made.write(|it| Ok(it.reset(&track.0, race, rules)?)))?;
+        give_handle(race_control, made)
     })
 }
 

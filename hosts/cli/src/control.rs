@@ -82,29 +82,34 @@ impl ControlFlags {
             names <= 1 || names == racers,
             "--class has {names} values, and there are {racers} racers: give one value, or one for each racer"
         );
-        let mut control = Box::new(RaceControl::new(track, race, self.rules())?);
+        // A vector is filled in place, where `Box::new` may use the stack.
+        let Ok(mut boxed) = Box::<[_; 1]>::try_from(vec![RaceControl::EMPTY]) else {
+            unreachable!("it has one item")
+        };
+        let ([control], speed) = (&mut *boxed, self.safety_car_speed.unwrap_or(pace));
+        if self.safety_car.is_some() {
+            // A track that cannot have one is refused now, and not in mid-race.
+            control.reset(track, race, ControlRules::new())?;
+            control.deploy_safety_car(track, speed)?;
+        }
+        control.reset(track, race, self.rules())?;
         let classes: Vec<String> = self.class.iter().map(|name| name.trim().to_owned()).collect();
         for (index, name) in classes.iter().enumerate() {
             let first = classes.iter().position(|other| other == name).unwrap_or(index);
             control.set_class(RacerId::new(index), first as u32)?;
-        }
-        let speed = self.safety_car_speed.unwrap_or(pace);
-        if self.safety_car.is_some() {
-            // A track that cannot have one is refused now, and not in mid-race.
-            RaceControl::new(track, race, ControlRules::new())?.deploy_safety_car(track, speed)?;
         }
         let has_pit_lane = (0..track.branch_count())
             .filter_map(|index| track.branch(index))
             .any(|branch| branch.is_pit_lane());
         let is_needed = has_pit_lane || self.safety_car.is_some() || self.rules() != ControlRules::new();
         let safety_car = self.safety_car.map(|times| (times.map(Time::from_seconds), speed));
-        Ok(Officials { control, classes, is_needed, safety_car })
+        Ok(Officials { control: boxed, classes, is_needed, safety_car })
     }
 }
 
 /// Race control, and its timetable.
 pub struct Officials {
-    pub control: Box<RaceControl<MAX_RACERS>>,
+    control: Box<[RaceControl<MAX_RACERS>; 1]>,
     /// A class's number is the index of its name.
     pub classes: Vec<String>,
     is_needed: bool,
@@ -113,18 +118,23 @@ pub struct Officials {
 }
 
 impl Officials {
+    pub fn control(&self) -> &RaceControl<MAX_RACERS> {
+        &self.control[0]
+    }
+
     /// Race control as it stands at a time of the race. None if it has nothing to watch for.
     pub fn at(
         &mut self,
         track: &Track<Vec<u32>>,
         time: Time,
     ) -> Result<Option<&mut RaceControl<MAX_RACERS>>> {
+        let [control] = &mut *self.control;
         match self.safety_car {
             Some(([from, to], speed)) if (from..to).contains(&time) => {
-                self.control.deploy_safety_car(track, speed)?
+                control.deploy_safety_car(track, speed)?
             }
-            _ => self.control.recall_safety_car(),
+            _ => control.recall_safety_car(),
         }
-        Ok(self.is_needed.then_some(&mut self.control))
+        Ok(self.is_needed.then_some(control))
     }
 }

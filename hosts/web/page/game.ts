@@ -56,7 +56,9 @@ export class Game {
     this.laps = Number(settings.laps);
     this.trial = settings.mode === "clock" && !isDemonstration ? new Trial(settings) : null;
 
-    const rules: Rules = isDemonstration ? { practice: true } : { laps: this.laps, countdown: COUNTDOWN, blueFlags: 1 };
+    const rules: Rules = isDemonstration
+      ? { practice: true }
+      : { laps: this.laps, countdown: COUNTDOWN, blueFlags: 1 };
     this.sim = new Sim(track, lines, { ...rules, ...this.trial?.rules() });
     this.sim.setSlipstream({});
     if (!this.trial) this.#enterRivals(settings.difficulty, seed);

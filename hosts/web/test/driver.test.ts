@@ -195,7 +195,13 @@ test("a recording plays back as a ghost, also after a save", () => {
   const recording = new Recording(track, { capacity: 200, interval: 0.1 });
   for (let tick = 0; tick <= 400; tick++) recording.record(tick * TICK, [tick / 3 - 10, 1]);
   const ghost = Recording.load(track, recording.save());
-  expect(ghost.ghostPose(3)).toEqual({ facing_z: 0, up: [0, 0, 1], at: [near(50), 1], facing: [near(1), 0], z: 0 });
+  expect(ghost.ghostPose(3)).toEqual({
+    facing_z: 0,
+    up: [0, 0, 1],
+    at: [near(50), 1],
+    facing: [near(1), 0],
+    z: 0,
+  });
   expect(ghost.leadOverGhost(3, 70)).toMatchObject({ distance: near(20), seconds: near(1) });
   expect(ghost.bestLap()).toEqual([near(0.5), near(5.5)]);
   expect(ghost.excerpt([1, 2]).ghostPose(0.5)?.at[0]).toEqual(near(20));

@@ -53,10 +53,10 @@ pub struct FieldFlags {
     /// The grip that drivers believe in, m/s² [default: the true one]
     #[arg(long, value_name = "A", value_parser = within(0.1..=1000.0))]
     assume_grip: Option<f64>,
-    /// Drivers slow where they had a mishap, and speed up where they had room
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_value = "true", default_missing_value = "true")]
-    #[arg(action = clap::ArgAction::Set)]
-    learn: bool,
+    /// Drivers slow where they had a mishap, and speed up where they had room [default: true, unless --assume-grip
+    /// tells them what to believe]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    learn: Option<bool>,
     /// Drivers fire at the racer ahead; a hit slows and stuns it
     #[arg(long)]
     weapons: bool,
@@ -132,7 +132,7 @@ impl FieldFlags {
         style.pace = value_for(index, &self.pace).unwrap_or(style.pace);
         style.target_lap = self.target_lap.map(|seconds| seconds as f32);
         style.weapon = self.weapons.then(|| Weapon::new(WEAPON_RANGE, SHOT_SPEED).cooldown(COOLDOWN));
-        style.learning(self.learn).difficulty(match self.difficulty {
+        style.learning(self.learn.unwrap_or(self.assume_grip.is_none())).difficulty(match self.difficulty {
             DifficultyFlag::Easy => Difficulty::Easy,
             DifficultyFlag::Medium => Difficulty::Medium,
             DifficultyFlag::Hard => Difficulty::Hard,

@@ -150,7 +150,7 @@ impl Report {
         let is_qualifying = race.rules().ranking == Ranking::BestLap;
         let outcome = |racer: RacerId| {
             let (index, standing, timing) = (racer.index(), race.standing(racer)?, race.timing(racer)?);
-            let control = officials.control.standing(race, racer)?;
+            let control = officials.control().standing(race, racer)?;
             Some(Outcome {
                 control,
                 class: officials.classes.get(control.class_id as usize).map(String::as_str),

@@ -8,14 +8,15 @@ use super::*;
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct RaceControl {
-    pub(super) inner: chicane::RaceControl<MAX_RACERS>,
+    pub(super) inner: Box<chicane::RaceControl<MAX_RACERS>>,
     pub(super) track: chicane::Track<Words>,
 }
 
 #[wasm_bindgen]
 impl RaceControl {
     pub fn create(contest: &Contest, rules: &[f64]) -> Result<Self> {
-        let inner = chicane::RaceControl::new(&contest.track, contest.inner.race()?, decode(rules))?;
+        let mut inner = Box::new(chicane::RaceControl::EMPTY);
+        inner.reset(&contest.track, contest.inner.race()?, decode(rules))?;
         Ok(Self { inner, track: contest.track.clone() })
     }
 
