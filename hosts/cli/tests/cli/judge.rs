@@ -52,6 +52,7 @@ fn json_has_the_standings_and_the_events_in_order() {
         "place": 1, "racer": "A", "status": "finished", "laps": 1, "progress": 400.0, "time": 6.75, "lap_times": [6.75],
         "penalty": 0.0, "chrono": 6.75, "beat_record": true, "won": true, "gap": 0.0, "dead_heat": false,
         "valid_laps": [true], "best_lap": 6.75, "gap_laps": 0, "estimated": false, "docked_laps": 0,
+        "stops": 0, "class": null, "class_place": null, "class_gap": null, "best_run": null,
     });
     assert_eq!(results["standings"][0], first);
     assert_eq!(
