@@ -37,7 +37,7 @@
 #define CHICANE_HINT_SIZE 96
 
 // Differs between any two headers that declare different things.
-#define CHICANE_HEADER_ID 1983627190
+#define CHICANE_HEADER_ID 824805455
 
 // The most gates that a track can have, its branches' included.
 #define CHICANE_MAX_GATES 4096
@@ -2671,6 +2671,12 @@ enum ChicaneResult chicane_track_locate_with_height(const struct ChicaneTrack *t
                                                     float z,
                                                     struct ChicaneSpot *spot);
 
+// Whether it was built or loaded for this track, in this direction and with these surfaces. No other line is
+// driven.
+enum ChicaneResult chicane_line_fits(const struct ChicaneLine *line,
+                                     const struct ChicaneTrack *track,
+                                     bool *fits);
+
 // The vehicle that the speeds were worked out for.
 enum ChicaneResult chicane_line_handling(const struct ChicaneLine *line, struct ChicaneHandling *handling);
 
@@ -2681,8 +2687,9 @@ enum ChicaneResult chicane_line_points(const struct ChicaneLine *line,
                                        size_t *count);
 
 // A short list of waypoints with ideal speeds, for a designer to edit and to use as a route. Their straight
-// legs stay within `tolerance` of the line: half the vehicle's width is a good value. There is also a
-// waypoint wherever the speed turns, such as where braking begins.
+// legs stay within `tolerance` of the line: half the vehicle's width is a good value. They cut no corner
+// toward an edge that the line is close to. There is also a waypoint wherever the speed turns, such as where
+// braking begins.
 enum ChicaneResult chicane_line_waypoints(const struct ChicaneLine *line,
                                           float tolerance,
                                           struct ChicaneWaypoint *waypoints,
@@ -3386,9 +3393,11 @@ struct ChicaneRoute chicane_route_new(const struct ChicaneWaypoint *waypoints, s
 // Validates a layout and makes a track of it. The message of a failure names the item at fault.
 enum ChicaneResult chicane_layout_build(const struct ChicaneLayout *layout, struct ChicaneTrack **track);
 
-// Makes a track from the bytes of a file: track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask.
+// Makes a track from the bytes of a file: track JSON, a circuit CSV, a Tiled map, an SVG, a picture, GeoJSON or GPX.
 // The message of a failure names the place.
-enum ChicaneResult chicane_track_parse(const uint8_t *bytes, size_t count, struct ChicaneTrack **track);
+enum ChicaneResult chicane_track_parse(const uint8_t *bytes,
+                                       size_t count,
+                                       struct ChicaneTrack **track);
 
 // Writes what had to be assumed in reading the file, as lines of UTF-8 with no terminating zero.
 enum ChicaneResult chicane_track_warnings(const struct ChicaneTrack *track,

@@ -2093,6 +2093,20 @@ pub extern "C" fn chicane_track_locate_with_height(
     })
 }
 
+/// Whether it was built or loaded for this track, in this direction and with these surfaces. No other line is
+/// driven.
+#[unsafe(no_mangle)]
+pub extern "C" fn chicane_line_fits(
+    line: Option<&ChicaneLine>,
+    track: Option<&ChicaneTrack>,
+    fits: Option<&mut MaybeUninit<bool>>,
+) -> ChicaneResult {
+    call(|| {
+        require!(line, track, fits);
+        line.read(|it| give(fits, it.fits(&track.0)))
+    })
+}
+
 /// The vehicle that the speeds were worked out for.
 #[unsafe(no_mangle)]
 pub extern "C" fn chicane_line_handling(
@@ -2122,8 +2136,9 @@ pub unsafe extern "C" fn chicane_line_points(
 }
 
 /// A short list of waypoints with ideal speeds, for a designer to edit and to use as a route. Their straight
-/// legs stay within `tolerance` of the line: half the vehicle's width is a good value. There is also a
-/// waypoint wherever the speed turns, such as where braking begins.
+/// legs stay within `tolerance` of the line: half the vehicle's width is a good value. They cut no corner
+/// toward an edge that the line is close to. There is also a waypoint wherever the speed turns, such as where
+/// braking begins.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chicane_line_waypoints(
     line: Option<&ChicaneLine>,

@@ -565,6 +565,14 @@ namespace Chicane
     {
         internal Line(IntPtr pointer) : base(pointer) { }
 
+        /// <summary>Whether it was built or loaded for this track, in this direction and with these surfaces. No other line is driven.</summary>
+        public bool Fits(Track track)
+        {
+            byte fitsOut = default;
+            Native.Check(Native.chicane_line_fits(this, track, &fitsOut));
+            return fitsOut != 0;
+        }
+
         /// <summary>The vehicle that the speeds were worked out for.</summary>
         public Handling Handling()
         {
@@ -592,7 +600,7 @@ namespace Chicane
             return into.Slice(0, Math.Min((int)count, into.Length));
         }
 
-        /// <summary>A short list of waypoints with ideal speeds, for a designer to edit and to use as a route. Their straight legs stay within <c>tolerance</c> of the line: half the vehicle's width is a good value. There is also a waypoint wherever the speed turns, such as where braking begins.</summary>
+        /// <summary>A short list of waypoints with ideal speeds, for a designer to edit and to use as a route. Their straight legs stay within <c>tolerance</c> of the line: half the vehicle's width is a good value. They cut no corner toward an edge that the line is close to. There is also a waypoint wherever the speed turns, such as where braking begins.</summary>
         public Waypoint[] Waypoints(float tolerance)
         {
             UIntPtr count;
@@ -602,7 +610,7 @@ namespace Chicane
             return filled;
         }
 
-        /// <summary>A short list of waypoints with ideal speeds, for a designer to edit and to use as a route. Their straight legs stay within <c>tolerance</c> of the line: half the vehicle's width is a good value. There is also a waypoint wherever the speed turns, such as where braking begins.</summary>
+        /// <summary>A short list of waypoints with ideal speeds, for a designer to edit and to use as a route. Their straight legs stay within <c>tolerance</c> of the line: half the vehicle's width is a good value. They cut no corner toward an edge that the line is close to. There is also a waypoint wherever the speed turns, such as where braking begins.</summary>
         /// <returns>The part of <paramref name="into"/> that was filled.</returns>
         public Span<Waypoint> Waypoints(float tolerance, Span<Waypoint> into)
         {
@@ -2012,7 +2020,7 @@ namespace Chicane
 
         private protected override void Free() => Native.chicane_track_free(handle);
 
-        /// <summary>Makes a track from the bytes of a file: track JSON, a circuit CSV, a Tiled map, an SVG or a PNG mask. The message of a failure names the place.</summary>
+        /// <summary>Makes a track from the bytes of a file: track JSON, a circuit CSV, a Tiled map, an SVG, a picture, GeoJSON or GPX. The message of a failure names the place.</summary>
         public static Track Parse(ReadOnlySpan<byte> bytes)
         {
             IntPtr trackOut = default;

@@ -374,6 +374,9 @@ namespace Chicane
         internal static extern Result chicane_track_locate_with_height(Track track, Vec2 point, float z, Spot* spot);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Result chicane_line_fits(Line line, Track track, byte* fits);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_line_handling(Line line, Handling* handling);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -6,10 +6,20 @@ import type * as t from "./types.js";
 import * as glue from "../wasm/chicane.js";
 import { Handle } from "../handle.js";
 import { rawOf } from "../handle.js";
+import type { Track } from "../track.js";
 
 const raw = (handle: object): glue.Line => rawOf("line", handle, glue.Line, "a Line");
 
 export abstract class LineCalls extends Handle {
+  /**
+   * Whether it was built or loaded for this track, in this direction and with these surfaces. No other line
+   * is driven.
+   */
+  fits(track: Track): boolean {
+    const rawTrack = rawOf("track", track, glue.Track, "a Track");
+    return c.decode(c.flag, raw(this).fits(rawTrack));
+  }
+
   /** Whether the last point leads back to the first. */
   isClosed(): boolean {
     return c.decode(c.flag, raw(this).is_closed());
@@ -47,8 +57,9 @@ export abstract class LineCalls extends Handle {
 
   /**
    * A short list of waypoints with ideal speeds, for a designer to edit and to use as a route. Their straight
-   * legs stay within `tolerance` of the line: half the vehicle's width is a good value. There is also a
-   * waypoint wherever the speed turns, such as where braking begins.
+   * legs stay within `tolerance` of the line: half the vehicle's width is a good value. They cut no corner
+   * toward an edge that the line is close to. There is also a waypoint wherever the speed turns, such as
+   * where braking begins.
    */
   waypoints(tolerance: number): Required<t.Waypoint>[] {
     const wire = c.encodeAll(["tolerance", c.real, tolerance]);

@@ -884,6 +884,11 @@ impl Track {
 
 #[wasm_bindgen]
 impl Line {
+    pub fn fits(&self, track: &Track) -> Result<Wire> {
+        let it = &self.inner;
+        Ok(encode(&it.fits(&track.inner)))
+    }
+
     pub fn is_closed(&self) -> Result<Wire> {
         let it = &self.inner;
         Ok(encode(&it.is_closed()))
