@@ -25,7 +25,11 @@ local function make_values()
     local kart, plan = chicane.handling_kart(), chicane.optimiser_plan_new()
     local line = chicane.get("ChicaneLine*", chicane.line_plan_build, chicane.line_plan_centre(), track, kart)
     local rules = chicane.rules_laps(1)
+    local race = chicane.get("ChicaneRace*", chicane.race_new, track, rules)
+    local control_rules, points = chicane.control_rules_new(), ffi.new("uint32_t[1]", 1)
     return {
+        RaceControl = chicane.get("ChicaneRaceControl*", chicane.race_control_new, track, race, control_rules),
+        Series = chicane.get("ChicaneSeries*", chicane.series_new, points, 1, 0),
         Field = chicane.get("ChicaneField*", chicane.field_new, track, rules),
         Sim = chicane.get("ChicaneSim*", chicane.sim_new, track, rules),
         Checker = chicane.get("ChicaneChecker*", chicane.checker_new, track, rules),
@@ -34,7 +38,7 @@ local function make_values()
         kept_from_the_collector = { waypoints, route },
         Track = track,
         Line = line,
-        Race = chicane.get("ChicaneRace*", chicane.race_new, track, rules),
+        Race = race,
         Driver = chicane.get("ChicaneDriver*", chicane.driver_new, kart, chicane.style_default(), 1),
         NeighbourFinder = chicane.get("ChicaneNeighbourFinder*", chicane.neighbour_finder_new, track),
         Optimiser = chicane.get("ChicaneOptimiser*", chicane.optimiser_plan_start, plan, track, kart),
@@ -44,7 +48,7 @@ local function make_values()
 end
 
 local OPTIONAL = { context = true, shown = true, props = true }
-OPTIONAL["enter racer"], OPTIONAL["slipstream slipstream"] = true, true
+OPTIONAL["enter racer"], OPTIONAL["slipstream slipstream"], OPTIONAL["strategy strategy"] = true, true, true
 
 local function argument_for(parameter, values)
     local type = parameter:gsub("[%w_]+$", "")

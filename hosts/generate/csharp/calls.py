@@ -5,14 +5,19 @@ from dataclasses import dataclass, field, replace
 
 from csharp.header import Function, Header, Item
 from csharp.spelling import block, from_raw, public_type, raw_type, summary, to_raw, variable
-from words import pascal, snake
+from words import camel, pascal, snake
 
 STATIC = "Racing"
 # Written by hand, or covered by another.
 LEFT_OUT = {"error_message", "line_for_track", "track_warnings", "format_time", "use_header"}
 NAMES = {"recording_len": "Count", "standing_new": "Alone", "timing_new": "AtStart"}
 # Parameters that the header passes as numbers.
-ENUMS = {("vehicle_new", "kind"): "VehicleKind", ("checker_ignore", "invariant"): "Invariant"}
+ENUMS = {
+    ("vehicle_new", "kind"): "VehicleKind",
+    ("checker_ignore", "invariant"): "Invariant",
+    ("race_penalise", "reason"): "Reason",
+    ("field_penalise", "reason"): "Reason",
+}
 # Too large to copy in a property.
 COSTLY = {"Handling"}
 # What a call writes to, where it reads it too.
@@ -166,6 +171,12 @@ def members(header: Header, function: Function, taken: set[str]) -> list[list[st
 
     if name == "New":
         return [[*doc, *constructor(call, owner, statements)]]
+    if any(it[1] == "Events" for it in call.results):
+        # A span cannot be part of a tuple.
+        others = [it for it in call.results if it[1] != "Events"]
+        parameters += [f"out {kind} {camel(name)}" for kind, name, _ in others]
+        statements += [f"{camel(name)} = {value};" for _, name, value in others]
+        call.results = [it for it in call.results if it not in others]
     kinds, values = ([f"{kind} {name}" for kind, name, _ in call.results], [value for *_, value in call.results])
     kind = f"({', '.join(kinds)})" if len(kinds) > 1 else call.results[0][0] if kinds else "void"
     statements += [f"return ({', '.join(values)});" if len(values) > 1 else f"return {values[0]};"] if values else []

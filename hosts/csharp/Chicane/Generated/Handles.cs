@@ -431,12 +431,13 @@ namespace Chicane
         }
 
         /// <summary>The same with a reason and an event. It gives the number of the entry in the racer's ledger.</summary>
-        public (ReadOnlySpan<RaceEvent> Events, int Number) Penalise(int racer, int reason, double seconds)
+        public ReadOnlySpan<RaceEvent> Penalise(int racer, Reason reason, double seconds, out int number)
         {
             Events.Listen();
             int numberOut = default;
             Native.Check(Native.chicane_field_penalise(this, racer, reason, seconds, EventList.Callback, null, &numberOut));
-            return (Events.Heard, numberOut);
+            number = numberOut;
+            return Events.Heard;
         }
 
         /// <summary>Takes an entry out of a racer's ledger.</summary>
@@ -900,12 +901,13 @@ namespace Chicane
         }
 
         /// <summary>Adds seconds to a racer's time, as an entry in its ledger, and gives that entry's number. The next step tells of any change of place.</summary>
-        public (ReadOnlySpan<RaceEvent> Events, int Number) Penalise(int racer, int reason, double seconds)
+        public ReadOnlySpan<RaceEvent> Penalise(int racer, Reason reason, double seconds, out int number)
         {
             Events.Listen();
             int numberOut = default;
             Native.Check(Native.chicane_race_penalise(this, racer, reason, seconds, EventList.Callback, null, &numberOut));
-            return (Events.Heard, numberOut);
+            number = numberOut;
+            return Events.Heard;
         }
 
         /// <summary>Takes an entry out of a racer's ledger, whoever made it. Its penalty is given back, and the lap that the racer is on is valid again if that entry alone spoiled it. A completed lap stays as it was announced.</summary>

@@ -59,7 +59,7 @@ namespace Chicane
         internal static extern Result chicane_race_add_penalty(Race race, int racer, double seconds);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Result chicane_race_penalise(Race race, int racer, int reason, double seconds, IntPtr onEvent, void* context, int* number);
+        internal static extern Result chicane_race_penalise(Race race, int racer, Reason reason, double seconds, IntPtr onEvent, void* context, int* number);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_race_withdraw(Race race, int racer, int number, IntPtr onEvent, void* context);
@@ -131,7 +131,7 @@ namespace Chicane
         internal static extern Result chicane_field_add_penalty(Field field, int racer, double seconds);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Result chicane_field_penalise(Field field, int racer, int reason, double seconds, IntPtr onEvent, void* context, int* number);
+        internal static extern Result chicane_field_penalise(Field field, int racer, Reason reason, double seconds, IntPtr onEvent, void* context, int* number);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Result chicane_field_withdraw(Field field, int racer, int number, IntPtr onEvent, void* context);

@@ -1,5 +1,7 @@
 //! Race control and a series: the calls that make them, or take a race, a field or a sim.
 
+use alloc::boxed::Box;
+
 use chicane::{MAX_RACERS, RaceError, RacerId};
 
 use super::contest::Held;
