@@ -19,6 +19,8 @@ const SURE_BRAKING: f32 = 0.75;
 const REACTION: f32 = 0.4;
 /// The knot whose grip, lag and drift are the handling's plain figures.
 pub(super) const USUAL_KNOT: usize = 2;
+/// The fastest knot at which a vehicle still corners hard.
+const FAST_KNOT: usize = 4;
 /// The least factor of a curve that may not be zero.
 const LEAST_FACTOR: f32 = 0.02;
 
@@ -215,7 +217,10 @@ impl Findings {
     fn traction(&self, foot: Foot) -> Traction {
         let pedal = if foot == Foot::Brake { &self.brake } else { &self.throttle };
         let share = |limit: Sample| TRACTION_TO_RACE_ON * limit.value / self.handling.at(limit.speed).grip;
-        let raced = self.limits.traction(foot);
+        // The grip was measured at steady speeds, so the thrust that only makes up for drag has been seen to be free.
+        let steady = self.knots(|speed| self.handling.at(speed).drag / self.handling.at(speed).grip);
+        let least = if foot == Foot::Throttle { steady[FAST_KNOT] } else { 0.0 };
+        let raced = max(self.limits.traction(foot), least);
         // A pedal that upsets a vehicle in a corner is mostly still good in a straight line.
         let straight = pedal.limit.iter().map(share).fold(max(raced, libm::cbrtf(raced)), min);
         let at_the_limit = straight - (straight - raced) / Traction::WORKING_LOAD;

@@ -117,7 +117,8 @@ static void a_teleport_past_a_gate_is_a_miss(void) {
     EXPECT(last(&log, 0, CHICANE_EVENT_KIND_MISSED_GATE)->gate == 1);
     ChicanePose pose;
     OK(chicane_race_respawn_pose(race, track, 0, &pose));
-    EXPECT(pose.at.x > 30 && pose.at.x < 50 && pose.facing.x > 0.99f);
+    // The teleport gains nothing: it is put back where it left from.
+    EXPECT(pose.at.x > 20 && pose.at.x <= 30.01f && pose.facing.x > 0.99f);
     chicane_race_free(race);
     chicane_track_free(track);
 }
