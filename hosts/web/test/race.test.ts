@@ -137,6 +137,8 @@ test("each rule reaches a setting of its own", () => {
     ...{ laps: 2, timed: 2, practice: true, tickRate: 2, finish: "flag", ranking: "gate", maxSkip: 2 },
     ...{
       skipPenalty: 2,
+      allowCuts: true,
+      allowFalseStarts: true,
       timeLimit: 2,
       elimination: true,
       winningPlace: 2,
