@@ -18,17 +18,17 @@ const FULL = {
   closed: true,
   y_down: true,
   gates: [
-    { a: [0, -10], b: [0, 10], forward: [1, 0], optional: false, finish: false, height: null },
-    { a: [90, 20], b: [110, 20], forward: [0, 1], optional: false, finish: false, height: [-1, 4] },
-    { a: [0, 90], b: [0, 110], forward: [-1, 0], optional: false, finish: false, height: null },
-    { a: [-90, 50], b: [-110, 50], forward: [0, -1], optional: true, finish: false, height: null },
+    { a: [0, -10], b: [0, 10], forward: [1, 0], optional: false, finish: false, height: null, z: null },
+    { a: [90, 20], b: [110, 20], forward: [0, 1], optional: false, finish: false, height: [-1, 4], z: null },
+    { a: [0, 90], b: [0, 110], forward: [-1, 0], optional: false, finish: false, height: null, z: null },
+    { a: [-90, 50], b: [-110, 50], forward: [0, -1], optional: true, finish: false, height: null, z: null },
   ],
-  road: corners.map((at, z) => ({ at, left: 7, right: 8, z })),
+  road: corners.map((at, z) => ({ at, left: 7, right: 8, z, up: null })),
   branches: [{ from: 1, to: 2, gates: [{ a: [45, 55], b: [55, 65] }] }],
   routes: [{ name: "inside", waypoints: corners.map((at) => ({ at, speed: 20, radius: 6, z: 1 })) }],
   pickups: [{ at: [50, 3], radius: 2, freeze: 1.5, height: [0, 3], tag: 4_000_000_000 }],
-  obstacles: [{ at: [20, 3], radius: 1.5, to: [30, 4], z: 2 }],
-  grid: [{ at: [-8, 3], facing: [1, 0], z: 0.5 }],
+  obstacles: [{ at: [20, 3], radius: 1.5, to: [30, 4], z: 2, to_z: 3 }],
+  grid: [{ at: [-8, 3], facing: [1, 0], z: 0.5, facing_z: 0, up: [0, 0, 1] }],
 } satisfies Layout;
 
 test("every field of track JSON comes back as it went in", () => {
@@ -55,7 +55,15 @@ test("every field of track JSON comes back as it went in", () => {
 
 test("a track answers about places on it", () => {
   const track = new Track(FULL);
-  expect(track.section(50)).toEqual({ at: [50, 0], direction: [1, 0], left: 7, right: 8, z: 0.5 });
+  expect(track.section(50)).toEqual({
+    at: [50, 0],
+    direction: [1, 0],
+    left: 7,
+    right: 8,
+    z: 0.5,
+    leftward: [near(0), 1, 0],
+    up: [near(-0.01), 0, near(1)],
+  });
   expect(track.locate([50, 9])).toMatchObject({
     distance: near(50),
     offset: 9,
@@ -64,7 +72,8 @@ test("a track answers about places on it", () => {
     isOnRoad: false,
   });
   expect([track.obstaclesNear([25, 0], 5), track.obstaclesNear([80, 0], 5)]).toEqual([FULL.obstacles, []]);
-  expect([track.gridSlot(0, 4), track.gridSlot(999, 4)]).toEqual([FULL.grid[0], null]);
+  const onTheSlope = { ...FULL.grid[0], facing_z: near(-0.04), up: [near(0.04), 0, near(0.999)] };
+  expect([track.gridSlot(0, 4), track.gridSlot(999, 4)]).toEqual([onTheSlope, null]);
 });
 
 test("a byte order mark, nulls and a missing version are ordinary", () => {
