@@ -106,9 +106,9 @@ class Crate:
             case "primitive":
                 return str(inner)
             case "generic":
-                return generics.get(str(inner), str(inner))
+                return generics.get(inner, str(inner))
             case "borrowed_ref":
-                return "&" + "mut " * inner["is_mutable"] + self.spell(inner["type"], generics)
+                return "&" + "mut " * bool(inner["is_mutable"]) + self.spell(inner["type"], generics)
             case "slice":
                 return f"[{self.spell(inner, generics)}]"
             case "array":
